@@ -1,0 +1,66 @@
+//! Files that no site has, made from a fixed seed.
+
+use fastrand::Rng;
+
+use crate::sites::{Query, Site};
+
+const WORDS: [&str; 32] = [
+    "account", "archive", "articles", "assets", "basket", "blog", "brands", "catalog", "category",
+    "checkout", "comments", "compare", "content", "download", "events", "export", "filter",
+    "forum", "gallery", "internal", "media", "members", "offers", "preview", "print", "products",
+    "profile", "reviews", "search", "service", "support", "videos",
+];
+
+/// Just under 500 KiB: one group of 10,000 rules, a third with wildcards, a tenth `Allow`.
+///
+/// Half of the wildcard rules start with `/*`, so that no prefix tells them apart. Of its
+/// 2,000 queries, half are made to match a rule and half only look like the rules.
+pub fn large() -> Site {
+    let mut rng = Rng::with_seed(9309);
+    let patterns: Vec<_> = (0..10_000).map(|i| pattern(&mut rng, i)).collect();
+    let mut text = String::from("User-agent: *\n");
+    for pattern in &patterns {
+        let key = if rng.u8(..10) == 0 { "Allow" } else { "Disallow" };
+        text += &format!("{key}: {pattern}\n");
+    }
+    let queries = (0..2_000).map(|i| {
+        let shape = rng.usize(..patterns.len());
+        let pattern = if i % 2 == 0 { patterns[shape].clone() } else { pattern(&mut rng, shape) };
+        let path = pattern.replace('*', &format!("{}/2026/", word(&mut rng))).replace('$', "");
+        Query { agent: "Googlebot".to_owned(), path, is_allowed: None }
+    });
+    Site::new(text.into_bytes(), queries.collect())
+}
+
+fn word(rng: &mut Rng) -> &'static str {
+    WORDS[rng.usize(..WORDS.len())]
+}
+
+fn pattern(rng: &mut Rng, shape: usize) -> String {
+    let [a, b, c, d] = [(); 4].map(|()| word(rng));
+    let n = rng.u32(..100_000);
+    match shape % 12 {
+        0 => format!("/*?{a}_{b}_{n}="),
+        3 => format!("/*/{a}-{b}/*{c}-{n}.pdf$"),
+        6 => format!("/{a}/*/{b}-{c}-{n}/"),
+        9 => format!("/{a}/{b}/*?{c}={n}*&{d}="),
+        1 | 2 => format!("/{a}/{b}/{c}-{n}/"),
+        _ => format!("/{a}/{b}/{c}/{d}-{n}.html"),
+    }
+}
+
+/// 250 rules of 1,000 wildcards each, and an 8 KB path that each of them just fails to match.
+pub fn many_wildcards() -> Site {
+    let rule = format!("Disallow: /{}*b\n", "*a".repeat(999));
+    with_one_query(&rule.repeat(250), &"a".repeat(8_000))
+}
+
+/// One rule of 10 MB.
+pub fn one_long_line() -> Site {
+    with_one_query(&format!("Disallow: /{}\n", "*a".repeat(5_000_000)), &"a".repeat(8_000))
+}
+
+fn with_one_query(rules: &str, path: &str) -> Site {
+    let query = Query { agent: "Googlebot".to_owned(), path: format!("/{path}"), is_allowed: None };
+    Site::new(format!("User-agent: *\n{rules}").into_bytes(), vec![query])
+}

@@ -1,0 +1,106 @@
+//! Finds out who a User-Agent header says it is.
+
+use std::sync::LazyLock;
+
+use crate::registry::{self, Crawler};
+
+/// What browsers call themselves. Crawlers copy these and add their own name.
+const BROWSER_PRODUCTS: &str = "android applewebkit build chrome chromium crios edg edge fedora \
+    firefox gecko headlesschrome khtml konqueror linux mobile mozilla msie opera opr presto safari \
+    trident ubuntu version windows";
+
+/// The crawler that `text`, a name or a header, stands for, or else its token.
+pub(super) fn identify(text: &str) -> Result<&'static Crawler, &str> {
+    if !text.contains(['/', '(', ';']) {
+        // A mere name counts only whole: `Googlebot Images` is a token of its own.
+        let name = product(text).unwrap_or(text);
+        let is_named = |c: &&Crawler| c.header_names().any(|own| own.eq_ignore_ascii_case(name));
+        return crawler_at(text).filter(is_named).ok_or(text);
+    }
+    let claims = || word_starts(text).map(|start| text.split_at(start)).filter(is_claim);
+    if let Some(crawler) = claims().find_map(|(_, rest)| crawler_at(rest)) {
+        return Ok(crawler);
+    }
+    let compatible = || {
+        claims().find_map(|(before, rest)| {
+            let before = before.trim_end().strip_suffix([';', ','])?;
+            ends_with_ignoring_case(before, "compatible").then(|| product(rest))?
+        })
+    };
+    let robotic = || {
+        let is_robotic = |name: &&str| {
+            ["bot", "crawler", "spider"].iter().any(|end| ends_with_ignoring_case(name, end))
+        };
+        claims()
+            .filter(|(_, rest)| !rest[word(rest).len()..].starts_with('@'))
+            .map(|(_, rest)| word(rest))
+            .find(is_robotic)
+    };
+    let versioned = || {
+        claims().find_map(|(_, rest)| {
+            product(word(rest)).filter(|name| rest[name.len()..].starts_with('/'))
+        })
+    };
+    let first = text.split(['/', '(', ';']).next().unwrap_or(text).trim_end();
+    Err(product(text).or_else(compatible).or_else(robotic).or_else(versioned).unwrap_or(first))
+}
+
+/// The crawler with the longest name that `text` starts with as a whole word.
+fn crawler_at(text: &str) -> Option<&'static Crawler> {
+    static NAMES: LazyLock<Vec<(&str, &Crawler)>> = LazyLock::new(|| {
+        let names = |crawler: &'static Crawler| crawler.header_names().map(move |n| (n, crawler));
+        registry::crawlers().iter().flat_map(names).collect()
+    });
+    let starts_with = |name: &str| {
+        text.split_at_checked(name.len()).is_some_and(|(start, rest)| {
+            // `bingbot@example.com` and `gptbot.example.com` are addresses.
+            start.eq_ignore_ascii_case(name)
+                && !rest.starts_with('@')
+                && word(rest).len() <= 1
+                && !rest.starts_with(|c: char| c.is_alphanumeric())
+        })
+    };
+    let found = NAMES.iter().filter(|(name, _)| starts_with(name));
+    found.max_by_key(|(name, _)| name.len()).map(|&(_, crawler)| crawler)
+}
+
+/// The product that `text` starts with, less its version, unless it is a browser or an address.
+fn product(text: &str) -> Option<&str> {
+    let end = text.find(['/', '(', ')', ';', ',', ':', '+', '@']).unwrap_or(text.len());
+    let is_version = |word: &str| word.trim_start_matches('v').starts_with(char::is_numeric);
+    let mut name = text[..end].trim_end();
+    if text[end..].starts_with([':', '@']) {
+        name = name.rsplit_once(' ').map_or("", |(name, _)| name);
+    }
+    if let Some((space, _)) = name.match_indices(' ').find(|(i, _)| is_version(&name[i + 1..])) {
+        name = &name[..space];
+    }
+    let name = name.trim_end_matches([' ', '-']);
+    let is_browser =
+        BROWSER_PRODUCTS.split(' ').any(|browser| browser.eq_ignore_ascii_case(word(name)));
+    (name.contains(char::is_alphabetic) && !is_browser).then_some(name)
+}
+
+/// Whether a word says who the client is, unlike one in a URL or after "like".
+fn is_claim(&(before, _): &(&str, &str)) -> bool {
+    !before.ends_with(['/', '@', '=', '#', '?'])
+        && !["like ", "compatible with "].iter().any(|cue| ends_with_ignoring_case(before, cue))
+}
+
+fn in_word(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '-' | '_' | '.')
+}
+
+fn word(text: &str) -> &str {
+    text.split(|c| !in_word(c)).next().unwrap_or(text)
+}
+
+fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    let starts = text.char_indices().filter(|&(i, c)| in_word(c) && !text[..i].ends_with(in_word));
+    starts.map(|(i, _)| i)
+}
+
+fn ends_with_ignoring_case(text: &str, end: &str) -> bool {
+    let tail = text.len().checked_sub(end.len()).and_then(|start| text.get(start..));
+    tail.is_some_and(|tail| tail.eq_ignore_ascii_case(end))
+}

@@ -1,0 +1,59 @@
+//! May this crawler fetch this URL, and which line of robots.txt says so?
+//!
+//! ```
+//! use botrules::{Agent, Robots};
+//!
+//! let robots = Robots::parse("User-agent: *\nDisallow: /admin/\nAllow: /admin/help/\n");
+//! let rules = robots.rules_for(&Agent::new("Googlebot-Image"));
+//!
+//! assert!(rules.check_path("/admin/help/faq.html").is_allowed());
+//!
+//! let verdict = rules.check_url("https://example.com/admin/login")?;
+//! assert!(!verdict.is_allowed());
+//! let rule = verdict.rule().expect("only a rule disallows");
+//! assert_eq!((rule.line(), &*rule.text()), (2, "Disallow: /admin/"));
+//! # Ok::<(), botrules::UrlError>(())
+//! ```
+//!
+//! - [`Robots`] is a parsed file. Any bytes parse.
+//! - [`Agent`] is a crawler, by name or User-Agent header, as the [`registry`] knows it.
+//! - [`Rules`] is what a file says to one agent, in one [`Dialect`]. Keep it and share it.
+//! - [`Verdict`] is the answer for one URL.
+//! - [`syntax`] shows every line as written, for linters and formatters.
+//!
+//! The crate opens no file or socket and reads no clock.
+//!
+//! # Features
+//!
+//! Both are on by default.
+//!
+//! - `origin`: `Origin`, which says which robots.txt governs a URL. Needs the `url` crate.
+//! - `usage`: `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
+
+mod agent;
+mod dialect;
+mod group;
+mod matcher;
+#[cfg(feature = "origin")]
+mod origin;
+mod records;
+pub mod registry;
+mod robots;
+mod rules;
+mod simd;
+pub mod syntax;
+mod url;
+mod verdict;
+
+pub use crate::agent::Agent;
+pub use crate::dialect::Dialect;
+pub use crate::group::{Group, Rule};
+#[cfg(feature = "origin")]
+pub use crate::origin::Origin;
+#[cfg(feature = "usage")]
+pub use crate::records::Preferences;
+pub use crate::records::{CleanParam, RequestRate};
+pub use crate::robots::{Robots, SIZE_LIMIT};
+pub use crate::rules::Rules;
+pub use crate::url::{Url, UrlError};
+pub use crate::verdict::{Reason, Verdict};

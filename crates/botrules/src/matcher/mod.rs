@@ -1,0 +1,133 @@
+//! Finds the strongest rule that matches a normalised path.
+//!
+//! The first few checks scan the rules, since many files are asked only once. After that an
+//! [`Index`] pays.
+
+mod candidate;
+pub(crate) mod glob;
+mod grams;
+mod index;
+
+use std::num::{NonZeroU8, NonZeroU64};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use self::index::Index;
+use crate::Dialect;
+use crate::robots::{Entry, File};
+use crate::simd::Text;
+use crate::syntax::Key;
+
+/// Building the index costs about as much as this many scans.
+const SCANS_BEFORE_INDEX: u8 = 8;
+
+/// A rule's strength, and with it the rule: the longer wins, then `Allow`, then the earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank(NonZeroU64);
+
+impl Rank {
+    /// `None` for an empty pattern, which is no rule.
+    fn new(len: usize, is_allow: bool, entry: usize) -> Option<Self> {
+        let bits = (len as u64) << 33 | u64::from(is_allow) << 32 | u64::from(!(entry as u32));
+        NonZeroU64::new(bits).filter(|_| len > 0).map(Rank)
+    }
+
+    #[inline]
+    pub(crate) fn is_allow(self) -> bool {
+        self.0.get() >> 32 & 1 == 1
+    }
+
+    /// The rule's place in [`File::entries`].
+    #[inline]
+    pub(crate) fn entry(self) -> usize {
+        !(self.0.get() as u32) as usize
+    }
+}
+
+/// The rules of some groups of a file, in one dialect.
+pub(crate) struct Matcher {
+    pub(crate) dialect: Dialect,
+    /// The groups, whose plain rules are matched where they stand in the file.
+    pub(crate) groups: Vec<u32>,
+    /// The other rules, normalised.
+    rewritten: Box<[(Rank, Vec<u8>)]>,
+    scans: AtomicU8,
+    index: OnceLock<Index>,
+}
+
+impl Matcher {
+    pub(crate) fn new(file: &File, groups: Vec<u32>, dialect: Dialect) -> Self {
+        let mut rewritten = Vec::new();
+        for &group in &groups {
+            for (i, entry) in file.numbered(group, dialect) {
+                let is_allow = entry.key == Key::Allow;
+                let mut rewrite = |pattern: &[u8]| {
+                    let pattern = dialect.normalize_pattern(pattern);
+                    rewritten.extend(Rank::new(pattern.len(), is_allow, i).zip(Some(pattern)));
+                };
+                if entry.gate.is_none() && entry.key.is_rule() {
+                    rewrite(file.value(entry).bytes());
+                }
+                if is_allow && let Some(folder) = dialect.index_folder(file.value(entry).bytes()) {
+                    rewrite(&[folder, b"$"].concat());
+                }
+            }
+        }
+        let (scans, index) = Default::default();
+        Matcher { dialect, groups, rewritten: rewritten.into(), scans, index }
+    }
+
+    /// The normalised patterns.
+    pub(crate) fn patterns<'a>(&'a self, file: &'a File) -> impl Iterator<Item = (Rank, Text<'a>)> {
+        let entries = self.groups.iter().flat_map(|&group| file.numbered(group, self.dialect));
+        let plain = entries.filter(|(_, entry)| entry.gate.is_some());
+        plain.filter_map(|(i, entry)| plain_rule(file, i, entry)).chain(self.rewritten())
+    }
+
+    fn rewritten(&self) -> impl Iterator<Item = (Rank, Text<'_>)> {
+        self.rewritten.iter().map(|(rank, pattern)| (*rank, Text::new(pattern)))
+    }
+
+    pub(crate) fn index(&self, file: &File) -> &Index {
+        self.index.get_or_init(|| Index::new(self.patterns(file)))
+    }
+
+    /// The strongest rule that matches `path`.
+    #[inline(always)]
+    pub(crate) fn best(&self, file: &File, path: Text<'_>) -> Option<Rank> {
+        match self.index.get() {
+            Some(index) => index.best(path),
+            None => self.scan(file, path),
+        }
+    }
+
+    #[inline(never)]
+    fn scan(&self, file: &File, path: Text<'_>) -> Option<Rank> {
+        if self.scans.fetch_add(1, Ordering::Relaxed) >= SCANS_BEFORE_INDEX {
+            self.index(file);
+        }
+        let mut best = None;
+        let mut try_rule = |(rank, pattern)| {
+            if Some(rank) > best && glob::matches(pattern, path) {
+                best = Some(rank);
+            }
+        };
+        let second = path.bytes().get(1).copied().unwrap_or(b'$');
+        for &group in &self.groups {
+            for (i, entry) in file.numbered(group, self.dialect) {
+                let gate = entry.gate.map_or(0, NonZeroU8::get);
+                if (gate == second) | (gate == b'*') {
+                    plain_rule(file, i, entry).map(&mut try_rule);
+                }
+            }
+        }
+        self.rewritten().for_each(try_rule);
+        best
+    }
+}
+
+#[inline(always)]
+fn plain_rule(file: &File, i: usize, entry: Entry) -> Option<(Rank, Text<'_>)> {
+    let pattern = file.value(entry);
+    Some((Rank::new(pattern.len(), entry.key == Key::Allow, i)?, pattern))
+}

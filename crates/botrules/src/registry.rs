@@ -1,0 +1,210 @@
+//! The crawlers that botrules knows, and what their operators say about them.
+//!
+//! The facts live in `data/crawlers.toml` and are compiled in. A later release may add crawlers
+//! and correct facts.
+//!
+//! ```
+//! use botrules::registry::{self, Purpose};
+//!
+//! let gptbot = registry::find("gptbot").unwrap();
+//! assert_eq!((gptbot.operator(), gptbot.purpose()), ("OpenAI", Purpose::AiTraining));
+//! ```
+
+use std::{fmt, iter};
+
+use crate::Dialect;
+
+static CRAWLERS: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/crawlers.rs"));
+
+/// Every known crawler, grouped by purpose.
+pub fn crawlers() -> &'static [Crawler] {
+    CRAWLERS
+}
+
+/// The crawler with this token, in any letter case. [`Agent::new`](crate::Agent::new) also
+/// takes a whole User-Agent header.
+pub fn find(token: &str) -> Option<&'static Crawler> {
+    CRAWLERS.iter().find(|crawler| crawler.token.eq_ignore_ascii_case(token))
+}
+
+/// Declares an enum whose variants have a stable name in flags, JSON and the data file.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $name {
+            /// Every variant.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name in flags and JSON.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+
+            /// The variant with this [`name`](Self::name).
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|variant| variant.name() == name)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+named_enum! {
+    /// What a crawler fetches pages for.
+    Purpose {
+        /// A search engine's index.
+        Search = "search",
+        /// Training AI models.
+        AiTraining = "ai-training",
+        /// An index from which an AI assistant answers.
+        AiSearch = "ai-search",
+        /// An AI assistant's fetch at a user's request.
+        AiUser = "ai-user",
+        /// Checking advertisements and shop listings.
+        Ads = "ads",
+        /// Another service, such as feeds or abuse checks.
+        Service = "service",
+        /// Link indexes and site audits.
+        Seo = "seo",
+        /// Web archives.
+        Archive = "archive",
+        /// Link previews.
+        Preview = "preview",
+    }
+}
+
+named_enum! {
+    /// What an operator says to a question such as "does it obey robots.txt?". Not a measurement.
+    Stance {
+        /// It does.
+        Yes = "yes",
+        /// Not always: it may not, usually does not, or leaves it to its users.
+        Partly = "partly",
+        /// It does not.
+        No = "no",
+        /// No statement is known.
+        Unknown = "unknown",
+    }
+}
+
+/// A crawler, or a token that only controls what another crawler's fetches are used for.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Crawler {
+    token: &'static str,
+    aliases: &'static [&'static str],
+    operator: &'static str,
+    purpose: Purpose,
+    description: &'static str,
+    fallbacks: &'static [&'static str],
+    ignores_star: bool,
+    obeys: Stance,
+    crawl_delay: Stance,
+    dialect: Dialect,
+    sends_token: bool,
+    reverse_dns: &'static [&'static str],
+    address_lists: &'static [&'static str],
+    page: Option<&'static str>,
+    confirmed: bool,
+    unconfirmed: &'static [&'static str],
+    checked: &'static str,
+}
+
+impl Crawler {
+    /// Its name in `User-agent` lines.
+    pub fn token(&self) -> &'static str {
+        self.token
+    }
+
+    /// Who runs it.
+    pub fn operator(&self) -> &'static str {
+        self.operator
+    }
+
+    /// What it fetches pages for.
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// Its job in a few words.
+    pub fn description(&self) -> &'static str {
+        self.description
+    }
+
+    /// The tokens that it tries in order where no group names it, before `*`.
+    pub fn fallbacks(&self) -> &'static [&'static str] {
+        self.fallbacks
+    }
+
+    /// Whether `User-agent: *` does not apply to it.
+    pub fn ignores_star(&self) -> bool {
+        self.ignores_star
+    }
+
+    /// Whether its operator says that it obeys robots.txt.
+    pub fn obeys(&self) -> Stance {
+        self.obeys
+    }
+
+    /// Whether its operator says that it heeds `Crawl-delay`.
+    pub fn crawl_delay(&self) -> Stance {
+        self.crawl_delay
+    }
+
+    /// How it is taken to read files: as Google does for Google's crawlers, else by the standard.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// Whether its token appears in requests. That of `Google-Extended`, for one, never does.
+    pub fn sends_token(&self) -> bool {
+        self.sends_token
+    }
+
+    /// The domains under which its addresses have their reverse DNS names.
+    pub fn reverse_dns(&self) -> &'static [&'static str] {
+        self.reverse_dns
+    }
+
+    /// The URLs at which its operator publishes its addresses.
+    pub fn address_lists(&self) -> &'static [&'static str] {
+        self.address_lists
+    }
+
+    /// The operator's page about it.
+    pub fn page(&self) -> Option<&'static str> {
+        self.page
+    }
+
+    /// Whether token, purpose and stance were read in the operator's own text.
+    pub fn is_confirmed(&self) -> bool {
+        self.confirmed
+    }
+
+    /// The facts that only third parties report, by the names of their methods here.
+    pub fn unconfirmed_facts(&self) -> &'static [&'static str] {
+        self.unconfirmed
+    }
+
+    /// The month in which the facts were last checked, such as `2026-12`.
+    pub fn checked(&self) -> &'static str {
+        self.checked
+    }
+
+    /// The names by which it shows in a User-Agent header.
+    pub(crate) fn header_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        iter::once(self.token).chain(self.aliases.iter().copied())
+    }
+}

@@ -1,0 +1,252 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::dialect::Name;
+use crate::matcher::Matcher;
+use crate::simd::Text;
+use crate::syntax::{self, Key, Lines, Record};
+use crate::{Agent, CleanParam, Dialect, Group, Rules, dialect};
+
+/// The bytes of a file that crawlers read: 500 KiB.
+///
+/// To learn whether a stream is longer, hand [`Robots::parse`] one byte more.
+pub const SIZE_LIMIT: usize = 500 * 1024;
+
+/// A parsed robots.txt. It owns its data and is cheap to clone.
+#[derive(Clone)]
+pub struct Robots(pub(crate) Arc<File>);
+
+pub(crate) struct File {
+    pub(crate) text: Box<[u8]>,
+    /// The records with a known key, in order.
+    pub(crate) entries: Box<[Entry]>,
+    /// The entry at which each group starts.
+    groups: Box<[u32]>,
+    first_lost_line: Option<u32>,
+    /// One matcher for each set of groups asked for, in order. Agents that resolve alike share it.
+    matchers: Mutex<Vec<Arc<Matcher>>>,
+}
+
+/// A record in twelve bytes. The size and line limits keep its numbers in range.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub(crate) line: u32,
+    start: u32,
+    len: u16,
+    pub(crate) key: Key,
+    /// For a rule that no dialect rewrites: the byte that it needs after a path's first `/`, or
+    /// `*` if any may do. This lets a scan pass over most rules without reading them.
+    pub(crate) gate: Option<NonZeroU8>,
+}
+
+impl Entry {
+    pub(crate) fn value_span(self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.len)
+    }
+}
+
+impl Robots {
+    /// Reads the first [`SIZE_LIMIT`] bytes of a file. Lines that make no sense are skipped.
+    pub fn parse(bytes: impl AsRef<[u8]>) -> Self {
+        Robots(Arc::new(File::parse(bytes.as_ref())))
+    }
+
+    /// What the file says to `agent`.
+    pub fn rules_for(&self, agent: &Agent) -> Rules {
+        Rules::new(self, agent)
+    }
+
+    /// The groups, in order.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = Group<'_>> {
+        (0..self.0.group_count()).map(|index| Group::new(&self.0, index))
+    }
+
+    /// Whether the input was longer than [`SIZE_LIMIT`].
+    pub fn is_truncated(&self) -> bool {
+        self.0.first_lost_line.is_some()
+    }
+
+    /// The first line that the size limit cut or left out.
+    pub fn first_lost_line(&self) -> Option<usize> {
+        self.0.first_lost_line.map(|line| line as usize)
+    }
+
+    /// The bytes that were read.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0.text
+    }
+
+    /// Every line that was read, as written.
+    pub fn lines(&self) -> Lines<'_> {
+        syntax::lines(&self.0.text)
+    }
+
+    /// The records whose key is [`Key::Unknown`], such as `Noindex`.
+    pub fn unknown_records(&self) -> impl Iterator<Item = Record<'_>> {
+        self.lines().filter_map(|line| line.record()).filter(|record| record.key() == Key::Unknown)
+    }
+
+    /// The `Sitemap` values as written, wherever they stand. Crawlers need them absolute.
+    pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.0.values(self.0.whole_entries(), Key::Sitemap)
+    }
+
+    /// The first `Host`: the preferred mirror, which Yandex read until 2018.
+    pub fn host(&self) -> Option<Cow<'_, str>> {
+        self.0.values(self.0.whole_entries(), Key::Host).next()
+    }
+
+    /// Yandex's `Clean-param` records, wherever they stand.
+    pub fn clean_params(&self) -> impl Iterator<Item = CleanParam> {
+        let values = self.0.values(self.0.whole_entries(), Key::CleanParam);
+        values.filter_map(|value| CleanParam::parse(&value))
+    }
+
+    /// The `License` URLs before the first group. [`Rules::licenses`] has those for one agent.
+    pub fn licenses(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.0.values(self.0.preamble(), Key::License)
+    }
+}
+
+impl File {
+    fn parse(bytes: &[u8]) -> Self {
+        let (text, lost) = bytes.split_at(bytes.len().min(SIZE_LIMIT));
+        // Room for nearly every real file; the surplus is given back below.
+        let mut entries = Vec::with_capacity(text.len() / 16 + 4);
+        let mut groups = Vec::with_capacity(16);
+        let mut in_agents = false;
+        let mut lines = syntax::lines(text);
+        loop {
+            let (line, key, value, is_plain) = if let Some(line) = lines.next_if_plain() {
+                (line.number, line.key, line.value_span, true)
+            } else {
+                let Some(line) = lines.next() else { break };
+                let Some(record) = line.known_record() else { continue };
+                let is_plain = dialect::is_plain(Text::within(text, record.value_span()));
+                (line.number(), record.key(), record.value_span(), is_plain)
+            };
+            match key {
+                Key::Allow | Key::Disallow => in_agents = false,
+                Key::UserAgent if !in_agents => {
+                    in_agents = true;
+                    groups.push(entries.len() as u32);
+                }
+                _ => {}
+            }
+            let (start, len) = (value.start as u32, value.len() as u16);
+            let gate = if let [b'/', byte, ..] = text[value] { byte } else { b'*' };
+            let gate = NonZeroU8::new(gate).filter(|_| is_plain && key.is_rule());
+            entries.push(Entry { line: line as u32, start, len, key, gate });
+        }
+        let last_line = lines.taken() as u32;
+        let is_break = |byte: Option<&u8>| matches!(byte, Some(b'\n' | b'\r'));
+        let last_is_whole = is_break(text.last()) || is_break(lost.first());
+        File {
+            text: text.into(),
+            entries: entries.into(),
+            groups: groups.into(),
+            first_lost_line: (!lost.is_empty()).then_some(last_line + u32::from(last_is_whole)),
+            matchers: Mutex::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(&self, entry: Entry) -> Text<'_> {
+        Text::within(&self.text, entry.value_span())
+    }
+
+    /// The values of `key` among `entries`, less the empty ones.
+    pub(crate) fn values(
+        &self,
+        entries: Range<usize>,
+        key: Key,
+    ) -> impl Iterator<Item = Cow<'_, str>> {
+        self.entries[entries]
+            .iter()
+            .filter(move |entry| entry.key == key && entry.len > 0)
+            .map(|&entry| String::from_utf8_lossy(self.value(entry).bytes()))
+    }
+
+    /// All entries but one that the size limit cut in two.
+    fn whole_entries(&self) -> Range<usize> {
+        let is_cut = self.entries.last().is_some_and(|e| Some(e.line) == self.first_lost_line);
+        0..self.entries.len() - usize::from(is_cut)
+    }
+
+    /// The entries before the first group.
+    pub(crate) fn preamble(&self) -> Range<usize> {
+        0..self.groups.first().map_or(self.whole_entries().end, |&start| start as usize)
+    }
+
+    pub(crate) fn group_count(&self) -> u32 {
+        self.groups.len() as u32
+    }
+
+    /// The entries of a group that `dialect` reads.
+    #[inline]
+    pub(crate) fn group_entries(&self, group: u32, dialect: Dialect) -> Range<usize> {
+        let end = match (self.groups.get(group as usize + 1), dialect) {
+            (Some(&next), _) => next as usize,
+            (None, Dialect::Google) => self.entries.len(),
+            (None, Dialect::Rfc9309) => self.whole_entries().end,
+        };
+        self.groups[group as usize] as usize..end
+    }
+
+    /// Those entries, each with its index.
+    #[inline]
+    pub(crate) fn numbered(
+        &self,
+        group: u32,
+        dialect: Dialect,
+    ) -> impl Iterator<Item = (usize, Entry)> + use<'_> {
+        let range = self.group_entries(group, dialect);
+        range.clone().zip(self.entries[range].iter().copied())
+    }
+
+    /// The first `User-agent` entry of a group that has `name`.
+    #[inline]
+    pub(crate) fn naming(&self, group: u32, dialect: Dialect, name: Name<'_>) -> Option<usize> {
+        let mut head = self.numbered(group, dialect).take_while(|(_, entry)| !entry.key.is_rule());
+        let names = |entry: Entry| {
+            entry.key == Key::UserAgent && dialect.addresses(self.value(entry), name)
+        };
+        head.find(|&(_, entry)| names(entry)).map(|(i, _)| i)
+    }
+
+    /// The group of an entry that stands in one.
+    pub(crate) fn group_of(&self, entry: usize) -> u32 {
+        self.groups.partition_point(|&start| start as usize <= entry).saturating_sub(1) as u32
+    }
+
+    /// The matcher for the rules of `groups` together.
+    pub(crate) fn matcher(&self, groups: Vec<u32>, dialect: Dialect) -> Arc<Matcher> {
+        let mut matchers = self.matchers.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = matchers.binary_search_by(|m| (m.dialect, &m.groups).cmp(&(dialect, &groups)));
+        let (Ok(place) | Err(place)) = found;
+        if found.is_err() {
+            matchers.insert(place, Arc::new(Matcher::new(self, groups, dialect)));
+        }
+        Arc::clone(&matchers[place])
+    }
+}
+
+/// The empty file, which allows everything.
+impl Default for Robots {
+    fn default() -> Self {
+        Robots::parse("")
+    }
+}
+
+impl fmt::Debug for Robots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Robots")
+            .field("bytes", &self.0.text.len())
+            .field("groups", &self.0.groups.len())
+            .field("is_truncated", &self.is_truncated())
+            .finish()
+    }
+}

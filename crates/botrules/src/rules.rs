@@ -1,0 +1,173 @@
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::dialect::Name;
+use crate::matcher::{Matcher, glob};
+use crate::simd::Text;
+use crate::syntax::Key;
+use crate::{Agent, Dialect, Group, Reason, RequestRate, Robots, Rule, Url, UrlError, Verdict};
+
+/// What a file says to one crawler: its groups, merged. Cheap to clone and to share.
+#[derive(Clone)]
+pub struct Rules {
+    pub(crate) robots: Robots,
+    pub(crate) matcher: Arc<Matcher>,
+    /// What chose the groups: one of the agent's tokens, or `None` for `*`.
+    token: Option<Arc<str>>,
+}
+
+impl Rules {
+    pub(crate) fn new(robots: &Robots, agent: &Agent) -> Self {
+        let (file, dialect) = (&robots.0, agent.dialect());
+        let groups_naming = |name| -> Vec<u32> {
+            (0..file.group_count()).filter(|&g| file.naming(g, dialect, name).is_some()).collect()
+        };
+        let named = agent.tokens().find_map(|token| {
+            let groups = groups_naming(Name::Token(token.as_bytes()));
+            (!groups.is_empty()).then(|| (Some(token.into()), groups))
+        });
+        let (token, groups) = named.unwrap_or_else(|| match agent.ignores_star() {
+            true => (None, Vec::new()),
+            false => (None, groups_naming(Name::Everyone)),
+        });
+        Rules { robots: robots.clone(), matcher: file.matcher(groups, dialect), token }
+    }
+
+    /// The verdict on a path with its query, such as `/a?b`.
+    ///
+    /// The path loses its fragment, gets a leading `/` if it has none, and is percent-encoded
+    /// where it has spaces, controls or bytes outside ASCII. For a path that needs none of
+    /// that, nothing is allocated, except once for the index (see [`Rules::prepare`]).
+    #[inline]
+    pub fn check_path(&self, path: impl AsRef<[u8]>) -> Verdict<'_> {
+        self.check(path.as_ref())
+    }
+
+    /// The verdict on an absolute URL, or on a path that starts with `/`.
+    ///
+    /// The origin is not looked at: fetching the right file for it is the caller's job.
+    pub fn check_url(&self, url: impl AsRef<str>) -> Result<Verdict<'_>, UrlError> {
+        Ok(self.check_path(Url::parse(url.as_ref())?.path()))
+    }
+
+    fn check(&self, path: &[u8]) -> Verdict<'_> {
+        self.dialect().with_path(
+            path,
+            #[inline(always)]
+            |path| self.check_normal(path),
+        )
+    }
+
+    #[inline(always)]
+    fn check_normal(&self, path: Text<'_>) -> Verdict<'_> {
+        if self.dialect().exempts(path.bytes()) {
+            return Verdict::new(true, Reason::RobotsTxt);
+        }
+        match self.matcher.best(&self.robots.0, path) {
+            Some(rank) => Verdict::new(rank.is_allow(), Reason::Rule(self.rule(rank.entry()))),
+            None if !self.matcher.groups.is_empty() => Verdict::new(true, Reason::NoMatchingRule),
+            None => Verdict::new(true, Reason::NoGroup),
+        }
+    }
+
+    /// Builds the index now. Left alone, it is built once a few checks have shown it worthwhile.
+    pub fn prepare(&self) {
+        self.matcher.index(&self.robots.0);
+    }
+
+    /// Every rule that matches `path`, from the strongest down.
+    pub fn matching(&self, path: impl AsRef<[u8]>) -> Vec<Rule<'_>> {
+        let path = self.dialect().normalize_path(path.as_ref());
+        let patterns = self.matcher.patterns(&self.robots.0);
+        let matching = patterns.filter(|&(_, pattern)| glob::matches(pattern, Text::new(&path)));
+        let mut ranks: Vec<_> = matching.map(|(rank, _)| rank).collect();
+        ranks.sort_unstable_by_key(|&rank| Reverse(rank));
+        // An `Allow` of an index page can match in two ways.
+        let mut seen = HashSet::new();
+        ranks.retain(|rank| seen.insert(rank.entry()));
+        ranks.into_iter().map(|rank| self.rule(rank.entry())).collect()
+    }
+
+    /// The token by which the groups were chosen: the agent's own, a fallback, or `*`.
+    /// `None` if no group applies.
+    pub fn token(&self) -> Option<&str> {
+        (!self.matcher.groups.is_empty()).then(|| self.token.as_deref().unwrap_or("*"))
+    }
+
+    /// The groups that apply.
+    pub fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        self.matcher.groups.iter().map(|&group| Group::new(&self.robots.0, group))
+    }
+
+    /// The dialect of the verdicts.
+    pub fn dialect(&self) -> Dialect {
+        self.matcher.dialect
+    }
+
+    /// The file that the rules are from.
+    pub fn robots(&self) -> &Robots {
+        &self.robots
+    }
+
+    /// The first valid `Crawl-delay`, whether or not the crawler heeds it.
+    ///
+    /// The number is the site's and may be absurd: cap it before you sleep.
+    pub fn crawl_delay(&self) -> Option<Duration> {
+        self.values(Key::CrawlDelay).find_map(|value| crate::records::crawl_delay(&value))
+    }
+
+    /// The valid `Request-rate` records. There may be several, for different times of day.
+    pub fn request_rates(&self) -> impl Iterator<Item = RequestRate> {
+        self.values(Key::RequestRate).filter_map(|value| RequestRate::parse(&value))
+    }
+
+    /// The `License` URLs of the crawler's groups, or else those of [`Robots::licenses`].
+    pub fn licenses(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let mut own = self.values(Key::License).peekable();
+        let global = own.peek().is_none().then(|| self.robots.licenses());
+        own.chain(global.into_iter().flatten())
+    }
+
+    /// The values of `key` in the crawler's groups.
+    pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = Cow<'_, str>> {
+        let groups = self.matcher.groups.iter();
+        groups.flat_map(move |&group| self.robots.0.values(self.addressed(group, key), key))
+    }
+
+    /// The part of `group` whose `key` records are meant for the agent.
+    ///
+    /// Only a rule ends a run of `User-agent` lines, so two agents that each have just a
+    /// `Crawl-delay` share a group. Each still gets the delay written under its name.
+    fn addressed(&self, group: u32, key: Key) -> Range<usize> {
+        let file = &self.robots.0;
+        // Half a number or URL is worth nothing, so the cut line goes in either dialect.
+        let all = file.group_entries(group, Dialect::Rfc9309);
+        let next = |key, from| (from..all.end).find(|&i| file.entries[i].key == key);
+        let name =
+            self.token.as_ref().map_or(Name::Everyone, |token| Name::Token(token.as_bytes()));
+        match file.naming(group, self.dialect(), name).and_then(|line| next(key, line)) {
+            Some(first) => first..next(Key::UserAgent, first).unwrap_or(all.end),
+            None => all,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn rule(&self, entry: usize) -> Rule<'_> {
+        Rule::new(&self.robots.0, entry)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules")
+            .field("token", &self.token())
+            .field("dialect", &self.dialect())
+            .field("groups", &self.groups().collect::<Vec<_>>())
+            .finish()
+    }
+}

@@ -1,0 +1,173 @@
+//! Searches in short texts, 32 bytes at a time.
+//!
+//! Lines, patterns and paths are a few dozen bytes long. At that size the time goes to branches
+//! on the length, which no processor predicts. A [`Text`] avoids them by reading past its end,
+//! into bytes that it also borrows, and discarding what it finds there.
+
+use std::ops::Range;
+
+use wide::{i8x16, u8x16};
+
+/// How many bytes one step reads, and so how many should follow a [`Text`].
+pub(crate) const WINDOW: usize = 32;
+
+/// A byte string with whatever follows it in memory. With little after it, it is only slower.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Text<'a> {
+    room: &'a [u8],
+    len: usize,
+}
+
+impl<'a> Text<'a> {
+    #[inline(always)]
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        Text { room: bytes, len: bytes.len() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn within(buffer: &'a [u8], span: Range<usize>) -> Self {
+        Text { room: &buffer[span.start..], len: span.end - span.start }
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(self) -> &'a [u8] {
+        &self.room[..self.len]
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> usize {
+        self.len
+    }
+
+    /// All but the first `count` bytes.
+    #[inline(always)]
+    pub(crate) fn skip(self, count: usize) -> Self {
+        Text::within(self.room, count..self.len)
+    }
+
+    /// The first `len` bytes.
+    #[inline(always)]
+    pub(crate) fn take(self, len: usize) -> Self {
+        debug_assert!(len <= self.len);
+        Text { len, ..self }
+    }
+
+    /// The index of the first byte in `class`, which maps a vector to its lanes that belong.
+    #[inline(always)]
+    pub(crate) fn position(self, class: impl Fn(u8x16) -> u8x16) -> Option<usize> {
+        Some(first_hit(self.len, |at| self.mask(at, &class))).filter(|&i| i < self.len)
+    }
+
+    /// How many bytes the two start with in common.
+    #[inline(always)]
+    pub(crate) fn common_prefix(self, other: Text<'_>) -> usize {
+        first_hit(self.len.min(other.len), |at| {
+            let ([a, b], [c, d]) = (self.window(at), other.window(at));
+            !(a.simd_eq(c).to_bitmask() | b.simd_eq(d).to_bitmask() << 16)
+        })
+    }
+
+    /// One bit for each byte in `class` of the window from `at`, past the end too.
+    #[inline(always)]
+    pub(crate) fn mask(self, at: usize, class: impl Fn(u8x16) -> u8x16) -> u32 {
+        let [low, high] = self.window(at);
+        class(low).to_bitmask() | class(high).to_bitmask() << 16
+    }
+
+    #[inline(always)]
+    fn window(self, at: usize) -> [u8x16; 2] {
+        #[cold]
+        fn padded(bytes: &[u8]) -> [u8; WINDOW] {
+            let mut window = [0; WINDOW];
+            window[..bytes.len()].copy_from_slice(bytes);
+            window
+        }
+        let spare;
+        let window = match self.room.get(at..at + WINDOW) {
+            Some(window) => window,
+            None => {
+                spare = padded(&self.room[at..]);
+                &spare
+            }
+        };
+        let halves = window.as_chunks().0;
+        [u8x16::from_array(halves[0]), u8x16::from_array(halves[1])]
+    }
+}
+
+/// The first bit set in the windows' masks, or else `len`.
+#[inline(always)]
+fn first_hit(len: usize, mask_at: impl Fn(usize) -> u32) -> usize {
+    let hit_from = |at: usize| len.min(at + mask_at(at).trailing_zeros() as usize);
+    // The first window nearly always settles it, and is cheaper outside the loop.
+    let (mut hit, mut end) = (hit_from(0), WINDOW);
+    while hit == end {
+        (hit, end) = (hit_from(end), end + WINDOW);
+    }
+    hit
+}
+
+/// Calls `job` with `bytes` as a text that has room after it, unless it is long.
+#[inline(always)]
+pub(crate) fn with_room<T>(bytes: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
+    const SHORT: usize = 96;
+    let mut buffer = [0; SHORT + WINDOW];
+    job(match buffer[..SHORT].get_mut(..bytes.len()) {
+        Some(copy) => {
+            if let Some(last) = bytes.len().checked_sub(4)
+                && last <= 44
+            {
+                // Copies that overlap, since `memcpy` branches on the length too.
+                for at in (0..48).step_by(4).map(|at: usize| at.min(last)) {
+                    copy[at..at + 4].copy_from_slice(&bytes[at..at + 4]);
+                }
+            } else {
+                copy.copy_from_slice(bytes);
+            }
+            Text::within(&buffer, 0..bytes.len())
+        }
+        None => Text::new(bytes),
+    })
+}
+
+/// The lanes of `v` that hold one of `bytes`.
+#[inline(always)]
+pub(crate) fn one_of<const N: usize>(v: u8x16, bytes: &[u8; N]) -> u8x16 {
+    bytes.iter().fold(u8x16::ZERO, |hits, &byte| hits | v.simd_eq(u8x16::splat(byte)))
+}
+
+/// The lanes of `v` that hold anything but `&` to `~`. Among them is every byte that ends a
+/// value or that a dialect may rewrite, but for `*`, and it takes only two instructions.
+#[inline(always)]
+pub(crate) fn not_plain(v: u8x16) -> u8x16 {
+    (v + u8x16::splat(1)).cast_signed().simd_lt(i8x16::splat(b'&' as i8 + 1)).cast_unsigned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_follows_a_text_changes_nothing() {
+        for len in 0..100 {
+            for first in 0..=len + 2 {
+                for room in [0, 3, 40] {
+                    let clean = vec![b'a'; len + room];
+                    let mut bytes = clean.clone();
+                    bytes.iter_mut().skip(first).for_each(|byte| *byte = 0);
+                    let text = Text::within(&bytes, 0..len);
+                    assert_eq!(text.position(not_plain), (first < len).then_some(first));
+                    assert_eq!(text.common_prefix(Text::new(&clean)), first.min(len));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn plain_is_ampersand_to_tilde() {
+        for byte in 0..=u8::MAX {
+            let is_plain = Text::new(&[byte]).position(not_plain).is_none();
+            assert_eq!(is_plain, (b'&'..=b'~').contains(&byte));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Finds the path in a URL. A general URL parser would resolve `..`, turn `\` into `/` and
+//! escape more than crawlers do, and so change verdicts.
+
+/// An absolute URL or a bare path, split but otherwise as given.
+///
+/// ```
+/// let url = botrules::Url::parse("https://example.com:8080/a?b#c")?;
+/// assert_eq!((url.origin(), url.path()), (Some("https://example.com:8080"), "/a?b"));
+/// assert_eq!(botrules::Url::parse("//a/b")?.path(), "//a/b");
+/// # Ok::<(), botrules::UrlError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Url<'a> {
+    origin: &'a str,
+    path: &'a str,
+}
+
+/// Why a text is not a URL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UrlError {
+    /// It starts with neither `scheme://` nor, where a path will do, `/`.
+    #[error("it does not start with a scheme such as `https://`")]
+    MissingScheme,
+    /// Nothing stands between the scheme and the path.
+    #[error("it has no host")]
+    MissingHost,
+    /// The host is no domain name or address.
+    #[error("its host is not valid")]
+    InvalidHost,
+    /// The port is no number below 65536.
+    #[error("its port is not valid")]
+    InvalidPort,
+}
+
+impl<'a> Url<'a> {
+    /// Splits `url`. Whatever starts with `/` is a path, `//a/b` too.
+    pub fn parse(url: &'a str) -> Result<Self, UrlError> {
+        let url = &url[..memchr::memchr(b'#', url.as_bytes()).unwrap_or(url.len())];
+        if url.starts_with('/') {
+            return Ok(Url { origin: "", path: url });
+        }
+        let in_scheme = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'-' | b'.');
+        let (scheme, rest) = url.split_at(url.bytes().take_while(in_scheme).count());
+        let rest = rest
+            .strip_prefix("://")
+            .filter(|_| scheme.starts_with(|c: char| c.is_ascii_alphabetic()))
+            .ok_or(UrlError::MissingScheme)?;
+        let host_len = rest.bytes().take_while(|b| !matches!(b, b'/' | b'?' | b';')).count();
+        if host_len == 0 {
+            return Err(UrlError::MissingHost);
+        }
+        if rest.as_bytes()[..host_len].iter().any(|&byte| byte <= b' ') {
+            return Err(UrlError::InvalidHost);
+        }
+        let (origin, path) = url.split_at(url.len() - rest.len() + host_len);
+        Ok(Url { origin, path })
+    }
+
+    /// Scheme and authority as written, or `None` for a bare path.
+    pub fn origin(&self) -> Option<&'a str> {
+        Some(self.origin).filter(|origin| !origin.is_empty())
+    }
+
+    /// All from the first `/`, `?` or `;` after the host up to the fragment. It may be empty.
+    pub fn path(&self) -> &'a str {
+        self.path
+    }
+}
