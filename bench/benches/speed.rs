@@ -92,6 +92,9 @@ fn check(title: &str, sites: &[Site]) {
     let fast: Vec<_> = sites.iter().map(|site| RobotsTxt::parse(&site.text)).collect();
     let compiled: Vec<_> = fast.iter().map(RobotsTxt::matcher).collect();
 
+    // In one piece, so that fetching the questions from memory is not what is measured.
+    let paths: String = sites.iter().flat_map(|site| &site.queries).map(|q| &*q.path).collect();
+    let mut paths = &*paths;
     let mut pairs = Vec::new();
     let mut ids = HashMap::new();
     let (mut queries, mut expected) = (Vec::new(), Vec::new());
@@ -101,7 +104,9 @@ fn check(title: &str, sites: &[Site]) {
                 pairs.push((file, &*site.bytes, &*query.agent));
                 pairs.len() - 1
             });
-            queries.push((file, pair, &*query.agent, &*query.path));
+            let path;
+            (path, paths) = paths.split_at(query.path.len());
+            queries.push((file, pair, pairs[pair].2, path));
             expected.push(query.is_allowed);
         }
     }

@@ -69,7 +69,14 @@ impl Dialect {
         let is_off = initial.zip(value.bytes().first()).is_some_and(|(a, b)| (a ^ b) & !0x20 != 0);
         let is_list =
             || self == Dialect::Rfc9309 && value.position(|v| simd::one_of(v, b",")).is_some();
-        (!is_off || is_list()) && self.names(value.bytes()).any(|own| own == name)
+        (!is_off || is_list()) && self.has_name(value.bytes(), name)
+    }
+
+    fn has_name(self, value: &[u8], name: Name<'_>) -> bool {
+        match name {
+            Name::Everyone if value == b"*" => true,
+            _ => self.names(value).any(|own| own == name),
+        }
     }
 
     fn token(self, item: &[u8]) -> &[u8] {

@@ -79,7 +79,7 @@ impl<'a> Rule<'a> {
     /// The line as written without its comment, such as `Disallow: /admin/`.
     /// Bytes that are not UTF-8 show as U+FFFD.
     pub fn text(&self) -> Cow<'a, str> {
-        let (text, value) = (&self.file.text, self.entry().value_span());
+        let (text, value) = (self.file.bytes(), self.entry().value_span());
         // A rule is never on the first line, so no byte order mark comes before it.
         let line = text[..value.start].iter().rposition(|b| matches!(b, b'\n' | b'\r'));
         let line = line.unwrap_or(0);

@@ -20,11 +20,12 @@ pub const SIZE_LIMIT: usize = 500 * 1024;
 pub struct Robots(pub(crate) Arc<File>);
 
 pub(crate) struct File {
-    pub(crate) text: Box<[u8]>,
+    /// The bytes that were read, and then [`Lines::PADDING`].
+    padded: Box<[u8]>,
     /// The records with a known key, in order.
     pub(crate) entries: Box<[Entry]>,
     /// The entry at which each group starts.
-    groups: Box<[u32]>,
+    groups: Vec<u32>,
     first_lost_line: Option<u32>,
     /// One matcher for each set of groups asked for, in order. Agents that resolve alike share it.
     matchers: Mutex<Vec<Arc<Matcher>>>,
@@ -76,12 +77,12 @@ impl Robots {
 
     /// The bytes that were read.
     pub fn as_bytes(&self) -> &[u8] {
-        &self.0.text
+        self.0.bytes()
     }
 
     /// Every line that was read, as written.
     pub fn lines(&self) -> Lines<'_> {
-        syntax::lines(&self.0.text)
+        syntax::lines(self.0.bytes())
     }
 
     /// The records whose key is [`Key::Unknown`], such as `Noindex`.
@@ -116,16 +117,18 @@ impl File {
         let (text, lost) = bytes.split_at(bytes.len().min(SIZE_LIMIT));
         // Room for nearly every real file; the surplus is given back below.
         let mut entries = Vec::with_capacity(text.len() / 16 + 4);
-        let mut groups = Vec::with_capacity(16);
+        let mut groups = Vec::new();
         let mut in_agents = false;
-        let mut lines = syntax::lines(text);
+        let padded = [text, &[0; Lines::PADDING]].concat();
+        let mut lines = Lines::new(Text::within(&padded, 0..text.len()));
         loop {
             let (line, key, value, is_plain) = if let Some(line) = lines.next_if_plain() {
                 (line.number, line.key, line.value_span, true)
             } else {
                 let Some(line) = lines.next() else { break };
                 let Some(record) = line.known_record() else { continue };
-                let is_plain = dialect::is_plain(Text::within(text, record.value_span()));
+                let is_plain = record.key().is_rule()
+                    && dialect::is_plain(Text::within(&padded, record.value_span()));
                 (line.number(), record.key(), record.value_span(), is_plain)
             };
             match key {
@@ -137,7 +140,7 @@ impl File {
                 _ => {}
             }
             let (start, len) = (value.start as u32, value.len() as u16);
-            let gate = if let [b'/', byte, ..] = text[value] { byte } else { b'*' };
+            let gate = if let [b'/', byte, ..] = padded[value] { byte } else { b'*' };
             let gate = NonZeroU8::new(gate).filter(|_| is_plain && key.is_rule());
             entries.push(Entry { line: line as u32, start, len, key, gate });
         }
@@ -145,17 +148,21 @@ impl File {
         let is_break = |byte: Option<&u8>| matches!(byte, Some(b'\n' | b'\r'));
         let last_is_whole = is_break(text.last()) || is_break(lost.first());
         File {
-            text: text.into(),
+            padded: padded.into(),
             entries: entries.into(),
-            groups: groups.into(),
+            groups,
             first_lost_line: (!lost.is_empty()).then_some(last_line + u32::from(last_is_whole)),
             matchers: Mutex::default(),
         }
     }
 
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.padded[..self.padded.len() - Lines::PADDING]
+    }
+
     #[inline(always)]
     pub(crate) fn value(&self, entry: Entry) -> Text<'_> {
-        Text::within(&self.text, entry.value_span())
+        Text::within(&self.padded, entry.value_span())
     }
 
     /// The values of `key` among `entries`, less the empty ones.
@@ -186,7 +193,7 @@ impl File {
     }
 
     /// The entries of a group that `dialect` reads.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn group_entries(&self, group: u32, dialect: Dialect) -> Range<usize> {
         let end = match (self.groups.get(group as usize + 1), dialect) {
             (Some(&next), _) => next as usize,
@@ -197,7 +204,7 @@ impl File {
     }
 
     /// Those entries, each with its index.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn numbered(
         &self,
         group: u32,
@@ -208,13 +215,27 @@ impl File {
     }
 
     /// The first `User-agent` entry of a group that has `name`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn naming(&self, group: u32, dialect: Dialect, name: Name<'_>) -> Option<usize> {
-        let mut head = self.numbered(group, dialect).take_while(|(_, entry)| !entry.key.is_rule());
-        let names = |entry: Entry| {
-            entry.key == Key::UserAgent && dialect.addresses(self.value(entry), name)
-        };
-        head.find(|&(_, entry)| names(entry)).map(|(i, _)| i)
+        for (i, entry) in self.numbered(group, dialect) {
+            match entry.key {
+                Key::UserAgent if dialect.addresses(self.value(entry), name) => return Some(i),
+                Key::Allow | Key::Disallow => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// The groups that have `name`.
+    pub(crate) fn groups_naming(&self, dialect: Dialect, name: Name<'_>) -> Vec<u32> {
+        let mut groups = Vec::new();
+        for group in 0..self.group_count() {
+            if self.naming(group, dialect, name).is_some() {
+                groups.push(group);
+            }
+        }
+        groups
     }
 
     /// The group of an entry that stands in one.
@@ -244,7 +265,7 @@ impl Default for Robots {
 impl fmt::Debug for Robots {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Robots")
-            .field("bytes", &self.0.text.len())
+            .field("bytes", &self.0.bytes().len())
             .field("groups", &self.0.groups.len())
             .field("is_truncated", &self.is_truncated())
             .finish()

@@ -24,9 +24,7 @@ pub struct Rules {
 impl Rules {
     pub(crate) fn new(robots: &Robots, agent: &Agent) -> Self {
         let (file, dialect) = (&robots.0, agent.dialect());
-        let groups_naming = |name| -> Vec<u32> {
-            (0..file.group_count()).filter(|&g| file.naming(g, dialect, name).is_some()).collect()
-        };
+        let groups_naming = |name| file.groups_naming(dialect, name);
         let named = agent.tokens().find_map(|token| {
             let groups = groups_naming(Name::Token(token.as_bytes()));
             (!groups.is_empty()).then(|| (Some(token.into()), groups))

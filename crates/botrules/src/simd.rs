@@ -45,6 +45,18 @@ impl<'a> Text<'a> {
         Text::within(self.room, count..self.len)
     }
 
+    /// The bytes in `span`.
+    #[inline(always)]
+    pub(crate) fn slice(self, span: Range<usize>) -> Self {
+        Text::within(self.room, span)
+    }
+
+    /// The `N` bytes from `at`, past the end too.
+    #[inline(always)]
+    pub(crate) fn peek<const N: usize>(self, at: usize) -> Option<&'a [u8; N]> {
+        self.room.get(at..)?.first_chunk()
+    }
+
     /// The first `len` bytes.
     #[inline(always)]
     pub(crate) fn take(self, len: usize) -> Self {
@@ -112,22 +124,21 @@ fn first_hit(len: usize, mask_at: impl Fn(usize) -> u32) -> usize {
 pub(crate) fn with_room<T>(bytes: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
     const SHORT: usize = 96;
     let mut buffer = [0; SHORT + WINDOW];
-    job(match buffer[..SHORT].get_mut(..bytes.len()) {
-        Some(copy) => {
-            if let Some(last) = bytes.len().checked_sub(4)
-                && last <= 44
-            {
-                // Copies that overlap, since `memcpy` branches on the length too.
-                for at in (0..48).step_by(4).map(|at: usize| at.min(last)) {
-                    copy[at..at + 4].copy_from_slice(&bytes[at..at + 4]);
-                }
-            } else {
-                copy.copy_from_slice(bytes);
-            }
-            Text::within(&buffer, 0..bytes.len())
+    let text = if (8..=WINDOW).contains(&bytes.len()) {
+        // Four loads that overlap, since `memcpy` branches on the length too.
+        for (at, word) in (0..WINDOW).step_by(8).zip(buffer.as_chunks_mut().0) {
+            let from = at.min(bytes.len() - 8);
+            let loaded = bytes[from..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
+            *word = loaded.wrapping_shr(8 * (at - from) as u32).to_le_bytes();
         }
-        None => Text::new(bytes),
-    })
+        Text::within(&buffer, 0..bytes.len())
+    } else if bytes.len() <= SHORT {
+        buffer[..bytes.len()].copy_from_slice(bytes);
+        Text::within(&buffer, 0..bytes.len())
+    } else {
+        Text::new(bytes)
+    };
+    job(text)
 }
 
 /// The lanes of `v` that hold one of `bytes`.

@@ -61,6 +61,9 @@ impl Matcher {
         for &group in &groups {
             for (i, entry) in file.numbered(group, dialect) {
                 let is_allow = entry.key == Key::Allow;
+                if entry.gate.is_some() & !is_allow {
+                    continue;
+                }
                 let mut rewrite = |pattern: &[u8]| {
                     let pattern = dialect.normalize_pattern(pattern);
                     rewritten.extend(Rank::new(pattern.len(), is_allow, i).zip(Some(pattern)));

@@ -32,13 +32,13 @@ pub const LINE_LIMIT: usize = 16_663;
 
 /// Splits `text` at CR, LF and CRLF. Unlike crawlers, this reads past the size limit.
 pub fn lines(text: &[u8]) -> Lines<'_> {
-    Lines { text, at: 0, number: 0 }
+    Lines::new(Text::new(text))
 }
 
 /// The iterator of [`lines`].
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
-    text: &'a [u8],
+    text: Text<'a>,
     at: usize,
     number: usize,
 }
@@ -48,12 +48,12 @@ impl<'a> Iterator for Lines<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
-        let (text, start) = (self.text, self.at);
+        let (text, start) = (self.text.bytes(), self.at);
         if start >= text.len() {
             return None;
         }
         let find = |from: usize, class: fn(u8x16) -> u8x16| {
-            Text::within(text, from..text.len()).position(class).map_or(text.len(), |i| from + i)
+            self.text.skip(from).position(class).map_or(text.len(), |i| from + i)
         };
         let stop = find(start, |v| simd::one_of(v, b"\n\r#\0"));
         let end = match text.get(stop) {
@@ -67,27 +67,35 @@ impl<'a> Iterator for Lines<'a> {
         };
         self.at = next;
         self.number += 1;
-        Some(Line { text, number: self.number, start, stop, end, next })
+        Some(Line { text: self.text, number: self.number, start, stop, end, next })
     }
 }
 
 impl FusedIterator for Lines<'_> {}
 
-/// A line in the form that nine in ten have: `Disallow: /path`, `Allow: /path` or
-/// `User-agent: name`, with nothing to trim, strip or encode.
+/// A line in the form that nine in ten have: one of the four common keys as usually spelt, a colon,
+/// a space, and a value with nothing to trim, strip or encode.
 pub(crate) struct PlainLine {
     pub(crate) number: usize,
     pub(crate) key: Key,
     pub(crate) value_span: Range<usize>,
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    /// How many NULs after a text let all of its lines be read at full speed.
+    pub(crate) const PADDING: usize = 80;
+
+    /// The lines of `text`, after which there may only be NULs.
+    pub(crate) fn new(text: Text<'a>) -> Self {
+        Lines { text, at: 0, number: 0 }
+    }
+
     /// Skips empty lines, and takes the next if it is plain. This reads it as [`Line::record`] would, but with
     /// one search and hardly a branch that depends on the text.
     #[inline(always)]
     pub(crate) fn next_if_plain(&mut self) -> Option<PlainLine> {
-        let line: &[u8; 80] = loop {
-            let line: &[u8; 80] = self.text.get(self.at..)?.first_chunk()?;
+        let line = loop {
+            let line = self.text.peek::<{ Lines::PADDING }>(self.at)?;
             self.at += match line {
                 [b'\n', ..] => 1,
                 [b'\r', b'\n', ..] => 2,
@@ -101,6 +109,8 @@ impl Lines<'_> {
             (Key::UserAgent, 12)
         } else if line.starts_with(b"Allow: ") {
             (Key::Allow, 7)
+        } else if line.starts_with(b"Sitemap: ") {
+            (Key::Sitemap, 9)
         } else {
             return None;
         };
