@@ -32,6 +32,7 @@
 
 mod agent;
 mod dialect;
+mod form;
 mod group;
 mod matcher;
 #[cfg(feature = "origin")]
@@ -47,6 +48,7 @@ mod verdict;
 
 pub use crate::agent::Agent;
 pub use crate::dialect::Dialect;
+pub use crate::form::Form;
 pub use crate::group::{Group, Rule};
 #[cfg(feature = "origin")]
 pub use crate::origin::Origin;

@@ -8,7 +8,7 @@ use crate::dialect::Name;
 use crate::matcher::Matcher;
 use crate::simd::Text;
 use crate::syntax::{self, Key, Lines, Record};
-use crate::{Agent, CleanParam, Dialect, Group, Rules, dialect};
+use crate::{Agent, CleanParam, Dialect, Form, Group, Rules, dialect};
 
 /// The bytes of a file that crawlers read: 500 KiB.
 ///
@@ -73,6 +73,11 @@ impl Robots {
     /// The first line that the size limit cut or left out.
     pub fn first_lost_line(&self) -> Option<usize> {
         self.0.first_lost_line.map(|line| line as usize)
+    }
+
+    /// Whether the file is text at all.
+    pub fn form(&self) -> Form {
+        Form::of(self.0.bytes())
     }
 
     /// The bytes that were read.

@@ -1,0 +1,63 @@
+//! Puts a verdict's reasons in words.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use botrules::{Agent, Reason};
+use botrules_report::{Check, Explanation};
+
+use crate::output::{BOLD, GREEN, PLAIN, RED, paint};
+
+pub fn colour(check: &Check<'_>) -> Style {
+    if check.is_allowed() { GREEN } else { RED }
+}
+
+pub fn why_no_rule(reason: Reason<'_>, agent: &Agent) -> &'static str {
+    match reason {
+        Reason::NoGroup if agent.ignores_star() => "no group names it, and it ignores *",
+        Reason::NoGroup => "no group applies",
+        Reason::RobotsTxt => "/robots.txt is always allowed",
+        _ => "no rule matches",
+    }
+}
+
+pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Result<()> {
+    writeln!(out, "{} {}", paint(colour(check), check.verdict), paint(BOLD, check.url))?;
+    let Some(explanation) = &check.explanation else { return Ok(()) };
+    let mut fact = |label: &str, text: &str| writeln!(out, "  {label:<9}{}", paint(PLAIN, text));
+    fact("agent", &format!("{}, in the {} dialect", agent.name(), explanation.dialect))?;
+    fact("group", &group(explanation, agent))?;
+    match check.line.zip(check.rule.as_deref()) {
+        Some((line, rule)) if explanation.lost.is_empty() => {
+            fact("decides", &format!("line {line}: {rule}"))?;
+        }
+        Some((line, rule)) => fact(
+            "decides",
+            &format!("line {line}: {rule}  (the longest rule wins, and Allow wins a tie)"),
+        )?,
+        None => fact("decides", why_no_rule(check.reason, agent))?,
+    }
+    explanation
+        .lost
+        .iter()
+        .try_for_each(|lost| fact("lost", &format!("line {}: {}", lost.line, lost.rule)))
+}
+
+fn group(explanation: &Explanation<'_>, agent: &Agent) -> String {
+    let missed: Vec<_> =
+        agent.tokens().take_while(|&token| Some(token) != explanation.token).collect();
+    let missed = (!missed.is_empty()).then(|| format!("no group names {}", missed.join(" or ")));
+    let lines: Vec<_> = explanation.groups.iter().map(usize::to_string).collect();
+    let place = match &lines[..] {
+        [line] => format!("line {line}"),
+        _ => format!("lines {}, merged", lines.join(", ")),
+    };
+    match (explanation.token, missed) {
+        (Some(token), None) => format!("{token} ({place})"),
+        (Some(token), Some(missed)) => format!("{token} ({place}), the fallback since {missed}"),
+        (None, missed) if agent.ignores_star() => {
+            format!("none: {}, and it ignores *", missed.unwrap_or_default())
+        }
+        (None, missed) => format!("none: {} or *", missed.unwrap_or_default()),
+    }
+}

@@ -1,0 +1,101 @@
+//! Opens the files that arguments name.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use botrules::{Form, Origin, Robots, SIZE_LIMIT};
+
+use crate::error::Error;
+use crate::output;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call the file.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Refuses a second use of standard input, which would be read as empty.
+pub fn one_stdin<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Result<(), Error> {
+    match paths.into_iter().filter(|path| is_stdin(path)).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Error::usage(
+            "standard input can be read only once",
+            "give `-` for one file and a name for the other",
+        )),
+    }
+}
+
+/// Opens a file that should hold `content`, such as "the URL list".
+pub fn open(path: &Path, content: &str) -> Result<Box<dyn Read>, Error> {
+    let name = name(path);
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    if path.is_dir() {
+        return Err(Error::usage(
+            format!("{name} is a folder"),
+            format!("give the file in it that holds {content}"),
+        ));
+    }
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        Err(_) if Origin::of(&name).is_ok() => Err(Error::usage(
+            format!("{name} is a URL, but {content} must be a file"),
+            format!("download it and give `-` for standard input: curl -sSL {name} | botrules …"),
+        )),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Error::usage(
+            format!("{name} does not exist"),
+            format!("give the path of {content}, or `-` for standard input"),
+        )),
+        Err(cause) => Err(Error::Read { name, cause }),
+    }
+}
+
+/// Reads a file, or as much of it as shows that it is longer than `limit`.
+pub fn read(path: &Path, content: &str, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let result = open(path, content)?.take(limit as u64 + 1).read_to_end(&mut bytes);
+    result.map(|_| bytes).map_err(|cause| Error::Read { name: name(path), cause })
+}
+
+/// Reads a robots.txt, and warns where crawlers will read less of it than its owner expects.
+pub fn robots(path: &Path) -> Result<Robots, Error> {
+    let name = name(path);
+    let inside = path.join("robots.txt");
+    if inside.is_file() {
+        return Err(Error::usage(
+            format!("{name} is a folder"),
+            format!("give the file in it: {}", inside.display()),
+        ));
+    }
+    let robots = Robots::parse(read(path, "the robots.txt", SIZE_LIMIT)?);
+    let has_content = || {
+        robots.lines().any(|line| !robots.as_bytes()[line.content_span()].trim_ascii().is_empty())
+    };
+    let fault = match robots.form() {
+        Form::Utf16 => Some(
+            "is saved as UTF-16, which crawlers cannot read, so no rule counts; save it as UTF-8",
+        ),
+        Form::Gzip => Some("is gzipped, so no rule is read; unpack it first"),
+        Form::Html => {
+            Some("is an HTML page; crawlers use only those of its lines that look like rules")
+        }
+        _ if robots.groups().len() == 0 && robots.sitemaps().next().is_none() && has_content() => {
+            Some("has no User-agent line, so no rule counts")
+        }
+        _ => None,
+    };
+    if let Some(fault) = fault {
+        output::warning(format_args!("{name} {fault}"));
+    }
+    if let Some(line) = robots.first_lost_line() {
+        output::warning(format_args!(
+            "{name} is larger than 500 KiB, so crawlers stop reading at line {line}"
+        ));
+    }
+    Ok(robots)
+}

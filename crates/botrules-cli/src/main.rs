@@ -1,0 +1,54 @@
+//! The `botrules` command: arguments in, rendering out.
+
+mod agents;
+mod check;
+mod crawlers;
+mod error;
+mod files;
+mod output;
+mod table;
+mod urls;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Test robots.txt as crawlers read it.
+#[derive(Parser)]
+#[command(name = "botrules", version, max_term_width = 100, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 is the good answer, 1 the bad one, 2 means that the job \
+    could not be done.";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Crawlers(crawlers::Args),
+}
+
+/// How a command ends. The numbers are its exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Good = 0,
+    Bad = 1,
+    Failed = 2,
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Check(args) => check::run(&args),
+        Command::Crawlers(args) => crawlers::run(&args),
+    };
+    let status = result.unwrap_or_else(|error| {
+        output::error(&error);
+        if let Some(remedy) = error.remedy() {
+            output::help(remedy);
+        }
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}

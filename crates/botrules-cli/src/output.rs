@@ -1,0 +1,109 @@
+//! Standard output and standard error: colour, messages, and streams of records.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::LazyLock;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use botrules_report::{printable, write_json};
+use serde::Serialize;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+pub type Stdout = BufWriter<AutoStream<StdoutLock<'static>>>;
+
+static HAS_COLOUR: LazyLock<bool> =
+    LazyLock::new(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never);
+
+/// Styles are left out where they are unwanted, which is quicker than to strip them here.
+pub fn stdout() -> Stdout {
+    let choice = if *HAS_COLOUR { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+    BufWriter::with_capacity(1 << 16, AutoStream::new(io::stdout().lock(), choice))
+}
+
+/// `text` for standard output: printable, and in `style` if that shows colour.
+pub fn paint(style: Style, text: &str) -> impl Display {
+    fmt::from_fn(move |f| match *HAS_COLOUR {
+        true => write!(f, "{style}{}{style:#}", printable(text)),
+        false => f.write_str(&printable(text)),
+    })
+}
+
+/// `text`, cut where it would flood a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(100) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub fn error(message: impl Display) {
+    say(RED, "error", message);
+}
+
+pub fn warning(message: impl Display) {
+    say(YELLOW, "warning", message);
+}
+
+pub fn note(message: impl Display) {
+    say(PLAIN, "note", message);
+}
+
+pub fn help(message: impl Display) {
+    say(PLAIN, "help", message);
+}
+
+fn say(style: Style, label: &str, message: impl Display) {
+    let style = style.bold();
+    let line = format!("{style}{label}:{style:#} {}\n", printable(&message.to_string()));
+    // With standard error gone, there is nobody left to tell.
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+/// The formats of a command whose result is a list of records.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum ListFormat {
+    /// A table
+    Text,
+    /// An array of objects
+    Json,
+    /// An object on each line
+    Jsonl,
+    /// Comma-separated, with headings
+    Csv,
+}
+
+/// Writes records as they come, as a JSON array or as JSON Lines.
+pub struct JsonStream {
+    out: Stdout,
+    is_array: bool,
+    is_empty: bool,
+}
+
+impl JsonStream {
+    pub fn new(format: ListFormat) -> Self {
+        JsonStream { out: stdout(), is_array: format == ListFormat::Json, is_empty: true }
+    }
+
+    pub fn push(&mut self, record: &impl Serialize) -> io::Result<()> {
+        if self.is_array {
+            self.out.write_all(if self.is_empty { b"[\n  " } else { b",\n  " })?;
+        }
+        self.is_empty = false;
+        write_json(&mut self.out, record)?;
+        if self.is_array { Ok(()) } else { self.out.write_all(b"\n") }
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        if self.is_array {
+            self.out.write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })?;
+        }
+        self.out.flush()
+    }
+}

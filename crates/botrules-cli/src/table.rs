@@ -1,0 +1,63 @@
+//! A table that streams: its first rows fix the widths of its columns.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use botrules_report::printable;
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::{BOLD, paint};
+
+const SAMPLE_ROWS: usize = 1000;
+
+/// A longer cell pushes only its own row to the right.
+const WIDEST: usize = 80;
+
+pub struct Table<const N: usize> {
+    widths: [usize; N],
+    /// The headings and the first rows, until they are written.
+    held: Option<Vec<[(Style, String); N]>>,
+}
+
+impl<const N: usize> Table<N> {
+    pub fn new(headings: [&str; N]) -> Self {
+        let held = vec![headings.map(|heading| (BOLD, heading.to_owned()))];
+        Table { widths: headings.map(str::len), held: Some(held) }
+    }
+
+    pub fn row(&mut self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
+        let Some(held) = &mut self.held else { return self.write(out, cells) };
+        for (widest, (_, cell)) in self.widths.iter_mut().zip(cells) {
+            *widest = width(cell).min(WIDEST).max(*widest);
+        }
+        held.push(cells.map(|(style, cell)| (style, cell.to_owned())));
+        if held.len() > SAMPLE_ROWS { self.finish(out) } else { Ok(()) }
+    }
+
+    /// Writes the rows that are held. A table without rows has no headings either.
+    pub fn finish(&mut self, out: &mut impl Write) -> io::Result<()> {
+        for row in self.held.take().filter(|held| held.len() > 1).unwrap_or_default() {
+            self.write(out, row.each_ref().map(|(style, cell)| (*style, &**cell)))?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
+        // Padding is owed until a filled cell follows, so that no line ends in spaces.
+        let mut owed = 0;
+        for ((style, cell), widest) in cells.into_iter().zip(self.widths) {
+            if !cell.is_empty() {
+                out.write_all(&[b' '; 4 * WIDEST][..owed.min(4 * WIDEST)])?;
+                write!(out, "{}", paint(style, cell))?;
+                owed = 0;
+            }
+            owed += widest.saturating_sub(width(cell)) + 2;
+        }
+        out.write_all(b"\n")
+    }
+}
+
+fn width(cell: &str) -> usize {
+    let cell = printable(cell);
+    if cell.is_ascii() { cell.len() } else { cell.width() }
+}

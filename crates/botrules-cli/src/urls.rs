@@ -1,0 +1,141 @@
+//! The `--urls` list.
+
+use std::path::PathBuf;
+
+use botrules::{Origin, Url, UrlError};
+use botrules_input::{Item, Note, Options};
+
+use crate::error::Error;
+use crate::{files, output};
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "URL list")]
+pub struct Args {
+    /// Read URLs from plain lines, CSV, TSV, xlsx or an XML sitemap, gzipped or not; `-` is standard input
+    #[arg(long = "urls", id = "list", value_name = "FILE")]
+    pub path: Option<PathBuf>,
+
+    /// The column with the URLs, by heading or by number from 1 [default: found by its content]
+    #[arg(long, requires = "list")]
+    column: Option<String>,
+
+    /// The workbook's sheet with the URLs [default: the first that has any]
+    #[arg(long, value_name = "NAME", requires = "list")]
+    sheet: Option<String>,
+}
+
+/// Hands URLs on, reports what is none, and warns once if their origins differ.
+#[derive(Default)]
+pub struct Intake {
+    /// How many texts were no URL.
+    pub rejected: usize,
+    first_origin: Option<Origin>,
+    /// The last origin as written. A repeat needs no parsing.
+    last_written: String,
+    has_warned: bool,
+}
+
+/// Stops the reading of a list, for a cause of its own or of its consumer.
+enum Stop {
+    List(botrules_input::Error),
+    Consumer(Error),
+}
+
+impl From<botrules_input::Error> for Stop {
+    fn from(cause: botrules_input::Error) -> Self {
+        Stop::List(cause)
+    }
+}
+
+impl Intake {
+    /// Calls `each` with every URL of `given` and then of the list, as written and as split.
+    pub fn read(
+        &mut self,
+        given: &[String],
+        args: &Args,
+        mut each: impl FnMut(&str, Url<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let list = args
+            .path
+            .as_deref()
+            .map(|path| Ok::<_, Error>((files::name(path), files::open(path, "the URL list")?)));
+        let list = list.transpose()?;
+        for text in given {
+            self.take(text, String::new, &mut each)?;
+        }
+        let Some((name, reader)) = list else { return Ok(()) };
+        let options = Options::default().column(args.column.clone()).sheet(args.sheet.clone());
+        let mut is_empty = true;
+        let result =
+            botrules_input::read_urls(reader, &options.file_name(&name), |item| match item {
+                Item::Url { row, url: text, .. } | Item::NotUrl { row, text, .. } => {
+                    is_empty = false;
+                    self.take(text, || format!("{name}, row {row}: "), &mut each)
+                        .map_err(Stop::Consumer)
+                }
+                Item::Note(note) => {
+                    output::warning(format_args!("{name}: {note}{}", remedy(&note)));
+                    Ok(())
+                }
+                _ => Ok(()),
+            });
+        match result {
+            Err(Stop::List(cause)) => return Err(Error::List { name, cause }),
+            Err(Stop::Consumer(error)) => return Err(error),
+            Ok(()) if is_empty => output::warning(format_args!("{name} has no URLs")),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    fn take(
+        &mut self,
+        text: &str,
+        place: impl Fn() -> String,
+        each: &mut impl FnMut(&str, Url<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let cause = match Url::parse(text) {
+            Ok(url) => {
+                self.watch(url);
+                return each(text, url);
+            }
+            Err(cause) => cause,
+        };
+        self.rejected += 1;
+        let (place, shown) = (place(), output::excerpt(text));
+        output::error(match cause {
+            _ if text.is_empty() => format!("{place}the URL is missing"),
+            UrlError::MissingScheme => format!(
+                "{place}`{shown}` is no URL: it must start with `/` or a scheme such as `https://`"
+            ),
+            _ => format!("{place}`{shown}` is no URL: {cause}"),
+        });
+        Ok(())
+    }
+
+    fn watch(&mut self, url: Url<'_>) {
+        let Some(written) = url.origin().filter(|&o| !self.has_warned && o != self.last_written)
+        else {
+            return;
+        };
+        written.clone_into(&mut self.last_written);
+        let Ok(origin) = Origin::of(written) else { return };
+        let first = self.first_origin.get_or_insert_with(|| origin.clone());
+        if *first != origin {
+            self.has_warned = true;
+            output::warning(format_args!(
+                "the URLs are of several origins, such as {first} and {origin}, but one robots.txt governs only one origin"
+            ));
+        }
+    }
+}
+
+fn remedy(note: &Note) -> &'static str {
+    match note {
+        Note::Column(_) => "; choose another with --column",
+        Note::Sheet(_) => "; choose another with --sheet",
+        Note::WholeLines(_) => "; for a table, give --column 1",
+        _ => "",
+    }
+}

@@ -1,0 +1,160 @@
+use std::io::{Read, Write};
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::{command, finish, run};
+
+const SHOP: &str = "check -r examples/robots.txt";
+
+#[test]
+fn the_shipped_example() {
+    assert_snapshot!(run(&format!("{SHOP} -a Googlebot -a GPTBot --urls examples/urls.csv"), ""));
+}
+
+#[test]
+fn googlebot_is_the_default_and_all_allowed_is_0() {
+    assert_snapshot!(run(&format!("{SHOP} /admin/help/faq.html"), ""));
+}
+
+#[test]
+fn records_keep_url_and_agent_as_given() {
+    let args = format!("{SHOP} -a gptbot/1.3 -a Other /ä#top");
+    let records = json!([
+        {"url": "/ä#top", "agent": "gptbot/1.3", "verdict": "disallow", "line": 8, "rule": "Disallow: /"},
+        {"url": "/ä#top", "agent": "Other", "verdict": "allow", "line": null, "rule": null},
+    ]);
+    assert_eq!(run(&format!("{args} --format json"), "").json(), records);
+    let lines = run(&format!("{args} --format jsonl"), "").stdout;
+    assert_eq!(
+        lines
+            .lines()
+            .map(|line| line.parse::<serde_json::Value>().unwrap())
+            .collect::<serde_json::Value>(),
+        records
+    );
+    assert_snapshot!(run(&format!("{args} --format csv"), ""));
+}
+
+#[test]
+fn explanations() {
+    let file = "User-agent: Googlebot\nDisallow: /a\nUser-agent: *\nDisallow: /\nUser-agent: googlebot\nAllow: /*.png";
+    let args = "check -r - --explain -a Googlebot-Image -a AdsBot-Google -a Other /a.png";
+    assert_snapshot!(run(args, file));
+    assert_eq!(
+        run(&format!("{args} --format json"), file).json()[0]["explanation"],
+        json!({"dialect": "google", "token": "Googlebot", "groups": [1, 5], "lost": [{"line": 2, "rule": "Disallow: /a"}]}),
+    );
+}
+
+#[test]
+fn only_is_a_filter() {
+    let outcome = run(&format!("{SHOP} --urls - --only disallowed"), "/\n/admin/\n/checkout/1");
+    assert_eq!((&*outcome.stdout, outcome.status), ("/admin/\n/checkout/1\n", 0));
+    assert_eq!(run(&format!("{SHOP} /admin/ --only allowed --format json"), "").json(), json!([]));
+}
+
+#[test]
+fn dialects_and_bare_tokens() {
+    let file = "User-agent: Googlebot\nUser-agent: MJ12bot\nDisallow: /";
+    let status = |flags| run(&format!("check -r - /a {flags}"), file).status;
+    assert_eq!(["-a MJ12bot", "-a MJ12bot --dialect google"].map(status), [1, 0]);
+    assert_eq!(["-a Googlebot-Image", "-a Googlebot-Image --bare-token"].map(status), [1, 0]);
+}
+
+#[test]
+fn crawlers_from_the_registry_come_once() {
+    let agents = |flags| {
+        let records = run(&format!("{SHOP} / --format json {flags}"), "").json();
+        records
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|r| r["agent"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        agents("-a IA_archiver --purpose archive --purpose archive"),
+        ["IA_archiver", "archive.org_bot"]
+    );
+    assert_eq!(agents("--all-agents").len(), botrules::registry::crawlers().len());
+}
+
+#[test]
+fn a_bad_row_is_reported_while_the_rest_go_on() {
+    let list = "https://example.com/\nhttps://EXAMPLE.com:443/\n\nexample.com/x\nhttp://example.com/\nftp://example.com/admin/";
+    assert_snapshot!(run(&format!("{SHOP} -a Gooblebot --urls -"), list));
+}
+
+#[test]
+fn mistakes_in_the_arguments() {
+    let mistakes = [
+        "check /a",
+        "check examples/robots.txt /a",
+        "check -r examples/robots.txt examples/urls.csv",
+        "check -r missing.txt /a",
+        "check -r examples /a",
+        "check -r - --urls -",
+        "check -r examples/robots.txt -a x --urls examples/urls.csv --column Link",
+    ];
+    assert_snapshot!(mistakes.map(|args| format!("$ {args}\n{}\n", run(args, ""))).concat());
+}
+
+#[test]
+fn files_that_crawlers_misread_get_the_verdict_and_a_warning() {
+    let utf16: Vec<_> =
+        "\u{FEFF}User-agent: *\nDisallow: /".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let large = format!("User-agent: *\n{}Disallow: /", "# filler\n".repeat(60_000));
+    for (file, warning) in [
+        (&utf16[..], "UTF-16"),
+        (b"<!DOCTYPE html>", "HTML"),
+        (large.as_bytes(), "line 56889"),
+        (b"Disallow: /", "no User-agent"),
+    ] {
+        let outcome = run("check -r - /a", file);
+        assert!(outcome.status == 0 && outcome.stderr.contains(warning), "{outcome}");
+    }
+}
+
+#[test]
+fn text_stays_text() {
+    for format in ["text", "text --explain", "csv", "json"] {
+        let args = format!("check -r - -a =x /\x1B[2J\u{9B} \x1B[2J --format {format}");
+        let shown = run(&args, "User-agent: *\nDisallow: /\x1B[2J").to_string();
+        assert!(
+            shown.contains("Disallow")
+                && !shown.contains(['\x1B', '\u{9B}'])
+                && !shown.contains(",=x"),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn colour_is_for_terminals() {
+    let is_coloured = |variables: &[&str]| {
+        let mut command = command(&format!("{SHOP} /"));
+        finish(command.env_remove("NO_COLOR").envs(variables.iter().map(|name| (name, "1"))), "")
+            .stdout
+            .contains('\x1B')
+    };
+    assert_eq!(
+        [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(is_coloured),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for format in ["text", "csv", "jsonl"] {
+        let mut child =
+            command(&format!("{SHOP} -a x --urls - --format {format}")).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let feeder =
+            std::thread::spawn(move || (0..1_000_000).try_for_each(|_| stdin.write_all(b"/a\n")));
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+        assert!(feeder.join().unwrap().is_err(), "the command read on");
+    }
+}

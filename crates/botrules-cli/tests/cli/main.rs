@@ -1,0 +1,52 @@
+//! Runs the built command, as users do.
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+mod check;
+mod crawlers;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::{fmt, thread};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Outcome {
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}exit {}", self.stderr, self.stdout, self.status)
+    }
+}
+
+/// The command in the project's root, with `args` split at spaces.
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_botrules"));
+    command.args(args.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
+    // The command need not read all of it.
+    thread::spawn(move || pipe.write_all(&stdin));
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn run(args: &str, stdin: impl AsRef<[u8]>) -> Outcome {
+    finish(&mut command(args), stdin)
+}

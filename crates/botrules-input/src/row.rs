@@ -1,0 +1,74 @@
+use std::ops::Range;
+
+use botrules::Url;
+
+use crate::text;
+
+/// What exports and people call their URL column.
+const URL_HEADINGS: &str = "address|adresse|die häufigsten seiten|full url|landing page|link|links|\
+    loc|page|page path|page url|pages|path|paths|seite|seiten|top pages|uri|url|urls";
+
+/// A row of a table, of which only the filled cells are kept.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Row {
+    pub(crate) number: u64,
+    /// How many cells it has, the empty ones included.
+    pub(crate) width: usize,
+    text: String,
+    cells: Vec<(usize, Range<usize>)>,
+}
+
+impl Row {
+    pub(crate) fn restart(&mut self, number: u64) {
+        (self.number, self.width) = (number, 0);
+        self.text.clear();
+        self.cells.clear();
+    }
+
+    pub(crate) fn set(&mut self, column: usize, cell: &str) {
+        self.width = column + 1;
+        let (start, cell) = (self.text.len(), text::trim(cell));
+        if !cell.is_empty() {
+            self.text.push_str(cell);
+            self.cells.push((column, start..self.text.len()));
+        }
+    }
+
+    /// The filled cells, with their columns.
+    pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+        self.cells.iter().map(|(column, span)| (*column, &self.text[span.clone()]))
+    }
+
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        self.cells().find(|&(own, _)| own == column).map_or("", |(_, cell)| cell)
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// Whether it starts with `#`, and not as a spreadsheet's `#N/A` or `#REF!` does.
+    pub(crate) fn is_comment(&self) -> bool {
+        let first = self.cell(0);
+        let is_error = first.len() > 2
+            && first.bytes().skip(1).all(|b| b.is_ascii_uppercase() || b"/0!?".contains(&b));
+        first.starts_with('#') && !is_error
+    }
+
+    pub(crate) fn url_columns(&self) -> impl Iterator<Item = usize> {
+        self.cells().filter(|(_, cell)| is_url(cell)).map(|(column, _)| column)
+    }
+
+    pub(crate) fn has_url(&self) -> bool {
+        self.url_columns().next().is_some()
+    }
+}
+
+pub(crate) fn is_url(cell: &str) -> bool {
+    Url::parse(cell).is_ok()
+}
+
+pub(crate) fn is_url_heading(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    URL_HEADINGS.split('|').any(|heading| heading == cell)
+}

@@ -1,0 +1,83 @@
+use std::borrow::Cow;
+
+use botrules::{Reason, Rules, Url};
+use serde::Serialize;
+
+/// The verdict on one URL for one agent.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Check<'a> {
+    /// The URL as given.
+    pub url: &'a str,
+    /// The agent as given.
+    pub agent: &'a str,
+    /// `allow` or `disallow`.
+    pub verdict: &'static str,
+    /// The deciding rule's line.
+    pub line: Option<usize>,
+    /// The deciding rule as written.
+    pub rule: Option<Cow<'a, str>>,
+    /// What decided.
+    #[serde(skip)]
+    pub reason: Reason<'a>,
+    /// How it came about, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation<'a>>,
+}
+
+/// How a verdict came about.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Explanation<'a> {
+    /// `google` or `rfc9309`.
+    pub dialect: String,
+    /// The token that chose the groups: the agent's own, a fallback or `*`.
+    pub token: Option<&'a str>,
+    /// The first line of each group that applies.
+    pub groups: Vec<usize>,
+    /// The rules that matched and lost, from the strongest down.
+    pub lost: Vec<Match<'a>>,
+}
+
+/// A rule that matches a URL.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Match<'a> {
+    /// Its line.
+    pub line: usize,
+    /// The rule as written.
+    pub rule: Cow<'a, str>,
+}
+
+impl<'a> Check<'a> {
+    /// Checks `url`, which was given as `given`, for the agent that `rules` are for.
+    pub fn new(given: &'a str, url: Url<'_>, agent: &'a str, rules: &'a Rules) -> Self {
+        let verdict = rules.check_path(url.path());
+        Check {
+            url: given,
+            agent,
+            verdict: if verdict.is_allowed() { "allow" } else { "disallow" },
+            line: verdict.rule().map(|rule| rule.line()),
+            rule: verdict.rule().map(|rule| rule.text()),
+            reason: verdict.reason(),
+            explanation: None,
+        }
+    }
+
+    /// Whether the verdict is `allow`.
+    pub fn is_allowed(&self) -> bool {
+        self.verdict == "allow"
+    }
+
+    /// Adds the explanation.
+    pub fn explain(&mut self, url: Url<'_>, rules: &'a Rules) {
+        let lost =
+            rules.matching(url.path()).into_iter().filter(|rule| Some(rule.line()) != self.line);
+        self.explanation = Some(Explanation {
+            dialect: rules.dialect().to_string(),
+            token: rules.token(),
+            groups: rules.groups().map(|group| group.line()).collect(),
+            lost: lost.map(|rule| Match { line: rule.line(), rule: rule.text() }).collect(),
+        });
+    }
+}

@@ -1,0 +1,35 @@
+use std::borrow::Cow;
+
+/// `text` with visible escapes, such as `\u{1b}`, for what could steer a terminal or reorder a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if is_inert(text) {
+        return text.into();
+    }
+    let mut safe = String::with_capacity(text.len() + 8);
+    for c in text.chars() {
+        if is_control(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe.into()
+}
+
+pub(crate) fn is_inert(text: &str) -> bool {
+    // Without an early exit this vectorises, and nearly all text is plain ASCII.
+    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
+        || !text.contains(is_control)
+}
+
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn controls_show_and_letters_stay() {
+        assert_eq!(super::printable("ä\x1B[2J\n\u{9B}\u{202E}"), r"ä\u{1b}[2J\n\u{9b}\u{202e}");
+    }
+}

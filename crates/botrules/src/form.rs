@@ -1,0 +1,35 @@
+/// What kind of file the bytes are. Crawlers do not care, and read whatever lines they can; but
+/// any form other than text explains why a file has fewer rules than its owner expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// Text in UTF-8 or another encoding that extends ASCII; also the empty file.
+    Text,
+    /// UTF-16 or UTF-32, in which every key is broken up by NUL bytes.
+    Utf16,
+    /// An HTML page.
+    Html,
+    /// A gzip stream.
+    Gzip,
+}
+
+impl Form {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        let text = bytes[crate::syntax::bom_len(bytes)..].trim_ascii_start();
+        let starts_with = |tag: &str| {
+            text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+        };
+        match bytes {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 0, 0xFE, 0xFF, ..] => Form::Utf16,
+            [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => Form::Utf16,
+            [0x1F, 0x8B, ..] => Form::Gzip,
+            _ if ["<!doctype", "<html", "<head", "<body", "<script", "<!--"]
+                .into_iter()
+                .any(starts_with) =>
+            {
+                Form::Html
+            }
+            _ => Form::Text,
+        }
+    }
+}
