@@ -89,7 +89,9 @@ pub fn read_urls<E: From<Error>>(
         return Err(Error::OldWorkbook.into());
     }
     let (head, reader) = text::peek(text::decode(&head, reader))?;
-    if head.contains(&0) {
+    // Database exports have a stray NUL or two.
+    if head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count() > 3
+    {
         Err(Error::Binary.into())
     } else if sitemap::is_markup(&head) {
         sitemap::read(reader, &mut each)
