@@ -3,6 +3,7 @@
 
 mod check;
 mod crawlers;
+mod docs;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
