@@ -20,8 +20,7 @@ pub const SIZE_LIMIT: usize = 500 * 1024;
 pub struct Robots(pub(crate) Arc<File>);
 
 pub(crate) struct File {
-    /// The bytes that were read, and then [`Lines::PADDING`].
-    padded: Box<[u8]>,
+    text: Box<[u8]>,
     /// The records with a known key, in order.
     pub(crate) entries: Box<[Entry]>,
     /// The entry at which each group starts.
@@ -124,8 +123,7 @@ impl File {
         let mut entries = Vec::with_capacity(text.len() / 16 + 4);
         let mut groups = Vec::new();
         let mut in_agents = false;
-        let padded = [text, &[0; Lines::PADDING]].concat();
-        let mut lines = Lines::new(Text::within(&padded, 0..text.len()));
+        let mut lines = syntax::lines(text);
         loop {
             let (line, key, value, is_plain) = if let Some(line) = lines.next_if_plain() {
                 (line.number, line.key, line.value_span, true)
@@ -133,7 +131,7 @@ impl File {
                 let Some(line) = lines.next() else { break };
                 let Some(record) = line.known_record() else { continue };
                 let is_plain = record.key().is_rule()
-                    && dialect::is_plain(Text::within(&padded, record.value_span()));
+                    && dialect::is_plain(Text::within(text, record.value_span()));
                 (line.number(), record.key(), record.value_span(), is_plain)
             };
             match key {
@@ -145,15 +143,17 @@ impl File {
                 _ => {}
             }
             let (start, len) = (value.start as u32, value.len() as u16);
-            let gate = if let [b'/', byte, ..] = padded[value] { byte } else { b'*' };
-            let gate = NonZeroU8::new(gate).filter(|_| is_plain && key.is_rule());
+            let [first, second] =
+                [value.start, value.start + 1].map(|i| text[i.min(text.len() - 1)]);
+            let gate = if (first == b'/') & (len > 1) { second } else { b'*' };
+            let gate = NonZeroU8::new(if is_plain & key.is_rule() { gate } else { 0 });
             entries.push(Entry { line: line as u32, start, len, key, gate });
         }
         let last_line = lines.taken() as u32;
         let is_break = |byte: Option<&u8>| matches!(byte, Some(b'\n' | b'\r'));
         let last_is_whole = is_break(text.last()) || is_break(lost.first());
         File {
-            padded: padded.into(),
+            text: text.into(),
             entries: entries.into(),
             groups,
             first_lost_line: (!lost.is_empty()).then_some(last_line + u32::from(last_is_whole)),
@@ -162,12 +162,12 @@ impl File {
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.padded[..self.padded.len() - Lines::PADDING]
+        &self.text
     }
 
     #[inline(always)]
     pub(crate) fn value(&self, entry: Entry) -> Text<'_> {
-        Text::within(&self.padded, entry.value_span())
+        Text::within(&self.text, entry.value_span())
     }
 
     /// The values of `key` among `entries`, less the empty ones.

@@ -45,18 +45,6 @@ impl<'a> Text<'a> {
         Text::within(self.room, count..self.len)
     }
 
-    /// The bytes in `span`.
-    #[inline(always)]
-    pub(crate) fn slice(self, span: Range<usize>) -> Self {
-        Text::within(self.room, span)
-    }
-
-    /// The `N` bytes from `at`, past the end too.
-    #[inline(always)]
-    pub(crate) fn peek<const N: usize>(self, at: usize) -> Option<&'a [u8; N]> {
-        self.room.get(at..)?.first_chunk()
-    }
-
     /// The first `len` bytes.
     #[inline(always)]
     pub(crate) fn take(self, len: usize) -> Self {
@@ -88,23 +76,25 @@ impl<'a> Text<'a> {
 
     #[inline(always)]
     fn window(self, at: usize) -> [u8x16; 2] {
-        #[cold]
-        fn padded(bytes: &[u8]) -> [u8; WINDOW] {
-            let mut window = [0; WINDOW];
-            window[..bytes.len()].copy_from_slice(bytes);
-            window
-        }
         let spare;
         let window = match self.room.get(at..at + WINDOW) {
             Some(window) => window,
             None => {
-                spare = padded(&self.room[at..]);
+                spare = padded::<WINDOW>(&self.room[at..]);
                 &spare
             }
         };
         let halves = window.as_chunks().0;
         [u8x16::from_array(halves[0]), u8x16::from_array(halves[1])]
     }
+}
+
+/// Fewer than `N` bytes, and then zeros.
+#[cold]
+pub(crate) fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    let mut array = [0; N];
+    array[..bytes.len()].copy_from_slice(bytes);
+    array
 }
 
 /// The first bit set in the windows' masks, or else `len`.

@@ -11,7 +11,7 @@ use super::candidate::{self, Candidate};
 use crate::simd::Text;
 
 /// Up to this many rules are quicker to try one by one.
-const FEW: usize = 3;
+const FEW: usize = 6;
 
 type Gram = [u8; 4];
 

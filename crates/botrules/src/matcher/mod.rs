@@ -50,7 +50,7 @@ pub(crate) struct Matcher {
     /// The groups, whose plain rules are matched where they stand in the file.
     pub(crate) groups: Vec<u32>,
     /// The other rules, normalised.
-    rewritten: Box<[(Rank, Vec<u8>)]>,
+    rewritten: Vec<(Rank, Vec<u8>)>,
     scans: AtomicU8,
     index: OnceLock<Index>,
 }
@@ -77,7 +77,7 @@ impl Matcher {
             }
         }
         let (scans, index) = Default::default();
-        Matcher { dialect, groups, rewritten: rewritten.into(), scans, index }
+        Matcher { dialect, groups, rewritten, scans, index }
     }
 
     /// The normalised patterns.

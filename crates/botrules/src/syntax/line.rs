@@ -7,7 +7,7 @@ use crate::simd::Text;
 /// One line of a file. Its spans are byte offsets into the whole input.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    pub(super) text: Text<'a>,
+    pub(super) text: &'a [u8],
     pub(super) number: usize,
     pub(super) start: usize,
     /// The first `#` or NUL, or else `end`.
@@ -49,13 +49,13 @@ impl<'a> Line<'a> {
     /// What crawlers read: no byte order mark or comment, nothing past a NUL or [`LINE_LIMIT`].
     #[inline(always)]
     pub fn content_span(&self) -> Range<usize> {
-        let start = if self.start == 0 { bom_len(self.text.bytes()) } else { self.start };
+        let start = if self.start == 0 { bom_len(self.text) } else { self.start };
         start..self.stop.min(start + LINE_LIMIT)
     }
 
     /// The comment, from its `#` to the line ending.
     pub fn comment_span(&self) -> Option<Range<usize>> {
-        (self.text.bytes().get(self.stop) == Some(&b'#')).then_some(self.stop..self.end)
+        (self.text.get(self.stop) == Some(&b'#')).then_some(self.stop..self.end)
     }
 
     /// The CR, LF or CRLF; empty where the input ends without one.
@@ -66,13 +66,13 @@ impl<'a> Line<'a> {
     /// The key and value, unless the line is blank, a comment or unreadable.
     #[inline(always)]
     pub fn record(&self) -> Option<Record<'a>> {
-        Record::read(self.text.bytes(), self.content_span())
+        Record::read(self.text, self.content_span())
     }
 
     /// The record, unless its key is unknown. This spares the lines of an HTML page a search.
     #[inline(always)]
     pub(crate) fn known_record(&self) -> Option<Record<'a>> {
-        let content = self.text.slice(self.content_span());
+        let content = Text::within(self.text, self.content_span());
         let initial = content.bytes()[content.position(super::not_space)?];
         Key::may_start_with(initial).then(|| self.record())?.filter(|r| r.key() != Key::Unknown)
     }
@@ -86,7 +86,7 @@ impl<'a> Line<'a> {
             (record.is_some_and(|record| !record.has_colon()), Oddity::MissingColon),
             (misspelt, Oddity::MisspeltKey),
             (suffix, Oddity::KeySuffix),
-            (self.text.bytes().get(self.stop) == Some(&0), Oddity::Nul),
+            (self.text.get(self.stop) == Some(&0), Oddity::Nul),
             (content.end < self.stop, Oddity::TooLong),
         ]
         .into_iter()
@@ -96,6 +96,6 @@ impl<'a> Line<'a> {
 
 impl fmt::Debug for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line({}: \"{}\")", self.number, self.text.bytes()[self.span()].escape_ascii())
+        write!(f, "Line({}: \"{}\")", self.number, self.text[self.span()].escape_ascii())
     }
 }

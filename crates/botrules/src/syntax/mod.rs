@@ -32,13 +32,13 @@ pub const LINE_LIMIT: usize = 16_663;
 
 /// Splits `text` at CR, LF and CRLF. Unlike crawlers, this reads past the size limit.
 pub fn lines(text: &[u8]) -> Lines<'_> {
-    Lines::new(Text::new(text))
+    Lines { text, at: 0, number: 0 }
 }
 
 /// The iterator of [`lines`].
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
-    text: Text<'a>,
+    text: &'a [u8],
     at: usize,
     number: usize,
 }
@@ -48,12 +48,12 @@ impl<'a> Iterator for Lines<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
-        let (text, start) = (self.text.bytes(), self.at);
+        let (text, start) = (self.text, self.at);
         if start >= text.len() {
             return None;
         }
         let find = |from: usize, class: fn(u8x16) -> u8x16| {
-            self.text.skip(from).position(class).map_or(text.len(), |i| from + i)
+            Text::new(&text[from..]).position(class).map_or(text.len(), |i| from + i)
         };
         let stop = find(start, |v| simd::one_of(v, b"\n\r#\0"));
         let end = match text.get(stop) {
@@ -67,7 +67,7 @@ impl<'a> Iterator for Lines<'a> {
         };
         self.at = next;
         self.number += 1;
-        Some(Line { text: self.text, number: self.number, start, stop, end, next })
+        Some(Line { text, number: self.number, start, stop, end, next })
     }
 }
 
@@ -81,27 +81,23 @@ pub(crate) struct PlainLine {
     pub(crate) value_span: Range<usize>,
 }
 
-impl<'a> Lines<'a> {
-    /// How many NULs after a text let all of its lines be read at full speed.
-    pub(crate) const PADDING: usize = 80;
-
-    /// The lines of `text`, after which there may only be NULs.
-    pub(crate) fn new(text: Text<'a>) -> Self {
-        Lines { text, at: 0, number: 0 }
-    }
-
+impl Lines<'_> {
     /// Skips empty lines, and takes the next if it is plain. This reads it as [`Line::record`] would, but with
     /// one search and hardly a branch that depends on the text.
     #[inline(always)]
     pub(crate) fn next_if_plain(&mut self) -> Option<PlainLine> {
-        let line = loop {
-            let line = self.text.peek::<{ Lines::PADDING }>(self.at)?;
-            self.at += match line {
-                [b'\n', ..] => 1,
-                [b'\r', b'\n', ..] => 2,
-                _ => break line,
-            };
-            self.number += 1;
+        let mut rest = &self.text[self.at..];
+        while let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = rest {
+            (rest, self.number) = (next, self.number + 1);
+        }
+        self.at = self.text.len() - rest.len();
+        let spare;
+        let line: &[u8; 80] = match rest.first_chunk() {
+            Some(line) => line,
+            None => {
+                spare = simd::padded(rest);
+                &spare
+            }
         };
         let (key, start) = if line.starts_with(b"Disallow: ") {
             (Key::Disallow, 10)
