@@ -7,7 +7,7 @@ use std::{io, slice};
 
 use botrules::{Agent, Dialect, Robots};
 use botrules_bench::generated;
-use botrules_bench::sites::{self, Site};
+use botrules_bench::sites::{self, Query, Site};
 use botrules_bench::timing::{Contender, is_wanted, report};
 use fast_robots::RobotsTxt;
 
@@ -31,7 +31,8 @@ fn main() -> io::Result<()> {
         ("hostile: one 10 MB line", generated::one_long_line()),
     ] {
         if is_wanted(title) {
-            report(title, 1, vec![each("botrules", slice::from_ref(&site), first_verdict)]);
+            let job = |site: &Site| first_verdict(&site.bytes, &site.queries[0].path);
+            report(title, 1, vec![each("botrules", slice::from_ref(&site), job)]);
         }
     }
     Ok(())
@@ -41,9 +42,21 @@ fn agent(token: &str) -> Agent {
     Agent::token(token).with_dialect(Dialect::Google)
 }
 
-fn first_verdict(site: &Site) -> bool {
+fn first_verdict(bytes: &[u8], path: &str) -> bool {
     static GOOGLEBOT: LazyLock<Agent> = LazyLock::new(|| agent("Googlebot"));
-    Robots::parse(&site.bytes).rules_for(&GOOGLEBOT).check_path(&site.queries[0].path).is_allowed()
+    Robots::parse(bytes).rules_for(&GOOGLEBOT).check_path(path).is_allowed()
+}
+
+/// The queries' paths in one piece, so that fetching them from memory is not what is measured.
+fn packed<'a>(
+    queries: impl Iterator<Item = &'a Query> + Clone,
+) -> impl Iterator<Item = &'static str> {
+    let mut rest: &str = queries.clone().map(|query| &*query.path).collect::<String>().leak();
+    queries.map(move |query| {
+        let path;
+        (path, rest) = rest.split_at(query.path.len());
+        path
+    })
 }
 
 /// A contender that runs `job` on each of `items`, and drops the result.
@@ -68,16 +81,18 @@ fn parse_and_check(title: &str, sites: &[Site]) {
     if !is_wanted(title) {
         return;
     }
+    let jobs: Vec<_> =
+        sites.iter().zip(packed(sites.iter().map(|site| &site.queries[0]))).collect();
     let contenders = vec![
-        each("botrules", sites, first_verdict),
-        each("fast-robots", sites, |Site { text, queries, .. }| {
-            RobotsTxt::parse(text).is_allowed("Googlebot", &queries[0].path)
+        each("botrules", &jobs, |(s, path)| first_verdict(&s.bytes, path)),
+        each("fast-robots", &jobs, |(s, path)| {
+            RobotsTxt::parse(&s.text).is_allowed("Googlebot", path)
         }),
-        each("robotxt", sites, |Site { bytes, queries, .. }| {
-            robotxt::Robots::parse(bytes, "Googlebot").is_allowed(&queries[0].path)
+        each("robotxt", &jobs, |(s, path)| {
+            robotxt::Robots::parse(&s.bytes, "Googlebot").is_allowed(path)
         }),
-        each("texting_robots", sites, |Site { bytes, queries, .. }| {
-            texting_robots::Robot::new("Googlebot", bytes).map(|r| r.allowed(&queries[0].path))
+        each("texting_robots", &jobs, |(s, path)| {
+            texting_robots::Robot::new("Googlebot", &s.bytes).map(|r| r.allowed(path))
         }),
     ];
     report(title, sites.len(), contenders);
@@ -92,20 +107,16 @@ fn check(title: &str, sites: &[Site]) {
     let fast: Vec<_> = sites.iter().map(|site| RobotsTxt::parse(&site.text)).collect();
     let compiled: Vec<_> = fast.iter().map(RobotsTxt::matcher).collect();
 
-    // In one piece, so that fetching the questions from memory is not what is measured.
-    let paths: String = sites.iter().flat_map(|site| &site.queries).map(|q| &*q.path).collect();
-    let mut paths = &*paths;
+    let mut paths = packed(sites.iter().flat_map(|site| &site.queries));
     let mut pairs = Vec::new();
     let mut ids = HashMap::new();
     let (mut queries, mut expected) = (Vec::new(), Vec::new());
     for (file, site) in sites.iter().enumerate() {
-        for query in &site.queries {
+        for (query, path) in site.queries.iter().zip(&mut paths) {
             let pair = *ids.entry((file, &query.agent)).or_insert_with(|| {
                 pairs.push((file, &*site.bytes, &*query.agent));
                 pairs.len() - 1
             });
-            let path;
-            (path, paths) = paths.split_at(query.path.len());
             queries.push((file, pair, pairs[pair].2, path));
             expected.push(query.is_allowed);
         }

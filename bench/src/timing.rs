@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 25;
 
 /// A name, and one pass over the whole input.
 pub type Contender<'a> = (&'a str, Box<dyn FnMut() + 'a>);
