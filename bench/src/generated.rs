@@ -64,3 +64,27 @@ fn with_one_query(rules: &str, path: &str) -> Site {
     let query = Query { agent: "Googlebot".to_owned(), path: format!("/{path}"), is_allowed: None };
     Site::new(format!("User-agent: *\n{rules}").into_bytes(), vec![query])
 }
+
+/// `text` with up to `count` of its `Disallow` lines removed, flipped or given a wildcard.
+pub fn edited(text: &str, count: usize) -> String {
+    let mut rng = Rng::with_seed(9309);
+    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
+    let rules = lines.iter_mut().filter(|line| line.starts_with("Disallow: /"));
+    for line in rng.choose_multiple(rules, count) {
+        *line = match rng.u8(..3) {
+            0 => String::new(),
+            1 => line.replacen("Disallow", "Allow", 1),
+            _ => line.replacen('/', "/*", 1),
+        };
+    }
+    lines.join("\n")
+}
+
+/// Two equivalent files. In the second, each of `count` rules has 10¹⁷ merges with an `Allow`.
+pub fn many_merges(count: usize) -> (String, String) {
+    let stars = |name: &str| (0..30).map(|i| format!("*{name}{i:02}")).collect::<String>();
+    let old = format!("User-agent: *\nDisallow: /\nAllow: /{0}\nDisallow: /{0}**\n", stars("a"));
+    let added: String =
+        (0..count).map(|i| format!("Disallow: /{}\n", stars(&format!("b{i}-")))).collect();
+    (old.clone(), old + &added)
+}

@@ -1,17 +1,18 @@
 //! The flags that choose crawlers.
 
 use botrules::registry::{self, Crawler, Purpose, Stance};
-use botrules::{Agent, Dialect};
+use botrules::{Agent, Dialect, Robots};
+use botrules_reason::{ANY_OTHER, Audience};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::output;
+use crate::{names, output};
 
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(next_help_heading = "Crawlers")]
 pub struct Args {
     /// A crawler, by name or whole User-Agent header (repeats)
-    #[arg(short, long = "agent", value_name = "AGENT", value_parser = not_blank)]
+    #[arg(short, long = "agent", value_name = "AGENT", value_parser = has_name)]
     agents: Vec<String>,
 
     /// Every known crawler with this purpose (repeats)
@@ -22,6 +23,14 @@ pub struct Args {
     #[arg(long)]
     all_agents: bool,
 
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+// How crawlers read a file, whoever they are.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Reading {
     /// Whose reading of the file counts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     dialect: DialectChoice,
@@ -42,84 +51,112 @@ enum DialectChoice {
     Rfc9309,
 }
 
-/// An agent, with what the user called it.
-pub struct Chosen {
-    pub given: String,
-    pub agent: Agent,
-}
-
 pub fn purpose_parser() -> impl TypedValueParser<Value = Purpose> {
     PossibleValuesParser::new(Purpose::ALL.iter().map(|purpose| purpose.name()))
         .try_map(|name| Purpose::from_name(&name.to_lowercase()).ok_or("unknown purpose"))
 }
 
-fn not_blank(agent: &str) -> Result<String, &'static str> {
-    if agent.trim().is_empty() { Err("an agent needs a name") } else { Ok(agent.to_owned()) }
+fn has_name(agent: &str) -> Result<String, &'static str> {
+    match Agent::new(agent).name() {
+        "" => Err("an agent needs a name, such as Googlebot"),
+        _ => Ok(agent.to_owned()),
+    }
 }
 
 impl Args {
-    /// The agents given by name and then those from the registry; none if no flag chose any.
-    pub fn chosen(&self) -> Vec<Chosen> {
-        let mut chosen: Vec<_> = self.agents.iter().map(|given| self.choose(given)).collect();
-        if !self.bare_token {
-            chosen.iter().for_each(warn_of_typo);
-        }
-        for crawler in registry::crawlers() {
-            let is_wanted = self.all_agents || self.purposes.contains(&crawler.purpose());
-            if is_wanted
-                && !chosen.iter().any(|c| c.agent.name().eq_ignore_ascii_case(crawler.token()))
-            {
-                chosen.push(self.choose(crawler.token()));
+    /// The agents as given, and then those from the registry; none if no flag chose any.
+    pub fn names(&self, files: &[&Robots]) -> Vec<String> {
+        self.reading.warn_of_unknown(self.agents.iter().map(String::as_str), files);
+        let everyone = self.reading.everyone();
+        let given: Vec<_> = self.agents.iter().map(|name| everyone.agent(name)).collect();
+        let chosen = registry::crawlers().iter().filter(|crawler| {
+            (self.all_agents || self.purposes.contains(&crawler.purpose()))
+                && !given.iter().any(|agent| agent.name().eq_ignore_ascii_case(crawler.token()))
+        });
+        self.agents
+            .iter()
+            .cloned()
+            .chain(chosen.map(|crawler| crawler.token().to_owned()))
+            .collect()
+    }
+
+    /// The chosen crawlers, or everyone if no flag chose any.
+    pub fn audience(&self, files: &[&Robots]) -> Audience {
+        match self.names(files) {
+            names if names.is_empty() || self.all_agents && self.agents.is_empty() => {
+                self.reading.everyone()
             }
-        }
-        chosen
-    }
-
-    pub fn choose(&self, given: &str) -> Chosen {
-        let agent = if self.bare_token { Agent::token(given) } else { Agent::new(given) };
-        let dialect = self.dialect().unwrap_or(agent.dialect());
-        Chosen { given: given.to_owned(), agent: agent.with_dialect(dialect) }
-    }
-
-    pub fn dialect(&self) -> Option<Dialect> {
-        match self.dialect {
-            DialectChoice::Auto => None,
-            DialectChoice::Google => Some(Dialect::Google),
-            DialectChoice::Rfc9309 => Some(Dialect::Rfc9309),
+            names => self.reading.apply(Audience::of(names)),
         }
     }
 }
 
-fn warn_of_typo(Chosen { agent, .. }: &Chosen) {
-    let name = agent.name().to_lowercase();
-    let distance = |c: &&Crawler| strsim::damerau_levenshtein(&name, &c.token().to_lowercase());
-    let nearest = registry::crawlers().iter().min_by_key(distance);
-    if let Some(crawler) = nearest.filter(|c| (1..=name.len() / 6).contains(&distance(c)))
-        && agent.crawler().is_none()
-    {
-        output::warning(format_args!(
-            "`{}` is no known crawler; did you mean {}?",
-            agent.name(),
-            crawler.token()
-        ));
+impl Reading {
+    pub fn everyone(&self) -> Audience {
+        self.apply(Audience::everyone())
     }
-    if agent.name().contains(',') {
-        output::warning(format_args!(
-            "`{}` is read as one name; repeat -a for several crawlers",
-            agent.name()
-        ));
+
+    fn apply(&self, audience: Audience) -> Audience {
+        audience.bare_tokens(self.bare_token).dialect(match self.dialect {
+            DialectChoice::Auto => None,
+            DialectChoice::Google => Some(Dialect::Google),
+            DialectChoice::Rfc9309 => Some(Dialect::Rfc9309),
+        })
     }
+
+    /// Warns of names that neither the registry nor a file has, where a known one is likely meant.
+    pub fn warn_of_unknown<'a>(&self, given: impl Iterator<Item = &'a str>, files: &[&Robots]) {
+        let mut seen = std::collections::HashSet::new();
+        for agent in given.filter(|name| !self.bare_token && seen.insert(*name)).map(Agent::new) {
+            let name = agent.name();
+            let is_named = |robots: &&Robots| robots.rules_for(&agent).token() == Some(name);
+            if agent.crawler().is_some() || name == ANY_OTHER || files.iter().any(is_named) {
+                continue;
+            }
+            let likely: Vec<_> = similar(name).into_iter().map(Crawler::token).collect();
+            if name.contains(',') {
+                output::warning(format_args!(
+                    "`{name}` is read as one name; give each crawler by itself"
+                ));
+            } else if !likely.is_empty() {
+                let likely = likely[..likely.len().min(3)].join(" or ");
+                output::warning(format_args!(
+                    "`{name}` is no known crawler; did you mean {likely}?"
+                ));
+            }
+        }
+    }
+}
+
+/// The known crawlers that `name` may be a slip for: `Gooblebot`, `Googlebot Desktop`, `Bing`, `OpenAI`.
+fn similar(name: &str) -> Vec<&'static Crawler> {
+    let name = name.to_lowercase();
+    let tests: [&dyn Fn(&str, &Crawler) -> bool; 3] = [
+        &|token, _| strsim::damerau_levenshtein(&name, token) <= name.len() / 6,
+        &|token, _| name.split([' ', ':']).any(|word| word == token),
+        &|token, crawler| {
+            name.len() >= 4
+                && (token.starts_with(&name) || crawler.operator().eq_ignore_ascii_case(&name))
+        },
+    ];
+    let passing = |test: &dyn Fn(&str, &Crawler) -> bool| {
+        registry::crawlers()
+            .iter()
+            .filter(|crawler| test(&crawler.token().to_lowercase(), crawler))
+            .collect::<Vec<_>>()
+    };
+    tests.into_iter().map(passing).find(|crawlers| !crawlers.is_empty()).unwrap_or_default()
 }
 
 /// Says which of `crawlers` may not keep to a "disallow".
 pub fn note_disobedient<'a>(crawlers: impl Iterator<Item = &'a Crawler>) {
     let doubtful =
         crawlers.filter(|crawler| matches!(crawler.obeys(), Stance::No | Stance::Partly));
-    let names: Vec<_> = doubtful.map(Crawler::token).collect();
-    if !names.is_empty() {
+    let tokens: Vec<_> = doubtful.map(Crawler::token).collect();
+    if !tokens.is_empty() {
         output::note(format_args!(
             "{} may ignore robots.txt; see `botrules crawlers`",
-            names.join(", ")
+            names::some(&tokens, 20)
         ));
     }
 }

@@ -18,7 +18,7 @@ use crate::{Status, agents};
   botrules crawlers openai
   botrules crawlers -a 'Mozilla/5.0 (compatible; bingbot/2.0)'")]
 pub struct Args {
-    /// Only those with this text in their token or operator
+    /// Only those with this text in their token, operator or purpose
     search: Option<String>,
 
     /// All about one crawler, by name or whole User-Agent header (repeats)
@@ -53,7 +53,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         .iter()
         .filter(|c| is_all || named.contains(c) || args.purposes.contains(&c.purpose()))
         .filter(|c| {
-            [c.token(), c.operator()].iter().any(|text| text.to_lowercase().contains(&search))
+            [c.token(), c.operator(), c.purpose().name()]
+                .iter()
+                .any(|text| text.to_lowercase().contains(&search))
         })
         .collect();
     if crawlers.is_empty() {
@@ -63,13 +65,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         ListFormat::Text if named.is_empty() => table(&crawlers),
         ListFormat::Text => details(&crawlers),
         ListFormat::Csv => csv(&crawlers),
-        format => {
-            let mut json = JsonStream::new(format);
-            crawlers
-                .iter()
-                .try_for_each(|&c| json.push(&CrawlerFacts::from(c)))
-                .and_then(|()| json.finish())
-        }
+        format => JsonStream::write_all(format, crawlers.iter().map(|&c| CrawlerFacts::from(c))),
     })?;
     Ok(Status::Good)
 }

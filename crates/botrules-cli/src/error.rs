@@ -9,6 +9,8 @@ pub enum Error {
     Read { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
     List { name: String, cause: botrules_input::Error },
+    #[error("{name}, {cause}")]
+    Expectations { name: String, cause: botrules_reason::ExpectationsError },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -25,15 +27,21 @@ impl Error {
             Error::List { cause: NoUrlColumn | UnknownColumn(..), .. } => {
                 Some("give the column's heading, or its number from 1, with --column")
             }
+            Error::Expectations { cause, .. } => cause.suggestion.as_deref(),
             _ => None,
         }
     }
+
+    /// Whether the output's reader has gone, as `head` does.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
 }
 
-/// Lets output end early where its reader has gone, as `head` does.
+/// Lets the output of a finished job end early, so that the exit status is still its answer.
 pub fn unless_pipe_closed(result: Result<(), impl Into<Error>>) -> Result<(), Error> {
     match result.map_err(Into::into) {
-        Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if error.is_closed_pipe() => Ok(()),
         result => result,
     }
 }

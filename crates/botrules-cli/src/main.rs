@@ -3,17 +3,20 @@
 mod agents;
 mod check;
 mod crawlers;
+mod diff;
 mod error;
 mod files;
+mod names;
 mod output;
 mod table;
+mod test;
 mod urls;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Test robots.txt as crawlers read it.
+/// Test robots.txt as crawlers read it, and prove what it does
 #[derive(Parser)]
 #[command(name = "botrules", version, max_term_width = 100, after_help = EXIT_STATUS)]
 struct Cli {
@@ -27,6 +30,8 @@ const EXIT_STATUS: &str = "Exit status: 0 is the good answer, 1 the bad one, 2 m
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Diff(diff::Args),
+    Test(test::Args),
     Crawlers(crawlers::Args),
 }
 
@@ -41,10 +46,14 @@ enum Status {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Check(args) => check::run(&args),
+        Command::Diff(args) => diff::run(&args),
+        Command::Test(args) => test::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };
     let status = result.unwrap_or_else(|error| {
-        output::error(&error);
+        if !error.is_closed_pipe() {
+            output::error(&error);
+        }
         if let Some(remedy) = error.remedy() {
             output::help(remedy);
         }

@@ -35,6 +35,11 @@ pub fn paint(style: Style, text: &str) -> impl Display {
     })
 }
 
+/// `1 URL`, `2 URLs`.
+pub fn count(n: usize, noun: &str) -> String {
+    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
+}
+
 /// `text`, cut where it would flood a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(100) {
@@ -57,6 +62,12 @@ pub fn note(message: impl Display) {
 
 pub fn help(message: impl Display) {
     say(PLAIN, "help", message);
+}
+
+/// Says that a proof gave up for these crawlers.
+pub fn undecided(crawlers: &str) {
+    error(format_args!("undecided for {crawlers}: the proof ran out of its budget of work"));
+    help("look for rules with very many `*`, or check real URLs with --urls");
 }
 
 fn say(style: Style, label: &str, message: impl Display) {
@@ -89,6 +100,15 @@ pub struct JsonStream {
 impl JsonStream {
     pub fn new(format: ListFormat) -> Self {
         JsonStream { out: stdout(), is_array: format == ListFormat::Json, is_empty: true }
+    }
+
+    pub fn write_all(
+        format: ListFormat,
+        records: impl IntoIterator<Item = impl Serialize>,
+    ) -> io::Result<()> {
+        let mut stream = Self::new(format);
+        records.into_iter().try_for_each(|record| stream.push(&record))?;
+        stream.finish()
     }
 
     pub fn push(&mut self, record: &impl Serialize) -> io::Result<()> {

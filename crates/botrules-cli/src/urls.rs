@@ -1,5 +1,6 @@
 //! The `--urls` list.
 
+use std::io::Read;
 use std::path::PathBuf;
 
 use botrules::{Origin, Url, UrlError};
@@ -23,6 +24,25 @@ pub struct Args {
     /// The workbook's sheet with the URLs [default: the first that has any]
     #[arg(long, value_name = "NAME", requires = "list")]
     sheet: Option<String>,
+}
+
+/// An open list.
+pub struct List {
+    name: String,
+    reader: Box<dyn Read>,
+    options: Options,
+}
+
+impl Args {
+    pub fn open(&self) -> Result<Option<List>, Error> {
+        let Some(path) = &self.path else { return Ok(None) };
+        let name = files::name(path);
+        let options = Options::default()
+            .column(self.column.clone())
+            .sheet(self.sheet.clone())
+            .file_name(&name);
+        Ok(Some(List { name, reader: files::open(path, "the URL list")?, options }))
+    }
 }
 
 /// Hands URLs on, reports what is none, and warns once if their origins differ.
@@ -53,33 +73,26 @@ impl Intake {
     pub fn read(
         &mut self,
         given: &[String],
-        args: &Args,
+        list: Option<List>,
         mut each: impl FnMut(&str, Url<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let list = args
-            .path
-            .as_deref()
-            .map(|path| Ok::<_, Error>((files::name(path), files::open(path, "the URL list")?)));
-        let list = list.transpose()?;
         for text in given {
             self.take(text, String::new, &mut each)?;
         }
-        let Some((name, reader)) = list else { return Ok(()) };
-        let options = Options::default().column(args.column.clone()).sheet(args.sheet.clone());
+        let Some(List { name, reader, options }) = list else { return Ok(()) };
         let mut is_empty = true;
-        let result =
-            botrules_input::read_urls(reader, &options.file_name(&name), |item| match item {
-                Item::Url { row, url: text, .. } | Item::NotUrl { row, text, .. } => {
-                    is_empty = false;
-                    self.take(text, || format!("{name}, row {row}: "), &mut each)
-                        .map_err(Stop::Consumer)
-                }
-                Item::Note(note) => {
-                    output::warning(format_args!("{name}: {note}{}", remedy(&note)));
-                    Ok(())
-                }
-                _ => Ok(()),
-            });
+        let result = botrules_input::read_urls(reader, &options, |item| match item {
+            Item::Url { row, url: text, .. } | Item::NotUrl { row, text, .. } => {
+                is_empty = false;
+                self.take(text, || format!("{name}, row {row}: "), &mut each)
+                    .map_err(Stop::Consumer)
+            }
+            Item::Note(note) => {
+                output::warning(format_args!("{name}: {note}{}", remedy(&note)));
+                Ok(())
+            }
+            _ => Ok(()),
+        });
         match result {
             Err(Stop::List(cause)) => return Err(Error::List { name, cause }),
             Err(Stop::Consumer(error)) => return Err(error),

@@ -34,6 +34,7 @@ use flate2::read::MultiGzDecoder;
 
 pub use crate::error::Error;
 pub use crate::item::{Item, Note};
+pub use crate::text::decode_text;
 
 /// The most bytes in one row, or in one piece of a sitemap's markup.
 pub const ROW_LIMIT: usize = 1 << 20;

@@ -42,6 +42,14 @@ fn declared(head: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(label.as_bytes())
 }
 
+/// A whole file's text, whether it is in UTF-8, UTF-16 or Windows-1252.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let mut decoded = Vec::new();
+    // Reading from memory does not fail.
+    let _ = decode(bytes, Box::new(bytes)).read_to_end(&mut decoded);
+    to_str(&decoded).into_owned()
+}
+
 /// UTF-8, or else Windows-1252, which is what Excel saves as plain CSV in the West.
 pub(crate) fn to_str(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {

@@ -10,4 +10,4 @@ pub use crate::check::{Check, Explanation, Match};
 pub use crate::crawler::CrawlerFacts;
 pub use crate::csv::CsvWriter;
 pub use crate::json::{write_json, write_json_pretty};
-pub use crate::text::printable;
+pub use crate::text::{markdown_code, printable};

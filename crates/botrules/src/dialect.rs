@@ -53,7 +53,10 @@ impl Dialect {
             match item.trim_ascii() {
                 [b'*'] => Name::Everyone,
                 [b'*', next, ..] if is_space(*next) => Name::Everyone,
-                item => Name::Token(self.token(item)),
+                item => match self.token(item) {
+                    b"*" => Name::Everyone,
+                    token => Name::Token(token),
+                },
             }
         })
     }

@@ -53,7 +53,7 @@ impl fmt::Debug for Group<'_> {
 #[derive(Clone, Copy)]
 pub struct Rule<'a> {
     file: &'a File,
-    entry: usize,
+    pub(crate) entry: usize,
 }
 
 impl<'a> Rule<'a> {

@@ -32,6 +32,8 @@
 
 mod agent;
 mod dialect;
+#[doc(hidden)]
+pub mod engine;
 mod form;
 mod group;
 mod matcher;

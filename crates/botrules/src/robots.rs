@@ -56,7 +56,10 @@ impl Robots {
 
     /// What the file says to `agent`.
     pub fn rules_for(&self, agent: &Agent) -> Rules {
-        Rules::new(self, agent)
+        let groups_naming =
+            |name| Some(self.0.groups_naming(agent.dialect(), name)).filter(|g| !g.is_empty());
+        let (token, groups) = agent.choose(groups_naming).unwrap_or_default();
+        Rules::new(self, self.0.matcher(groups, agent.dialect()), token)
     }
 
     /// The groups, in order.

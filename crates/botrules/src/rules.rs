@@ -10,7 +10,7 @@ use crate::dialect::Name;
 use crate::matcher::{Matcher, glob};
 use crate::simd::Text;
 use crate::syntax::Key;
-use crate::{Agent, Dialect, Group, Reason, RequestRate, Robots, Rule, Url, UrlError, Verdict};
+use crate::{Dialect, Group, Reason, RequestRate, Robots, Rule, Url, UrlError, Verdict};
 
 /// What a file says to one crawler: its groups, merged. Cheap to clone and to share.
 #[derive(Clone)]
@@ -22,18 +22,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn new(robots: &Robots, agent: &Agent) -> Self {
-        let (file, dialect) = (&robots.0, agent.dialect());
-        let groups_naming = |name| file.groups_naming(dialect, name);
-        let named = agent.tokens().find_map(|token| {
-            let groups = groups_naming(Name::Token(token.as_bytes()));
-            (!groups.is_empty()).then(|| (Some(token.into()), groups))
-        });
-        let (token, groups) = named.unwrap_or_else(|| match agent.ignores_star() {
-            true => (None, Vec::new()),
-            false => (None, groups_naming(Name::Everyone)),
-        });
-        Rules { robots: robots.clone(), matcher: file.matcher(groups, dialect), token }
+    /// `token` chose the matcher's groups.
+    pub(crate) fn new(robots: &Robots, matcher: Arc<Matcher>, token: Option<&str>) -> Self {
+        Rules { robots: robots.clone(), matcher, token: token.map(Arc::from) }
     }
 
     /// The verdict on a path with its query, such as `/a?b`.

@@ -1,31 +1,35 @@
 //! `botrules check`
 
 mod explain;
+mod overview;
 mod sink;
 
 use std::path::{Path, PathBuf};
 
-use botrules::{Rules, Url};
+use botrules::{Agent, Rules, Url};
 use botrules_report::Check;
 
 use self::sink::Sink;
-use crate::agents::{self, Chosen};
 use crate::error::{Error, unless_pipe_closed};
 use crate::output::{self, ListFormat};
 use crate::urls::{self, Intake};
-use crate::{Status, files};
+use crate::{Status, agents, files};
 
 /// Say whether crawlers may fetch URLs, and which line decides
 #[derive(clap::Args)]
-#[command(after_help = "Without a choice of crawlers it checks Googlebot.
+#[command(
+    after_help = "Without a choice of crawlers it checks Googlebot. Without URLs it proves, for every \
+crawler, whether the site is open, partly closed or closed.
 
 Exit status: 0 if every URL is allowed, or with --only; 1 if one is disallowed; 2 if a file cannot \
 be read or a row is no URL.
 
 Examples:
+  botrules check -r robots.txt
   botrules check -r robots.txt /admin/login https://example.com/shop/
   botrules check -r robots.txt --urls export.csv --purpose ai-training --format csv
-  botrules check -r robots.txt --urls sitemap.xml.gz --only disallowed")]
+  botrules check -r robots.txt --urls sitemap.xml.gz --only disallowed"
+)]
 pub struct Args {
     /// Absolute URLs, or paths that start with `/`
     #[arg(value_name = "URL")]
@@ -62,44 +66,57 @@ enum Only {
 
 /// One crawler's view of the file.
 struct Subject {
-    chosen: Chosen,
+    given: String,
+    agent: Agent,
     rules: Rules,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let path = validate(args)?;
     let robots = files::robots(path)?;
-    let mut chosen = args.agents.chosen();
-    if chosen.is_empty() {
+    let list = args.list.open()?;
+    if args.urls.is_empty() && list.is_none() {
+        return overview::run(args, &robots);
+    }
+    let mut names = args.agents.names(&[&robots]);
+    if names.is_empty() {
         output::note(
             "checking Googlebot; choose other crawlers with -a, --purpose or --all-agents",
         );
-        chosen.push(args.agents.choose("Googlebot"));
+        names.push("Googlebot".to_owned());
     }
-    let subject = |chosen: Chosen| Subject { rules: robots.rules_for(&chosen.agent), chosen };
-    let subjects: Vec<_> = chosen.into_iter().map(subject).collect();
+    let subject = |given: String| {
+        let agent = args.agents.reading.everyone().agent(&given);
+        Subject { rules: robots.rules_for(&agent), given, agent }
+    };
+    let subjects: Vec<_> = names.into_iter().map(subject).collect();
 
     let (mut sink, mut intake) = (Sink::new(args, subjects.len()), Intake::default());
     let mut is_refused = vec![false; subjects.len()];
-    let read = intake.read(&args.urls, &args.list, |given, url| {
+    let read = intake.read(&args.urls, list, |given, url| {
         for (subject, is_refused) in subjects.iter().zip(&mut is_refused) {
-            let mut check = Check::new(given, url, &subject.chosen.given, &subject.rules);
+            let mut check = Check::new(given, url, &subject.given, &subject.rules);
             *is_refused |= !check.is_allowed();
             if args.only.is_none_or(|only| check.is_allowed() == (only == Only::Allowed)) {
                 if args.explain {
                     check.explain(url, &subject.rules);
                 }
-                sink.push(&check, &subject.chosen.agent)?;
+                sink.push(&check, &subject.agent)?;
             }
         }
         Ok(())
     });
     // What was read before a fault is still shown, and as valid JSON.
     unless_pipe_closed(sink.finish(read.is_ok()))?;
-    unless_pipe_closed(read)?;
+    match read {
+        // A filter has no answer to lose. Otherwise an unread rest must not pass for allowed.
+        Err(error)
+            if error.is_closed_pipe() && (args.only.is_some() || is_refused.contains(&true)) => {}
+        read => read?,
+    }
 
     let refused = subjects.iter().zip(&is_refused).filter(|(_, is_refused)| **is_refused);
-    agents::note_disobedient(refused.filter_map(|(subject, _)| subject.chosen.agent.crawler()));
+    agents::note_disobedient(refused.filter_map(|(subject, _)| subject.agent.crawler()));
     Ok(if intake.rejected > 0 {
         Status::Failed
     } else if args.only.is_none() && is_refused.contains(&true) {
@@ -127,9 +144,9 @@ fn validate(args: &Args) -> Result<&Path, Error> {
             "botrules check --robots robots.txt /some/path",
         ));
     };
-    if args.urls.is_empty() && args.list.path.is_none() {
+    if args.urls.is_empty() && args.list.path.is_none() && (args.explain || args.only.is_some()) {
         return Err(Error::usage(
-            "no URL is given",
+            "--explain and --only need URLs",
             "add URLs or paths, or a list with --urls FILE",
         ));
     }

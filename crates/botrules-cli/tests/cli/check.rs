@@ -145,7 +145,7 @@ fn colour_is_for_terminals() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
+fn a_closed_pipe_ends_quietly_but_the_unread_rest_is_not_allowed() {
     for format in ["text", "csv", "jsonl"] {
         let mut child =
             command(&format!("{SHOP} -a x --urls - --format {format}")).spawn().unwrap();
@@ -154,7 +154,7 @@ fn a_closed_pipe_ends_quietly() {
             std::thread::spawn(move || (0..1_000_000).try_for_each(|_| stdin.write_all(b"/a\n")));
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(2), &b""[..]));
         assert!(feeder.join().unwrap().is_err(), "the command read on");
     }
 }

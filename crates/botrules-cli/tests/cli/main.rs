@@ -4,6 +4,7 @@
 mod check;
 mod crawlers;
 mod docs;
+mod proofs;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

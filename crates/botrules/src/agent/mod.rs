@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::iter;
 
 use crate::Dialect;
+use crate::dialect::Name;
 use crate::registry::{self, Crawler};
 
 /// A crawler as robots.txt sees it: the tokens it answers to, and its [`Dialect`].
@@ -69,6 +70,20 @@ impl Agent {
     /// How it reads files.
     pub fn dialect(&self) -> Dialect {
         self.dialect
+    }
+
+    /// The first thing that `find` has for the agent's names, with the token unless that is `*`.
+    #[inline]
+    pub(crate) fn choose<'a, T>(
+        &'a self,
+        find: impl Fn(Name<'a>) -> Option<T>,
+    ) -> Option<(Option<&'a str>, T)> {
+        let named = self
+            .tokens()
+            .find_map(|token| Some((Some(token), find(Name::Token(token.as_bytes()))?)));
+        named.or_else(
+            || if self.ignores_star() { None } else { Some((None, find(Name::Everyone)?)) },
+        )
     }
 
     /// Its entry in the registry.

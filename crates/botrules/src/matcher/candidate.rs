@@ -30,12 +30,13 @@ pub(super) fn improve(
     candidates: &[Candidate],
     arena: &[u8],
     rest: Text<'_>,
+    counts: &mut impl FnMut(Rank) -> bool,
 ) {
     for candidate in candidates {
         if Some(candidate.rank) <= *best {
             return;
         }
-        if glob::tail_matches(candidate.tail(arena), rest) {
+        if counts(candidate.rank) && glob::tail_matches(candidate.tail(arena), rest) {
             *best = Some(candidate.rank);
             return;
         }

@@ -64,7 +64,13 @@ impl Grams {
     }
 
     /// Raises `best` to the strongest filed rule that matches.
-    pub(super) fn improve(&self, best: &mut Option<Rank>, arena: &[u8], rest: Text<'_>) {
+    pub(super) fn improve(
+        &self,
+        best: &mut Option<Rank>,
+        arena: &[u8],
+        rest: Text<'_>,
+        counts: &mut impl FnMut(Rank) -> bool,
+    ) {
         let size = self.buckets.len() - 1;
         let mut tried = 0;
         for &gram in rest.bytes().array_windows() {
@@ -77,9 +83,9 @@ impl Grams {
             // A path that repeats itself leads to the same rules again and again.
             if tried > self.candidates.len() {
                 return (0..size)
-                    .for_each(|i| candidate::improve(best, self.bucket(i), arena, rest));
+                    .for_each(|i| candidate::improve(best, self.bucket(i), arena, rest, counts));
             }
-            candidate::improve(best, candidates, arena, rest);
+            candidate::improve(best, candidates, arena, rest, counts);
         }
     }
 

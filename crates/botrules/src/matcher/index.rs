@@ -19,6 +19,15 @@ pub(crate) struct Index {
     arena: Vec<u8>,
 }
 
+/// Which rules an index holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    /// Not those that a stronger rule for the same prefix always beats.
+    Winners,
+    /// Every one.
+    All,
+}
+
 /// An index that is out of every range.
 const NONE: u32 = u32::MAX;
 
@@ -65,7 +74,7 @@ struct Item<'a> {
 }
 
 impl Index {
-    pub(super) fn new<'a>(patterns: impl Iterator<Item = (Rank, Text<'a>)>) -> Self {
+    pub(crate) fn new<'a>(patterns: impl Iterator<Item = (Rank, Text<'a>)>, keep: Keep) -> Self {
         let mut items: Vec<_> = patterns
             .map(|(rank, pattern)| {
                 let (prefix, tail) = glob::split(pattern);
@@ -92,7 +101,7 @@ impl Index {
             };
             index.arena.extend(children.clone().map(|child| edge(&child[0])));
             index.arena.extend(first.prefix.take(depth).bytes());
-            index.hang(own, &mut node);
+            index.hang(own, &mut node, keep);
             index.nodes[id] = node;
             for child in children {
                 pending.push((index.nodes.len(), child));
@@ -107,8 +116,8 @@ impl Index {
     }
 
     /// Adds `rules`, from the strongest down, to what `node` has from its parent.
-    fn hang(&mut self, rules: &[Item<'_>], node: &mut Node) {
-        let open = rules.iter().find(|rule| glob::is_open(rule.tail));
+    fn hang(&mut self, rules: &[Item<'_>], node: &mut Node, keep: Keep) {
+        let open = rules.iter().find(|rule| keep == Keep::Winners && glob::is_open(rule.tail));
         node.literal = node.literal.max(open.map(|rule| rule.rank));
 
         let stronger = rules.iter().take_while(|rule| Some(rule.rank) > node.literal);
@@ -121,15 +130,21 @@ impl Index {
         }
     }
 
+    /// The strongest rule that matches. `counts` is asked before each rule is tried, which with
+    /// [`Keep::All`] lets it leave out any.
     #[inline(always)]
-    pub(super) fn best(&self, path: Text<'_>) -> Option<Rank> {
+    pub(crate) fn best(
+        &self,
+        path: Text<'_>,
+        mut counts: impl FnMut(Rank) -> bool,
+    ) -> Option<Rank> {
         let node = self.longest_prefix(path)?;
         let (mut best, mut next) = (node.literal, node.tails);
         while let Some(tails) = self.tails.get(next as usize) {
             let rest = path.skip(tails.depth.into());
-            candidate::improve(&mut best, &tails.candidates, &self.arena, rest);
+            candidate::improve(&mut best, &tails.candidates, &self.arena, rest, &mut counts);
             if let Some(grams) = &tails.grams {
-                grams.improve(&mut best, &self.arena, rest);
+                grams.improve(&mut best, &self.arena, rest, &mut counts);
             }
             next = tails.up;
         }

@@ -6,13 +6,13 @@
 mod candidate;
 pub(crate) mod glob;
 mod grams;
-mod index;
+pub(crate) mod index;
 
 use std::num::{NonZeroU8, NonZeroU64};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use self::index::Index;
+use self::index::{Index, Keep};
 use crate::Dialect;
 use crate::robots::{Entry, File};
 use crate::simd::Text;
@@ -23,7 +23,7 @@ const SCANS_BEFORE_INDEX: u8 = 8;
 
 /// A rule's strength, and with it the rule: the longer wins, then `Allow`, then the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank(NonZeroU64);
+pub struct Rank(NonZeroU64);
 
 impl Rank {
     /// `None` for an empty pattern, which is no rule.
@@ -32,14 +32,15 @@ impl Rank {
         NonZeroU64::new(bits).filter(|_| len > 0).map(Rank)
     }
 
+    /// Whether the rule is an `Allow`.
     #[inline]
-    pub(crate) fn is_allow(self) -> bool {
+    pub fn is_allow(self) -> bool {
         self.0.get() >> 32 & 1 == 1
     }
 
-    /// The rule's place in [`File::entries`].
+    /// The rule's place among the file's records.
     #[inline]
-    pub(crate) fn entry(self) -> usize {
+    pub fn entry(self) -> usize {
         !(self.0.get() as u32) as usize
     }
 }
@@ -92,14 +93,14 @@ impl Matcher {
     }
 
     pub(crate) fn index(&self, file: &File) -> &Index {
-        self.index.get_or_init(|| Index::new(self.patterns(file)))
+        self.index.get_or_init(|| Index::new(self.patterns(file), Keep::Winners))
     }
 
     /// The strongest rule that matches `path`.
     #[inline(always)]
     pub(crate) fn best(&self, file: &File, path: Text<'_>) -> Option<Rank> {
         match self.index.get() {
-            Some(index) => index.best(path),
+            Some(index) => index.best(path, |_| true),
             None => self.scan(file, path),
         }
     }

@@ -1,0 +1,123 @@
+//! `botrules check` without URLs.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use botrules::Robots;
+use botrules::registry::Purpose;
+use botrules_reason::{Access, Standing, Witness, overview};
+use botrules_report::CsvWriter;
+
+use super::Args;
+use crate::error::{Error, unless_pipe_closed};
+use crate::output::{self, GREEN, JsonStream, ListFormat, PLAIN, RED, YELLOW};
+use crate::table::Table;
+use crate::{Status, names};
+
+pub fn run(args: &Args, robots: &Robots) -> Result<Status, Error> {
+    let standings = overview(robots, &args.agents.audience(&[robots]));
+    unless_pipe_closed(match args.format {
+        ListFormat::Text => text(&standings),
+        ListFormat::Csv => csv(&standings),
+        format => JsonStream::write_all(format, &standings),
+    })?;
+    let undecided: Vec<_> =
+        standings.iter().filter(|s| s.access == Access::Undecided).map(|s| &s.agent).collect();
+    if undecided.is_empty() {
+        return Ok(Status::Good);
+    }
+    output::undecided(&names::some(&undecided, 5));
+    Ok(Status::Failed)
+}
+
+fn text(standings: &[Standing]) -> io::Result<()> {
+    let mut by_purpose = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+    for standing in standings {
+        let purpose = standing.purpose.and_then(Purpose::from_name);
+        by_purpose
+            .entry((purpose.is_none(), purpose))
+            .or_default()
+            .entry(standing.access)
+            .or_default()
+            .push(standing);
+    }
+    let mut out = output::stdout();
+    let mut table = Table::new(["PURPOSE", "ACCESS", "CRAWLERS"]);
+    for ((_, purpose), by_access) in by_purpose {
+        let mut purpose = purpose.map_or("unknown", Purpose::name);
+        for (access, standings) in by_access {
+            let style = match access {
+                Access::Open => GREEN,
+                Access::Closed => RED,
+                _ => YELLOW,
+            };
+            let mut access = &*access.name().replace('-', " ");
+            for line in wrapped(standings.into_iter().map(marked)) {
+                table.row(&mut out, [(PLAIN, purpose), (style, access), (PLAIN, &line)])?;
+                (purpose, access) = ("", "");
+            }
+        }
+    }
+    table.finish(&mut out)?;
+    writeln!(out, "\nProved for every URL but /robots.txt.")?;
+    for (mark, meaning) in
+        [(IGNORES_STAR, "ignores `User-agent: *`"), (MAY_IGNORE, "may ignore robots.txt")]
+    {
+        if standings.iter().any(|standing| marks(standing).contains(&mark)) {
+            writeln!(out, "{mark} {meaning}")?;
+        }
+    }
+    out.flush()
+}
+
+const IGNORES_STAR: &str = "[1]";
+const MAY_IGNORE: &str = "[2]";
+
+fn marks(standing: &Standing) -> Vec<&'static str> {
+    let may_ignore = standing.access != Access::Open && matches!(standing.obeys, "no" | "partly");
+    [standing.ignores_star.then_some(IGNORES_STAR), may_ignore.then_some(MAY_IGNORE)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn marked(standing: &Standing) -> String {
+    names::some(&[&standing.agent], 1) + &marks(standing).concat()
+}
+
+fn wrapped(names: impl Iterator<Item = String>) -> Vec<String> {
+    const WIDTH: usize = 70;
+    let mut lines = Vec::<String>::new();
+    for name in names {
+        match lines.last_mut() {
+            Some(line) if line.len() + name.len() + 2 < WIDTH => line.extend([", ", &name]),
+            last => {
+                last.into_iter().for_each(|line| line.push(','));
+                lines.push(name);
+            }
+        }
+    }
+    lines
+}
+
+fn csv(standings: &[Standing]) -> io::Result<()> {
+    let mut csv = CsvWriter::new(output::stdout());
+    csv.row(["agent", "purpose", "access", "open", "closed", "ignores_star", "obeys"])?;
+    for s in standings {
+        let path = |witness: &Option<Witness>| {
+            witness.as_ref().map(|w| w.path.clone()).unwrap_or_default()
+        };
+        let (open, closed, ignores_star) =
+            (path(&s.open), path(&s.closed), s.ignores_star.to_string());
+        csv.row([
+            &s.agent,
+            s.purpose.unwrap_or(""),
+            s.access.name(),
+            &open,
+            &closed,
+            &ignores_star,
+            s.obeys,
+        ])?;
+    }
+    csv.flush()
+}

@@ -1,0 +1,91 @@
+use std::io::{self, Write};
+
+use anstyle::Style;
+use botrules_reason::{Decision, Diff, Flip};
+
+use super::{Section, Tally, View, direction, headline, record};
+use crate::names;
+use crate::output::{BOLD, DIM, GREEN, PLAIN, RED, Stdout, paint};
+use crate::table::Table;
+
+pub struct Text {
+    flips: Table<5>,
+    has_flips: bool,
+}
+
+impl Text {
+    pub fn new() -> Self {
+        Text {
+            flips: Table::new(["CHANGE", "URL", "OLD LINE", "NEW LINE", "FOR"]),
+            has_flips: false,
+        }
+    }
+}
+
+fn colour(new: &Decision) -> Style {
+    if new.is_allowed() { GREEN } else { RED }
+}
+
+impl View for Text {
+    fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
+        let (result, sentence) = headline(diff);
+        writeln!(out, "{}: {}", paint(BOLD, result), paint(PLAIN, &sentence))?;
+        for section in Section::all(diff) {
+            writeln!(out, "\n{}", paint(BOLD, &format!("For {}:", section.agents(diff))))?;
+            for (change, places) in section.changes() {
+                let label = format!("{:<10}", direction(&change.new));
+                writeln!(
+                    out,
+                    "  {}  {}",
+                    paint(colour(&change.new), &label),
+                    paint(PLAIN, &change.witness)
+                )?;
+                for ((when, decision), place) in
+                    [("before", &change.old), ("after", &change.new)].into_iter().zip(places)
+                {
+                    match &decision.rule {
+                        Some(rule) => {
+                            writeln!(out, "    {when:<10}{place}: {}", paint(PLAIN, rule))?
+                        }
+                        None => writeln!(out, "    {when:<10}{}", paint(DIM, "no rule matches"))?,
+                    }
+                }
+            }
+        }
+        if !diff.records().is_empty() {
+            writeln!(out, "\n{}", paint(BOLD, "Other changes, which turn no verdict:"))?;
+        }
+        diff.records().iter().try_for_each(|change| {
+            writeln!(out, "  {}", paint(PLAIN, &record(diff, change, str::to_owned)))
+        })
+    }
+
+    fn flip(
+        &mut self,
+        out: &mut Stdout,
+        diff: &Diff,
+        url: &str,
+        flip: &Flip<'_>,
+    ) -> io::Result<()> {
+        if !std::mem::replace(&mut self.has_flips, true) {
+            writeln!(out)?;
+        }
+        let line =
+            |decision: &Decision| decision.line.map_or("-".to_owned(), |line| line.to_string());
+        self.flips.row(
+            out,
+            [
+                (colour(&flip.new), direction(&flip.new)),
+                (PLAIN, url),
+                (PLAIN, &line(&flip.old)),
+                (PLAIN, &line(&flip.new)),
+                (PLAIN, &names::among(&flip.agents, diff.agents(), 2)),
+            ],
+        )
+    }
+
+    fn finish(&mut self, out: &mut Stdout, tally: Option<Tally>) -> io::Result<()> {
+        self.flips.finish(out)?;
+        tally.map_or(Ok(()), |tally| writeln!(out, "\n{}", tally.sentence()))
+    }
+}

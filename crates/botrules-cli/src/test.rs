@@ -1,0 +1,189 @@
+//! `botrules test`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use botrules_reason::{Apart, Expectations, Outcome, Status as Kept, TestReport};
+use botrules_report::write_json_pretty;
+
+use crate::error::{Error, unless_pipe_closed};
+use crate::output::{self, DIM, GREEN, PLAIN, RED, Stdout, YELLOW, paint};
+use crate::{Status, agents, files, names};
+
+const SIZE_LIMIT: usize = 4 << 20;
+
+/// Prove that robots.txt keeps your promises
+#[derive(clap::Args)]
+#[command(after_help = r#"An expectations file:
+
+  version = 1
+
+  [[expect]]
+  everyone = true            # or agents = ["Googlebot"], or purposes = ["ai-training"]
+  open = ["/", "/shop/"]     # single URLs; likewise `closed`
+  all-closed = ["/admin/"]   # every URL that matches; likewise `all-open`
+  except = ["/admin/help/"]
+
+Exit status: 0 if every promise is kept; 1 if one is broken; 2 if a file cannot be read or the
+answer is undecided.
+
+Example:
+  botrules test robots.txt expectations.toml"#)]
+pub struct Args {
+    /// The robots.txt file, or `-` for standard input
+    robots: PathBuf,
+
+    /// The TOML file with the promises
+    expectations: PathBuf,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    reading: agents::Reading,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For a terminal
+    Text,
+    /// One object
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    files::one_stdin([&*args.robots, &args.expectations])?;
+    let robots = files::robots(&args.robots)?;
+    let expectations = read(&args.expectations)?;
+    args.reading.warn_of_unknown(expectations.agents(), &[&robots]);
+    let report = expectations.test(&robots, &args.reading.everyone());
+
+    let mut out = output::stdout();
+    let written = match args.format {
+        Format::Text => text(&mut out, &report, &files::name(&args.expectations)),
+        Format::Json => write_json_pretty(&mut out, &report),
+    };
+    unless_pipe_closed(written.and_then(|()| out.flush()))?;
+    if let Some(outcome) = report.expectations.iter().find(|outcome| !outcome.undecided.is_empty())
+    {
+        output::undecided(&names::some(&outcome.undecided, 5));
+    }
+    Ok(match report.result {
+        Kept::Kept => Status::Good,
+        Kept::Broken => Status::Bad,
+        Kept::Undecided => Status::Failed,
+    })
+}
+
+fn read(path: &Path) -> Result<Expectations, Error> {
+    let (name, bytes) = (files::name(path), files::read(path, "the expectations", SIZE_LIMIT)?);
+    if bytes.len() > SIZE_LIMIT {
+        return Err(Error::usage(
+            format!("{name} is larger than 4 MiB"),
+            "for long lists of URLs, use `botrules check --urls`",
+        ));
+    }
+    if botrules::Robots::parse(&bytes).groups().len() > 0
+        && !bytes.contains(&b'"')
+        && !bytes.contains(&b'\'')
+    {
+        return Err(Error::usage(
+            format!("{name} is a robots.txt, not an expectations file"),
+            "botrules test ROBOTS EXPECTATIONS",
+        ));
+    }
+    let text = botrules_input::decode_text(&bytes);
+    Expectations::parse(&text).map_err(|cause| Error::Expectations { name, cause })
+}
+
+fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
+    for outcome in &report.expectations {
+        let (style, status) = match outcome.status {
+            Kept::Kept => (GREEN, "kept  "),
+            Kept::Broken => (RED, "BROKEN"),
+            Kept::Undecided => (YELLOW, "undecided"),
+        };
+        let place = format!("({file}:{})", outcome.line);
+        writeln!(
+            out,
+            "{}  {} {}",
+            paint(style, status),
+            paint(PLAIN, &promise(outcome)),
+            paint(DIM, &place)
+        )?;
+        for breach in &outcome.breaches {
+            let (path, decision) = (&breach.witness.path, &breach.witness.decision);
+            let state = if decision.is_allowed() { "open" } else { "closed" };
+            let why = decision
+                .line
+                .zip(decision.rule.as_ref())
+                .map(|(line, rule)| format!("line {line}: {rule}"));
+            let breach = format!("{path} is {state} to {}", names::some(&breach.agents, 3));
+            writeln!(
+                out,
+                "        {}\n          {}",
+                paint(PLAIN, &breach),
+                paint(PLAIN, why.as_deref().unwrap_or("no rule matches"))
+            )?;
+        }
+    }
+
+    let reasons = [
+        (
+            Apart::IGNORES_STAR,
+            "These ignore *, and no group names them, so nothing is closed to them",
+        ),
+        (Apart::IGNORES_FILE, "These ignore robots.txt, so nothing is closed to them"),
+        (Apart::MAY_IGNORE, "These may fetch a closed URL all the same"),
+    ];
+    for (reason, sentence) in reasons {
+        let apart = report
+            .expectations
+            .iter()
+            .flat_map(|outcome| &outcome.apart)
+            .filter(|apart| apart.reason == reason);
+        let mut agents: Vec<_> = apart.flat_map(|apart| &apart.agents).collect();
+        agents.sort_by_key(|name| name.to_lowercase());
+        agents.dedup();
+        if !agents.is_empty() {
+            writeln!(
+                out,
+                "\n{sentence}:\n  {}",
+                paint(PLAIN, &agents.into_iter().cloned().collect::<Vec<_>>().join(", "))
+            )?;
+        }
+    }
+
+    let count =
+        |status| report.expectations.iter().filter(|outcome| outcome.status == status).count();
+    let undecided =
+        Some(count(Kept::Undecided)).filter(|&n| n > 0).map(|n| format!(", {n} undecided"));
+    writeln!(
+        out,
+        "\n{} kept, {} broken{}",
+        count(Kept::Kept),
+        count(Kept::Broken),
+        undecided.unwrap_or_default()
+    )
+}
+
+/// `name: all of /admin/ but /admin/help/ is closed to everyone but GPTBot`
+fn promise(outcome: &Outcome) -> String {
+    let but = |exceptions: &[String]| {
+        if exceptions.is_empty() {
+            String::new()
+        } else {
+            format!(" but {}", names::some(exceptions, 5))
+        }
+    };
+    let what = match &outcome.pattern {
+        Some(pattern) => format!("all of {pattern}{}", but(&outcome.except)),
+        None => outcome.url.clone().unwrap_or_default(),
+    };
+    let purposes = outcome.purposes.iter().map(|purpose| format!("{purpose} crawlers"));
+    let whom: Vec<_> = outcome.agents.iter().cloned().chain(purposes).collect();
+    let whom = if outcome.everyone { "everyone".to_owned() } else { names::some(&whom, 5) };
+    let name = outcome.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
+    format!("{name}{what} is {} to {whom}{}", outcome.expected, but(&outcome.except_agents))
+}

@@ -1,0 +1,144 @@
+use botrules::{Dialect, Rules, engine};
+
+use crate::Witness;
+use crate::budget::{Budget, Undecided};
+use crate::glob::Glob;
+use crate::search::{self, Query, RuleSet};
+
+/// That every URL which matches a pattern is open, or closed, except those of other patterns.
+///
+/// Patterns are written as in robots.txt: they match from the start, with `*` and a final `$`.
+///
+/// ```
+/// use botrules::{Agent, Robots};
+/// use botrules_reason::{Claim, Proof};
+///
+/// let robots = Robots::parse("User-agent: *\nDisallow: /p/\nAllow: /*.css");
+/// let rules = robots.rules_for(&Agent::new("Googlebot"));
+///
+/// let claim = Claim::closed("/p/")?;
+/// assert!(matches!(claim.prove(&rules), Proof::Fails(witness) if witness.path == "/p/page.css"));
+/// assert_eq!(claim.except("/*.css")?.prove(&rules), Proof::Holds);
+/// # Ok::<(), botrules_reason::PatternError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Claim {
+    is_open: bool,
+    pattern: String,
+    exceptions: Vec<String>,
+}
+
+/// Whether a [`Claim`] is true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// For every URL.
+    Holds,
+    /// Not for this one.
+    Fails(Witness),
+    /// The budget of work ran out.
+    Undecided,
+}
+
+/// Why a [`Claim`] would say nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PatternError {
+    /// The pattern does not start with `/` or `*`.
+    #[error("a pattern must start with `/` or `*`")]
+    Start,
+    /// The pattern has a `#`.
+    #[error("crawlers never send a `#` or what follows it; a literal one is `%23`")]
+    Fragment,
+    /// The exceptions cover the whole pattern.
+    #[error("the exceptions leave nothing of the pattern")]
+    NothingLeft,
+}
+
+impl Claim {
+    /// That every URL which matches `pattern` is allowed.
+    pub fn open(pattern: &str) -> Result<Self, PatternError> {
+        Ok(Claim { pattern: encoded(pattern)?, ..Claim::whole_site(true) })
+    }
+
+    /// That every URL which matches `pattern` is disallowed.
+    pub fn closed(pattern: &str) -> Result<Self, PatternError> {
+        Ok(Claim { pattern: encoded(pattern)?, ..Claim::whole_site(false) })
+    }
+
+    pub(crate) fn whole_site(is_open: bool) -> Self {
+        Claim { is_open, pattern: "/".to_owned(), exceptions: Vec::new() }
+    }
+
+    /// The same claim, silent about the URLs that match `pattern`.
+    pub fn except(mut self, pattern: &str) -> Result<Self, PatternError> {
+        let exception = encoded(pattern)?;
+        let is_covered =
+            |glob: Glob| engine::matches(&normal(&exception, Dialect::Rfc9309), &glob.generic());
+        if self.globs(Dialect::Rfc9309).all(is_covered) {
+            return Err(PatternError::NothingLeft);
+        }
+        self.exceptions.push(exception);
+        Ok(self)
+    }
+
+    /// Proves the claim for one crawler's rules, or finds a URL that refutes it.
+    pub fn prove(&self, rules: &Rules) -> Proof {
+        let budget = Budget::new();
+        self.prove_in(
+            RuleSet::new(rules, &budget).as_ref().map_err(|&undecided| undecided),
+            &budget,
+        )
+    }
+
+    pub(crate) fn prove_in(&self, set: Result<&RuleSet, Undecided>, budget: &Budget) -> Proof {
+        let Ok(set) = set else { return Proof::Undecided };
+        let dialect = set.rules.dialect();
+        let query = Counterexample {
+            is_allow: !self.is_open,
+            exceptions: self.exceptions.iter().map(|pattern| normal(pattern, dialect)).collect(),
+        };
+        match search::first_found(self.globs(dialect).map(|glob| set.find(&glob, &query, budget))) {
+            Ok(None) => Proof::Holds,
+            Ok(Some(path)) => Proof::Fails(Witness::new(path, &set.rules)),
+            Err(Undecided) => Proof::Undecided,
+        }
+    }
+
+    fn globs(&self, dialect: Dialect) -> impl Iterator<Item = Glob> {
+        Glob::all_of(&normal(&self.pattern, dialect), dialect)
+    }
+}
+
+/// Google matches no URL with a raw space in a pattern, which would make any claim on it true.
+fn encoded(pattern: &str) -> Result<String, PatternError> {
+    if !pattern.starts_with(['/', '*']) {
+        return Err(PatternError::Start);
+    }
+    if pattern.contains('#') {
+        return Err(PatternError::Fragment);
+    }
+    let encode = |byte: u8| {
+        if byte.is_ascii_graphic() { char::from(byte).into() } else { format!("%{byte:02X}") }
+    };
+    Ok(pattern.bytes().map(encode).collect())
+}
+
+fn normal(pattern: &str, dialect: Dialect) -> Vec<u8> {
+    engine::normalize_pattern(dialect, pattern.as_bytes())
+}
+
+struct Counterexample {
+    is_allow: bool,
+    exceptions: Vec<Vec<u8>>,
+}
+
+impl Query for Counterexample {
+    fn seeks_allow(&self) -> bool {
+        self.is_allow
+    }
+
+    fn admits(&self, path: &[u8], budget: &Budget) -> Result<bool, Undecided> {
+        budget.spend(self.exceptions.len() * (30 + path.len()))?;
+        Ok(!self.exceptions.iter().any(|pattern| engine::matches(pattern, path)))
+    }
+}

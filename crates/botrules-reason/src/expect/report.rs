@@ -1,0 +1,89 @@
+use serde::Serialize;
+
+use crate::Witness;
+
+/// Whether a promise is kept. The worse is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// For every URL and crawler that it is about.
+    Kept,
+    /// No breach was found, but the budget of work ran out.
+    Undecided,
+    /// Not for some URL and crawler.
+    Broken,
+}
+
+/// What became of every promise.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TestReport {
+    /// The worst status.
+    pub result: Status,
+    /// One for each URL and pattern, in the file's order.
+    pub expectations: Vec<Outcome>,
+}
+
+/// One promise, and what became of it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Its table's `name`.
+    pub name: Option<String>,
+    /// The line of its URL or pattern in the expectations file.
+    pub line: usize,
+    /// Whether it is about everyone.
+    pub everyone: bool,
+    /// The crawlers that it names.
+    pub agents: Vec<String>,
+    /// The purposes that it names.
+    pub purposes: Vec<&'static str>,
+    /// The crawlers that it leaves out.
+    pub except_agents: Vec<String>,
+    /// `open` or `closed`.
+    pub expected: &'static str,
+    /// Its URL, unless it has a pattern.
+    pub url: Option<String>,
+    /// Its pattern, unless it has a URL.
+    pub pattern: Option<String>,
+    /// The pattern's exceptions.
+    pub except: Vec<String>,
+    /// Whether it is kept.
+    pub status: Status,
+    /// The counterexamples.
+    pub breaches: Vec<Breach>,
+    /// The crawlers for whom the budget of work ran out.
+    pub undecided: Vec<String>,
+    /// The crawlers that a "closed" may not keep out.
+    pub apart: Vec<Apart>,
+}
+
+/// A URL that breaks a promise.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Breach {
+    /// For whom.
+    pub agents: Vec<String>,
+    /// The URL and its verdict.
+    #[serde(flatten)]
+    pub witness: Witness,
+}
+
+/// Crawlers that a closed URL may not keep out.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Apart {
+    /// One of this type's constants.
+    pub reason: &'static str,
+    /// Their names.
+    pub agents: Vec<String>,
+}
+
+impl Apart {
+    /// They ignore `*`, and no group names them. They break only a promise that names them.
+    pub const IGNORES_STAR: &str = "ignores-star";
+    /// They do not read the file. They break only a promise that names them.
+    pub const IGNORES_FILE: &str = "ignores-robots-txt";
+    /// Their operators say that they do not always obey. They are held to the promise.
+    pub const MAY_IGNORE: &str = "may-ignore-robots-txt";
+}

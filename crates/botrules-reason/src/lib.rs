@@ -1,0 +1,46 @@
+//! Proofs about robots.txt files. No URL list is needed and nothing is sampled: an answer holds
+//! for every URL, or comes with a witness that the ordinary matcher confirms.
+//!
+//! ```
+//! use botrules::Robots;
+//! use botrules_reason::{Audience, Diff};
+//!
+//! let old = Robots::parse("User-agent: *\nDisallow: /geheim");
+//! let new = Robots::parse("User-agent: *\nDisallow: /geheim\nUser-agent: Googlebot\nDisallow: */feed/");
+//!
+//! let diff = Diff::new(&old, &new, &Audience::everyone());
+//! let cohort = &diff.cohorts()[0];
+//! assert!(cohort.agents.iter().any(|agent| agent == "Googlebot"));
+//! assert!(cohort.changes.iter().any(|c| c.witness == "/geheim" && c.new.is_allowed()));
+//! ```
+//!
+//! - [`Diff`] and [`equivalent`]: what differs between two files, for whom.
+//! - [`Claim`] and [`Expectations`]: whether every URL of a pattern is open, or closed.
+//! - [`overview`]: for whom a site is open, partly closed or closed.
+//! - [`removable`]: which rules can go.
+//!
+//! Proofs leave out the path `/robots.txt`. Each call has a budget of work, a few seconds' worth,
+//! and past it says "undecided". `docs/proofs.md` explains the method.
+
+mod audience;
+mod budget;
+mod claim;
+mod decision;
+mod diff;
+mod expect;
+mod glob;
+mod merge;
+mod overview;
+mod removable;
+mod search;
+mod witness;
+
+pub use crate::audience::{ANY_OTHER, Audience};
+pub use crate::claim::{Claim, PatternError, Proof};
+pub use crate::decision::{Decision, Witness};
+pub use crate::diff::{Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent};
+pub use crate::expect::{
+    Apart, Breach, Expectations, ExpectationsError, Outcome, Status, TestReport,
+};
+pub use crate::overview::{Access, Standing, overview};
+pub use crate::removable::{Removable, removable};

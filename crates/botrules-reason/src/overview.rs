@@ -1,0 +1,89 @@
+use botrules::Robots;
+use serde::Serialize;
+
+use crate::audience::{File, gather};
+use crate::budget::Budget;
+use crate::{Audience, Claim, Proof, Witness};
+
+/// How much of a site a crawler may fetch, `/robots.txt` aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Access {
+    /// No URL.
+    Closed,
+    /// Some URLs.
+    PartlyClosed,
+    /// Every URL.
+    Open,
+    /// The budget of work ran out.
+    Undecided,
+}
+
+impl Access {
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Access::Closed => "closed",
+            Access::PartlyClosed => "partly-closed",
+            Access::Open => "open",
+            Access::Undecided => "undecided",
+        }
+    }
+}
+
+/// One crawler's access to a site.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The crawler's name.
+    pub agent: String,
+    /// Its purpose, if the registry knows it.
+    pub purpose: Option<&'static str>,
+    /// What the file lets it fetch.
+    pub access: Access,
+    /// An allowed URL, if there is one.
+    pub open: Option<Witness>,
+    /// A disallowed URL, if there is one.
+    pub closed: Option<Witness>,
+    /// Whether `User-agent: *` does not apply to it.
+    pub ignores_star: bool,
+    /// Whether its operator says that it obeys: `yes`, `partly`, `no` or `unknown`.
+    pub obeys: &'static str,
+}
+
+/// Proves for each crawler whether the site is open, partly closed or closed.
+pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
+    let (mut file, budget) = (File::new(robots), Budget::new());
+    let members = audience.members(&[&file]).into_iter().enumerate();
+    let mut standings = Vec::new();
+    for (_, members) in gather(members.map(|member| (file.class(&member.1.1), member))) {
+        let set = file.rule_set(&members[0].1.1, &budget);
+        let [all_open, all_closed] =
+            [true, false].map(|is_open| Claim::whole_site(is_open).prove_in(set, &budget));
+        let access = match (&all_open, &all_closed) {
+            (Proof::Holds, _) => Access::Open,
+            (_, Proof::Holds) => Access::Closed,
+            (Proof::Fails(_), Proof::Fails(_)) => Access::PartlyClosed,
+            _ => Access::Undecided,
+        };
+        let [closed, open] = [all_open, all_closed].map(|proof| match proof {
+            Proof::Fails(witness) => Some(witness),
+            _ => None,
+        });
+        standings.extend(members.into_iter().map(|(place, (name, agent))| {
+            let crawler = agent.crawler();
+            let standing = Standing {
+                agent: name,
+                purpose: crawler.map(|crawler| crawler.purpose().name()),
+                access,
+                open: open.clone(),
+                closed: closed.clone(),
+                ignores_star: agent.ignores_star(),
+                obeys: crawler.map_or("unknown", |crawler| crawler.obeys().name()),
+            };
+            (place, standing)
+        }));
+    }
+    standings.sort_by_key(|&(place, _)| place);
+    standings.into_iter().map(|(_, standing)| standing).collect()
+}

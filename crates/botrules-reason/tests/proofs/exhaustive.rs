@@ -1,0 +1,130 @@
+//! Holds the proofs to a search through every short URL.
+
+use std::sync::LazyLock;
+
+use botrules::{Agent, Dialect, Robots, Rule, Rules};
+use botrules_reason::{Audience, Claim, Equivalence, Proof, removable};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::{confirmed, under_star, without};
+
+const DIALECTS: [Dialect; 2] = [Dialect::Google, Dialect::Rfc9309];
+
+/// Every path of up to four of these pieces, and of up to seven of the first three.
+static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let pieces = ["a", "/", "z", "*", "$", "%61", "%2A", "%24", "%2F", "%", "6", "1", "2"];
+    let words = |pieces: &[&str], most| {
+        let (mut all, mut longest) = (Vec::new(), vec!["/".to_owned()]);
+        for _ in 0..most {
+            let next = longest
+                .iter()
+                .flat_map(|path| pieces.iter().map(move |piece| format!("{path}{piece}")));
+            let next = next.collect();
+            all.append(&mut longest);
+            longest = next;
+        }
+        [all, longest].concat()
+    };
+    [words(&pieces[..9], 4), words(&pieces, 3), words(&pieces[..3], 7)].concat()
+});
+
+fn pattern() -> impl Strategy<Value = String> {
+    let pieces =
+        &["a", "a", "a", "/", "/", "*", "*", "*", "$", "%61", "%2A", "%2f", "%", "6", " "][..];
+    (select(&["/", "/", "/", "*"][..]), vec(select(pieces), 0..5), select(&["", "", "$"][..]))
+        .prop_map(|(start, pieces, end)| format!("{start}{}{end}", pieces.concat()))
+}
+
+fn line() -> impl Strategy<Value = String> {
+    let end = select(&["", "", "", "", "", "", "", "", "", "/index.html"][..]);
+    (select(&["Allow", "Disallow"][..]), pattern(), end)
+        .prop_map(|(key, pattern, end)| format!("{key}: {pattern}{end}\n"))
+}
+
+fn rules(robots: &Robots, token: &str, dialect: Dialect) -> Rules {
+    robots.rules_for(&Agent::token(token).with_dialect(dialect))
+}
+
+/// The short paths on which the verdicts differ.
+fn turned<'a>(old: &'a Rules, new: &'a Rules) -> impl Iterator<Item = &'static String> + 'a {
+    PATHS
+        .iter()
+        .filter(|path| old.check_path(path).is_allowed() != new.check_path(path).is_allowed())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(9309),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_diff_misses_nothing_and_makes_nothing_up(
+        shared in vec(line(), 0..6),
+        removed in vec(line(), 0..3),
+        added in vec(line(), 0..3),
+    ) {
+        let old = under_star(&(shared.concat() + &removed.concat()));
+        let new = under_star(&(added.concat() + &shared.concat()));
+        for dialect in DIALECTS {
+            let diff = confirmed(&old, &new, &Audience::of(["bot"]).dialect(Some(dialect)));
+            prop_assert!(diff.undecided().is_empty());
+            let changes: Vec<_> = diff.cohorts().iter().flat_map(|cohort| &cohort.changes).collect();
+            prop_assert!(changes.len() <= removed.len() + added.len());
+
+            // Of the two rules behind any turned URL, one is in the list.
+            let (old, new) = (rules(&old, "bot", dialect), rules(&new, "bot", dialect));
+            for path in turned(&old, &new) {
+                let [before, after] = [&old, &new].map(|rules| rules.check_path(path).rule().map(|rule| rule.line()));
+                let is_shown = changes.iter().any(|c| before.is_some() && c.old.line == before || after.is_some() && c.new.line == after);
+                prop_assert!(is_shown, "{} misses {}", dialect, path);
+            }
+        }
+    }
+
+    #[test]
+    fn a_claim_holds_only_without_a_counterexample(
+        lines in vec(line(), 0..6),
+        is_open in any::<bool>(),
+        pattern in pattern(),
+        exception in pattern(),
+    ) {
+        let claim = if is_open { Claim::open(&pattern) } else { Claim::closed(&pattern) };
+        let Ok(claim) = claim.unwrap().except(&exception) else { return Ok(()) };
+        let robots = under_star(&lines.concat());
+        for dialect in DIALECTS {
+            let matcher = |pattern: &str| rules(&under_star(&format!("Disallow: {}", pattern.replace(' ', "%20"))), "bot", dialect);
+            let (rules, pattern, exception) = (rules(&robots, "bot", dialect), matcher(&pattern), matcher(&exception));
+            let refutes = |path: &String| {
+                let [is_allowed, is_outside, is_meant] = [&rules, &pattern, &exception].map(|rules| rules.check_path(path).is_allowed());
+                !is_outside && is_meant && is_allowed != is_open
+            };
+            match claim.prove(&rules) {
+                Proof::Holds => prop_assert_eq!(PATHS.iter().find(|path| refutes(path)), None, "{}", dialect),
+                Proof::Fails(witness) => prop_assert!(refutes(&witness.path), "{} {:?}", dialect, witness),
+                Proof::Undecided => prop_assert!(false, "undecided"),
+            }
+        }
+    }
+
+    #[test]
+    fn removable_rules_can_go_together_and_no_other_can(first in vec(line(), 1..4), second in vec(line(), 1..4)) {
+        let robots = Robots::parse(format!("User-agent: a\nUser-agent: b7\n{}User-agent: a\nUser-agent: *\n{}", first.concat(), second.concat()));
+        let found = removable(&robots);
+        prop_assert!(found.is_complete);
+        let smaller = without(&robots, &found.rules.iter().map(Rule::line).collect::<Vec<_>>());
+        for (token, dialect) in ["a", "b", "b7"].into_iter().flat_map(|token| DIALECTS.map(|d| (token, d))) {
+            prop_assert_eq!(turned(&rules(&robots, token, dialect), &rules(&smaller, token, dialect)).next(), None);
+        }
+        let is_alone = smaller.groups().next().unwrap().rules().count() == 1;
+        for rule in smaller.groups().skip(usize::from(is_alone)).flat_map(|group| group.rules()) {
+            let result = botrules_reason::equivalent(&smaller, &without(&smaller, &[rule.line()]));
+            prop_assert_eq!(result, Equivalence::Different, "{:?}", rule);
+        }
+    }
+}
