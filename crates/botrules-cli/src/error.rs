@@ -24,7 +24,7 @@ impl Error {
         use botrules_input::Error::{NoUrlColumn, UnknownColumn};
         match self {
             Error::Usage { remedy, .. } => Some(remedy),
-            Error::List { cause: NoUrlColumn | UnknownColumn(..), .. } => {
+            Error::List { cause: NoUrlColumn | UnknownColumn { .. }, .. } => {
                 Some("give the column's heading, or its number from 1, with --column")
             }
             Error::Expectations { cause, .. } => cause.suggestion.as_deref(),

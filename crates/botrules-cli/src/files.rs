@@ -92,6 +92,17 @@ pub fn robots(path: &Path) -> Result<Robots, Error> {
     if let Some(fault) = fault {
         output::warning(format_args!("{name} {fault}"));
     }
+    let first_group = robots.groups().next().map_or(usize::MAX, |group| group.line());
+    let mut preamble = robots.lines().take_while(|line| line.number() < first_group);
+    if let Some(line) =
+        preamble.find(|line| line.record().is_some_and(|record| record.key().is_rule()))
+        && fault.is_none()
+    {
+        output::warning(format_args!(
+            "{name} has a rule on line {} with no User-agent above it, which is ignored",
+            line.number()
+        ));
+    }
     if let Some(line) = robots.first_lost_line() {
         output::warning(format_args!(
             "{name} is larger than 500 KiB, so crawlers stop reading at line {line}"

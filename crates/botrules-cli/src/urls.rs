@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use botrules::{Origin, Url, UrlError};
+use botrules::{Origin, SplitUrl, UrlError};
 use botrules_input::{Item, Note, Options};
 
 use crate::error::Error;
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, requires = "list")]
     column: Option<String>,
 
-    /// The workbook's sheet with the URLs [default: the first that has any]
+    /// The workbook's sheet with the URLs [default: found by its content]
     #[arg(long, value_name = "NAME", requires = "list")]
     sheet: Option<String>,
 }
@@ -74,7 +74,7 @@ impl Intake {
         &mut self,
         given: &[String],
         list: Option<List>,
-        mut each: impl FnMut(&str, Url<'_>) -> Result<(), Error>,
+        mut each: impl FnMut(&str, SplitUrl<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         for text in given {
             self.take(text, String::new, &mut each)?;
@@ -96,8 +96,16 @@ impl Intake {
         match result {
             Err(Stop::List(cause)) => return Err(Error::List { name, cause }),
             Err(Stop::Consumer(error)) => return Err(error),
-            Ok(()) if is_empty => output::warning(format_args!("{name} has no URLs")),
+            Ok(()) if is_empty => {
+                return Err(Error::usage(
+                    format!("{name} has no URLs"),
+                    "see whether the export or download failed",
+                ));
+            }
             Ok(()) => {}
+        }
+        if self.rejected > 1 {
+            output::error(format_args!("{} rows hold no URL and were not checked", self.rejected));
         }
         Ok(())
     }
@@ -106,9 +114,9 @@ impl Intake {
         &mut self,
         text: &str,
         place: impl Fn() -> String,
-        each: &mut impl FnMut(&str, Url<'_>) -> Result<(), Error>,
+        each: &mut impl FnMut(&str, SplitUrl<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let cause = match Url::parse(text) {
+        let cause = match SplitUrl::parse(text) {
             Ok(url) => {
                 self.watch(url);
                 return each(text, url);
@@ -127,7 +135,7 @@ impl Intake {
         Ok(())
     }
 
-    fn watch(&mut self, url: Url<'_>) {
+    fn watch(&mut self, url: SplitUrl<'_>) {
         let Some(written) = url.origin().filter(|&o| !self.has_warned && o != self.last_written)
         else {
             return;
@@ -146,9 +154,11 @@ impl Intake {
 
 fn remedy(note: &Note) -> &'static str {
     match note {
-        Note::Column(_) => "; choose another with --column",
-        Note::Sheet(_) => "; choose another with --sheet",
-        Note::WholeLines(_) => "; for a table, give --column 1",
+        Note::Column { .. } => "; choose another with --column",
+        Note::Sheet { .. } => "; choose another with --sheet",
+        Note::WholeLines { .. } => "; for a table, give --column 1",
+        Note::SplitLines { .. } => "; to keep URLs whole, make the first line `URL`",
+        Note::Windows1252 { .. } => "; if its letters are wrong, save the list as UTF-8",
         _ => "",
     }
 }

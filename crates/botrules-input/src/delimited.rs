@@ -1,5 +1,6 @@
 //! Plain lines, CSV and TSV.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
@@ -68,11 +69,11 @@ impl Splitter {
         let (mut len, mut count) = (0, 0);
         loop {
             if len + count + self.line.len() > ROW_LIMIT {
-                return Err(Error::RowTooLong(self.number));
+                return Err(Error::RowTooLong { row: self.number });
             }
             let is_blank = len + count == 0 && self.line.trim_ascii().is_empty();
             let Some(csv) = self.csv.as_mut().filter(|_| !is_blank) else {
-                row.set(0, &unquote(text::trim(&text::to_str(&self.line))));
+                set(row, 0, &self.line);
                 return Ok(true);
             };
             self.line.push(b'\n');
@@ -87,22 +88,24 @@ impl Splitter {
                 break;
             }
             if !next_line(&mut self.line)? {
-                return Err(Error::UnclosedQuote(self.number));
+                return Err(Error::UnclosedQuote { row: self.number });
             }
         }
         let mut start = 0;
         for (column, &end) in self.ends[..count].iter().enumerate() {
-            // Quotes are left where a space follows the delimiter.
-            row.set(column, &unquote(text::trim(&text::to_str(&self.cells[start..end]))));
+            set(row, column, &self.cells[start..end]);
             start = end;
         }
         Ok(true)
     }
 }
 
-fn unquote(cell: &str) -> std::borrow::Cow<'_, str> {
-    match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
-        Some(quoted) => quoted.replace("\"\"", "\"").into(),
-        None => cell.into(),
+fn set(row: &mut Row, column: usize, bytes: &[u8]) {
+    let cell = text::to_str(bytes);
+    row.is_windows_1252 |= matches!(cell, Cow::Owned(_));
+    // Quotes are left in a plain list, and where a space follows the delimiter.
+    match text::trim(&cell).strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
+        Some(quoted) => row.set(column, &quoted.replace("\"\"", "\"")),
+        None => row.set(column, &cell),
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::delimited::Splitter;
 use crate::row::{self, Row};
-use crate::{Note, Options, text};
+use crate::{Note, Options, layout, text};
 
 /// In order of preference: a file with semicolons has decimal commas, but not the reverse.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -11,12 +11,12 @@ const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// How much speaks for a delimiter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
-    /// Every line has it equally often, yet is a URL as it stands.
+    /// Most lines have it equally often, yet are URLs as they stand.
     Regular,
-    /// Most rows have the same width, and most lines are no URL as they stand.
-    NoUrlWithout,
-    /// It splits a row of headings that fits the rows below.
-    Headings,
+    /// Likewise, but they have spaces or quotes, or end in it.
+    Likely,
+    /// It is a tab, or it stands before the URL, or it splits headings that fit the rows below.
+    Certain,
 }
 
 /// The delimiter of the table that starts with `lines`, or `None` for a plain list.
@@ -32,49 +32,51 @@ pub(crate) fn find(lines: &mut [Vec<u8>], options: &Options) -> (Option<u8>, Opt
         DELIMITERS.into_iter().filter_map(|byte| Some((weigh(lines, byte, options)?, byte)));
     match weighed.rev().max_by_key(|&(evidence, _)| evidence) {
         None => (None, None),
-        Some((Evidence::Regular, byte)) if !options.is_table && options.column.is_none() => {
-            (None, Some(Note::WholeLines(byte.into())))
+        Some((Evidence::Certain, byte)) => (Some(byte), None),
+        Some((_, byte)) if options.column.is_some() => (Some(byte), None),
+        // A spreadsheet would not quote a `|` in a URL, and filters in shops use it.
+        Some((Evidence::Regular, byte)) if !options.is_table || byte == b'|' => {
+            (None, Some(Note::WholeLines { separator: byte.into() }))
         }
-        Some((_, byte)) => (Some(byte), None),
+        Some((_, byte)) => (Some(byte), Some(Note::SplitLines { separator: byte.into() })),
     }
 }
 
 fn weigh(lines: &[Vec<u8>], delimiter: u8, options: &Options) -> Option<Evidence> {
     let rows = split(lines, delimiter);
-    let (above, below) = rows.split_at(rows.iter().take_while(|row| !row.has_url()).count());
-    let is_wanted = |cell: &str| {
-        row::is_url_heading(cell)
-            || options.column.as_ref().is_some_and(|c| c.eq_ignore_ascii_case(cell))
-    };
-    let is_headings = |row: &Row| row.cells().any(|(_, cell)| is_wanted(cell));
-    if above.iter().any(|row| row.width > 1 && is_headings(row)) {
-        return Some(Evidence::Headings);
+    if let Some(headings) = layout::known_headings(&rows, options)
+        && rows[headings].width > 1
+    {
+        return Some(Evidence::Certain);
     }
-    if above.last().is_some_and(is_headings) {
+    let (above, below) = rows.split_at(rows.iter().take_while(|row| !row.has_url()).count());
+    let widths: Vec<_> =
+        rows.iter().filter(|row| row.has_url() || below.is_empty()).map(|row| row.width).collect();
+    if delimiter == b'\t' && widths.iter().any(|&width| width > 1) {
+        return Some(Evidence::Certain);
+    }
+    let count = |width: &usize| widths.iter().filter(|&own| own == width).count();
+    let width = widths.iter().copied().max_by_key(count)?;
+    let is_one_column =
+        above.last().is_some_and(|row| row.width == 1 && row::is_url_heading(row.cell(0)));
+    if width < 2 || count(&width) * 2 <= widths.len() || is_one_column {
         return None;
     }
 
-    let data = rows.iter().filter(|row| row.has_url() || below.is_empty());
-    let widths: Vec<_> = data.map(|row| row.width).collect();
-    let count = |width: &usize| widths.iter().filter(|&own| own == width).count();
-    let width = widths.iter().copied().max_by_key(count)?;
-    if width < 2 || count(&width) * 2 <= widths.len() {
-        return None;
-    }
-    let is_whole_url = |line: &&Vec<u8>| {
-        let line = text::to_str(line);
-        let line = text::trim(&line);
-        row::is_url(line)
-            && !line.contains([' ', '\t', '"'])
-            && !line.ends_with(char::from(delimiter))
-    };
-    if above.last().is_some_and(|headings| headings.width == width) {
-        Some(Evidence::Headings)
-    } else if lines.iter().filter(is_whole_url).count() * 2 <= widths.len() {
-        Some(Evidence::NoUrlWithout)
-    } else {
-        (count(&width) == widths.len()).then_some(Evidence::Regular)
-    }
+    let lines: Vec<_> = lines.iter().map(|line| text::to_str(line)).collect();
+    let urls = || lines.iter().map(|line| text::trim(line)).filter(|line| row::is_url(line));
+    let is_tidy =
+        |line: &&str| !line.contains([' ', '"']) && !line.ends_with(char::from(delimiter));
+    Some(
+        if above.last().is_some_and(|row| row.width == width) || urls().count() * 2 <= widths.len()
+        {
+            Evidence::Certain
+        } else if urls().filter(is_tidy).count() * 2 <= widths.len() {
+            Evidence::Likely
+        } else {
+            Evidence::Regular
+        },
+    )
 }
 
 /// The filled rows, up to the first that cannot be read.

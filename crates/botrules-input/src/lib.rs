@@ -22,6 +22,7 @@ mod delimited;
 mod delimiter;
 mod error;
 mod item;
+mod layout;
 mod row;
 mod sitemap;
 mod table;
@@ -94,7 +95,13 @@ pub fn read_urls<E: From<Error>>(
     if head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count() > 3
     {
         Err(Error::Binary.into())
+    } else if matches!(head.trim_ascii_start(), [b'[' | b'{', rest @ ..] if matches!(rest.trim_ascii_start(), [b'"' | b'{', ..]))
+    {
+        Err(Error::Json.into())
     } else if sitemap::is_markup(&head) {
+        if options.column.is_some() || options.sheet.is_some() {
+            return Err(Error::NoTable.into());
+        }
         sitemap::read(reader, &mut each)
     } else {
         delimited::read(reader, options, &mut each)

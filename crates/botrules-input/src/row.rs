@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use botrules::Url;
+use botrules::SplitUrl;
 
 use crate::text;
 
@@ -14,13 +14,14 @@ pub(crate) struct Row {
     pub(crate) number: u64,
     /// How many cells it has, the empty ones included.
     pub(crate) width: usize,
+    pub(crate) is_windows_1252: bool,
     text: String,
     cells: Vec<(usize, Range<usize>)>,
 }
 
 impl Row {
     pub(crate) fn restart(&mut self, number: u64) {
-        (self.number, self.width) = (number, 0);
+        (self.number, self.width, self.is_windows_1252) = (number, 0, false);
         self.text.clear();
         self.cells.clear();
     }
@@ -41,6 +42,15 @@ impl Row {
 
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells().find(|&(own, _)| own == column).map_or("", |(_, cell)| cell)
+    }
+
+    pub(crate) fn filled(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether a cell of several lines has one, not the first, that starts like a URL.
+    pub(crate) fn has_url_on_later_line(&self) -> bool {
+        self.text.split('\n').skip(1).any(|line| line.starts_with('/') || line.starts_with("http"))
     }
 
     pub(crate) fn is_blank(&self) -> bool {
@@ -65,7 +75,7 @@ impl Row {
 }
 
 pub(crate) fn is_url(cell: &str) -> bool {
-    Url::parse(cell).is_ok()
+    SplitUrl::parse(cell).is_ok()
 }
 
 pub(crate) fn is_url_heading(cell: &str) -> bool {

@@ -31,12 +31,12 @@ pub(crate) fn read<E: From<Error>>(
     let (mut buffer, mut loc) = (Vec::new(), None::<String>);
     let (mut depth, mut entries) = (0, 0);
     loop {
-        let damaged = move |cause: &dyn ToString| Error::Xml(entries, cause.to_string());
+        let damaged = move |cause: &dyn ToString| Error::Xml { entries, cause: cause.to_string() };
         buffer.clear();
         xml.get_mut().set_limit(ROW_LIMIT as u64);
         let event = xml.read_event_into(&mut buffer);
         if xml.get_ref().limit() == 0 || loc.as_ref().is_some_and(|loc| loc.len() > ROW_LIMIT) {
-            return Err(Error::RowTooLong(entries + 1).into());
+            return Err(Error::RowTooLong { row: entries + 1 }.into());
         }
         match (event.map_err(|cause| damaged(&cause))?, &mut loc) {
             (Event::Start(tag), _) => {
@@ -44,7 +44,7 @@ pub(crate) fn read<E: From<Error>>(
                 match (depth, tag.local_name().as_ref()) {
                     (1, "urlset") => {}
                     (1, "sitemapindex") => each(Item::Note(Note::SitemapIndex))?,
-                    (1, other) => return Err(Error::NotSitemap(other.to_owned()).into()),
+                    (1, other) => return Err(Error::NotSitemap { root: other.to_owned() }.into()),
                     (LOC_DEPTH, "loc") => loc = Some(String::new()),
                     (DEPTH_LIMIT, _) => return Err(damaged(&"it nests too deep").into()),
                     _ => {}

@@ -4,9 +4,10 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, DataType, Reader as _, Xlsx};
 
+use crate::layout::{self, Layout};
 use crate::row::Row;
 use crate::text::Reader;
-use crate::{Error, Item, Note, Options, WORKBOOK_LIMIT, table};
+use crate::{Error, Item, Note, Options, ROW_LIMIT, WORKBOOK_LIMIT, table};
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
@@ -19,16 +20,23 @@ pub(crate) fn read<E: From<Error>>(
     let names = workbook.sheet_names();
     let sheet = if let Some(wanted) = &options.sheet {
         let found = names.iter().find(|name| name.to_lowercase() == wanted.to_lowercase());
-        found.ok_or_else(|| Error::UnknownSheet(wanted.clone(), names.clone()))?
+        found
+            .ok_or_else(|| Error::UnknownSheet { wanted: wanted.clone(), sheets: names.clone() })?
     } else {
         // Search Console, for one, puts queries first and pages second.
-        let mut with_urls = names.iter().filter(|name| {
-            rows(&mut workbook, name)
-                .is_ok_and(|rows| table::sample(rows).0.iter().any(Row::has_url))
-        });
-        let sheet = with_urls.next().or(names.first()).ok_or(Error::NoUrlColumn)?;
-        if with_urls.next().is_some() {
-            each(Item::Note(Note::Sheet(sheet.clone())))?;
+        let has_urls = |name: &'_ String| {
+            let (sample, _) = table::sample(rows(&mut workbook, name).ok()?);
+            let fit = (
+                Layout::of(&sample, options).is_ok(),
+                layout::known_headings(&sample, options).is_some(),
+            );
+            sample.iter().any(Row::has_url).then_some(fit)
+        };
+        let fits: Vec<_> = names.iter().map(has_urls).collect();
+        let (sheet, _) =
+            names.iter().zip(&fits).rev().max_by_key(|&(_, fit)| fit).ok_or(Error::NoUrlColumn)?;
+        if fits.iter().flatten().count() > 1 {
+            each(Item::Note(Note::Sheet { name: sheet.clone() }))?;
         }
         sheet
     };
@@ -63,11 +71,16 @@ fn rows<'a>(
             return Ok(false);
         };
         row.restart(u64::from(number) + 1);
+        let mut bytes = 0;
         while let Some(cell) = next.take_if(|cell| cell.get_position().0 == number) {
             let text = match cell.get_value() {
                 DataRef::Error(error) => error.to_string(),
                 value => value.as_string().unwrap_or_default(),
             };
+            bytes += text.len() + 1;
+            if bytes > ROW_LIMIT {
+                return Err(Error::RowTooLong { row: row.number });
+            }
             row.set(cell.get_position().1 as usize, &text);
             next = cells.next_cell().map_err(damaged)?;
         }
@@ -76,5 +89,5 @@ fn rows<'a>(
 }
 
 fn damaged(cause: impl std::error::Error) -> Error {
-    Error::Workbook(cause.to_string())
+    Error::Workbook { cause: cause.to_string() }
 }

@@ -8,19 +8,26 @@ use flate2::{Compression, write::GzEncoder};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// URLs as they are, a bad row as `row!text`, a note or the error in its debug form.
+/// `Title(1, "x")` for `Title { row: 1, text: "x" }`.
+fn name(value: &impl std::fmt::Debug) -> String {
+    let debug = format!("{value:?}").replace(" { ", "( ").replace(" }", ")");
+    let words: Vec<_> = debug.split(' ').filter(|word| !word.ends_with(':')).collect();
+    words.join(" ").replace("( ", "(")
+}
+
+/// URLs as they are, a bad row as `row!text`, a note or the error by its name.
 fn read_with(input: impl Read, options: &Options) -> Vec<String> {
     let mut seen = Vec::new();
     let result = read_urls(input, options, |item| {
         seen.push(match item {
             Item::Url { url, .. } => url.to_owned(),
             Item::NotUrl { row, text, .. } => format!("{row}!{text}"),
-            Item::Note(note) => format!("{note:?}"),
+            Item::Note(note) => name(&note),
             _ => unreachable!(),
         });
         Ok::<_, Error>(())
     });
-    seen.extend(result.err().map(|error| format!("{error:?}")));
+    seen.extend(result.err().map(|error| name(&error)));
     seen
 }
 
@@ -61,7 +68,9 @@ fn every_layout_gives_the_same_urls() {
             utf16("", u16::to_le_bytes),
             gzip(list.as_bytes()),
         ] {
-            assert_eq!(read(&bytes), URLS, "{}", bytes.escape_ascii());
+            let mut seen = read(&bytes);
+            seen.retain(|item| !item.starts_with("Windows1252"));
+            assert_eq!(seen, URLS, "{}", bytes.escape_ascii());
         }
     }
 }
@@ -89,8 +98,34 @@ fn guesses_are_noted() {
     assert_eq!(read("/a,1\n/b,2"), ["WholeLines(',')", "/a,1", "/b,2"]);
     assert_eq!(
         read_with(&b"/a,1\n/b,2"[..], &Options::default().file_name("list.CSV")),
-        ["/a", "/b"]
+        ["SplitLines(',')", "/a", "/b"]
     );
+}
+
+#[test]
+fn no_url_is_cut_or_lost_in_silence() {
+    for (name, list, expected) in [
+        ("a.csv", &b"URL,Canonical\nwww.example.com/a,/b"[..], &["2!www.example.com/a"][..]),
+        ("a.csv", b"Image,Page\n/a.png,/b", &["Column(\"Page\")", "/b"]),
+        ("a.csv", b"Address,Website\nHigh Street,/b", &["/b"]),
+        ("a.csv", b"https://example.com/\nAddress,Clicks\n/a,1", &["/a"]),
+        ("a.csv", b"admin,1\n/a,1", &["1!admin", "/a"]),
+        ("a.csv", b"/a,1\n/b,2\n/c", &["SplitLines(',')", "/a", "/b", "/c"]),
+        ("a.csv", b"/?f=a|b", &["WholeLines('|')", "/?f=a|b"]),
+        ("a.txt", b"/my file, final.pdf", &["SplitLines(',')", "/my file"]),
+        ("a.txt", b"/a\n/b\tnote\n/c", &["/a", "/b", "/c"]),
+        ("a.txt", b"/a https://example.com/b", &["HiddenUrls(1)", "/a https://example.com/b"]),
+        ("a.csv", b"URL,Title\n/a,\"5 inch\n/b,x\"", &["HiddenUrls(2)", "/a"]),
+        ("a.csv", b"/a\n/\xEF\n/\xF0", &["/a", "Windows1252(2)", "/\u{EF}", "/\u{F0}"]),
+        ("a.json", b"[\n \"/a\", \"/b\"]", &["Json"]),
+    ] {
+        assert_eq!(
+            read_with(list, &Options::default().file_name(name)),
+            expected,
+            "{}",
+            list.escape_ascii()
+        );
+    }
 }
 
 #[test]
@@ -149,6 +184,7 @@ fn workbooks() {
         .unwrap()
         .write_row(0, 0, ["Top queries", "Clicks"])
         .unwrap();
+    workbook.add_worksheet().set_name("Site").unwrap().write(0, 0, "https://example.com/").unwrap();
     let pages = workbook.add_worksheet().set_name("Pages").unwrap();
     pages.write(0, 0, "Export").unwrap().write_row(2, 1, ["Clicks", "Top pages"]).unwrap();
     pages.write_column(3, 1, [1, 2, 3]).unwrap().write_column(3, 2, URLS).unwrap();

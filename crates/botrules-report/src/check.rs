@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use botrules::{Reason, Rules, Url};
+use botrules::{Reason, Rules, SplitUrl};
 use serde::Serialize;
 
 /// The verdict on one URL for one agent.
@@ -51,7 +51,7 @@ pub struct Match<'a> {
 
 impl<'a> Check<'a> {
     /// Checks `url`, which was given as `given`, for the agent that `rules` are for.
-    pub fn new(given: &'a str, url: Url<'_>, agent: &'a str, rules: &'a Rules) -> Self {
+    pub fn new(given: &'a str, url: SplitUrl<'_>, agent: &'a str, rules: &'a Rules) -> Self {
         let verdict = rules.check_path(url.path());
         Check {
             url: given,
@@ -70,7 +70,7 @@ impl<'a> Check<'a> {
     }
 
     /// Adds the explanation.
-    pub fn explain(&mut self, url: Url<'_>, rules: &'a Rules) {
+    pub fn explain(&mut self, url: SplitUrl<'_>, rules: &'a Rules) {
         let lost =
             rules.matching(url.path()).into_iter().filter(|rule| Some(rule.line()) != self.line);
         self.explanation = Some(Explanation {

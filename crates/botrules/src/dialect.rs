@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use crate::SplitUrl;
 use crate::simd::{self, Text};
 use crate::syntax::is_space;
 
@@ -106,6 +107,9 @@ impl Dialect {
 
     /// A path and query as they are matched: with a leading slash, encoded, without fragment.
     pub(crate) fn normalize_path(self, path: &[u8]) -> Cow<'_, [u8]> {
+        // Taken for a path, an absolute URL would match nothing and so be allowed.
+        let url = str::from_utf8(path).ok().and_then(|url| SplitUrl::parse(url).ok());
+        let path = url.map_or(path, |url| url.path().as_bytes());
         let path = &path[..memchr::memchr(b'#', path).unwrap_or(path.len())];
         let has_slash = path.first() == Some(&b'/');
         if has_slash && self.is_normal(path) {

@@ -64,8 +64,8 @@ pub struct Directory {
     dialect: Dialect,
     /// Each name once, as first written, in order.
     names: Vec<String>,
-    /// By name in lower case, where `*` is everyone: its place in `classes`.
-    class_of: HashMap<Vec<u8>, usize>,
+    /// By name in lower case, or `None` for everyone: its place in `classes`.
+    class_of: HashMap<Option<Vec<u8>>, usize>,
     classes: Vec<Vec<u32>>,
     last: Option<(usize, Arc<Matcher>)>,
 }
@@ -130,9 +130,9 @@ impl Directory {
     }
 }
 
-fn key(name: Name<'_>) -> Vec<u8> {
+fn key(name: Name<'_>) -> Option<Vec<u8>> {
     match name {
-        Name::Everyone => b"*".to_vec(),
-        Name::Token(token) => token.to_ascii_lowercase(),
+        Name::Everyone => None,
+        Name::Token(token) => Some(token.to_ascii_lowercase()),
     }
 }

@@ -97,6 +97,15 @@ impl<'a> Rule<'a> {
     }
 }
 
+/// The same line of the same parsed file.
+impl PartialEq for Rule<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.file, other.file) && self.entry == other.entry
+    }
+}
+
+impl Eq for Rule<'_> {}
+
 /// As [`Rule::text`].
 impl fmt::Display for Rule<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

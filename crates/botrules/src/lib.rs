@@ -59,5 +59,5 @@ pub use crate::records::Preferences;
 pub use crate::records::{CleanParam, RequestRate};
 pub use crate::robots::{Robots, SIZE_LIMIT};
 pub use crate::rules::Rules;
-pub use crate::url::{Url, UrlError};
+pub use crate::url::{SplitUrl, UrlError};
 pub use crate::verdict::{Reason, Verdict};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Url, UrlError};
+use crate::{SplitUrl, UrlError};
 
 /// A scheme, host and port: what one robots.txt governs.
 ///
@@ -26,12 +26,13 @@ pub struct Origin {
 impl Origin {
     /// The origin of an absolute URL of any scheme.
     pub fn of(url: &str) -> Result<Self, UrlError> {
-        let (scheme, authority) = Url::parse(url)?
+        let url = SplitUrl::parse(url)?;
+        let (scheme, authority) = url
             .origin()
             .and_then(|origin| origin.split_once("://"))
             .ok_or(UrlError::MissingScheme)?;
-        // HTTP clients end the authority at a backslash, so `a\@b` must not pass for host `b`.
-        if authority.contains('\\') {
+        // HTTP clients read on past a `;`, and would take `a;x@b` to host `b`.
+        if url.path().starts_with(';') {
             return Err(UrlError::InvalidHost);
         }
         let address = authority.rsplit_once('@').map_or(authority, |(_, address)| address);
@@ -56,7 +57,7 @@ impl Origin {
     /// The origin that a file served at `robots_url` governs. Only `/robots.txt` governs any.
     pub fn governed_by(robots_url: &str) -> Result<Option<Self>, UrlError> {
         let origin = Self::of(robots_url)?;
-        Ok((Url::parse(robots_url)?.path() == "/robots.txt").then_some(origin))
+        Ok((SplitUrl::parse(robots_url)?.path() == "/robots.txt").then_some(origin))
     }
 
     /// Whether `url` is an absolute URL of this origin.

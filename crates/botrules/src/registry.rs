@@ -173,7 +173,7 @@ impl Crawler {
         self.sends_token
     }
 
-    /// The domains under which its addresses have their reverse DNS names.
+    /// The reverse DNS names of its addresses, in which `*` stands for any run.
     pub fn reverse_dns(&self) -> &'static [&'static str] {
         self.reverse_dns
     }

@@ -10,7 +10,7 @@ use crate::dialect::Name;
 use crate::matcher::{Matcher, glob};
 use crate::simd::Text;
 use crate::syntax::Key;
-use crate::{Dialect, Group, Reason, RequestRate, Robots, Rule, Url, UrlError, Verdict};
+use crate::{Dialect, Group, Reason, RequestRate, Robots, Rule, SplitUrl, UrlError, Verdict};
 
 /// What a file says to one crawler: its groups, merged. Cheap to clone and to share.
 #[derive(Clone)]
@@ -29,6 +29,7 @@ impl Rules {
 
     /// The verdict on a path with its query, such as `/a?b`.
     ///
+    /// An absolute URL counts by its path.
     /// The path loses its fragment, gets a leading `/` if it has none, and is percent-encoded
     /// where it has spaces, controls or bytes outside ASCII. For a path that needs none of
     /// that, nothing is allocated, except once for the index (see [`Rules::prepare`]).
@@ -41,7 +42,7 @@ impl Rules {
     ///
     /// The origin is not looked at: fetching the right file for it is the caller's job.
     pub fn check_url(&self, url: impl AsRef<str>) -> Result<Verdict<'_>, UrlError> {
-        Ok(self.check_path(Url::parse(url.as_ref())?.path()))
+        Ok(self.check_path(SplitUrl::parse(url.as_ref())?.path()))
     }
 
     fn check(&self, path: &[u8]) -> Verdict<'_> {
@@ -131,7 +132,7 @@ impl Rules {
     /// The part of `group` whose `key` records are meant for the agent.
     ///
     /// Only a rule ends a run of `User-agent` lines, so two agents that each have just a
-    /// `Crawl-delay` share a group. Each still gets the delay written under its name.
+    /// `Crawl-delay` share a group. Each gets only what is written under its own name.
     fn addressed(&self, group: u32, key: Key) -> Range<usize> {
         let file = &self.robots.0;
         // Half a number or URL is worth nothing, so the cut line goes in either dialect.
@@ -141,7 +142,7 @@ impl Rules {
             self.token.as_ref().map_or(Name::Everyone, |token| Name::Token(token.as_bytes()));
         match file.naming(group, self.dialect(), name).and_then(|line| next(key, line)) {
             Some(first) => first..next(Key::UserAgent, first).unwrap_or(all.end),
-            None => all,
+            None => 0..0,
         }
     }
 

@@ -4,13 +4,13 @@
 /// An absolute URL or a bare path, split but otherwise as given.
 ///
 /// ```
-/// let url = botrules::Url::parse("https://example.com:8080/a?b#c")?;
+/// let url = botrules::SplitUrl::parse("https://example.com:8080/a?b#c")?;
 /// assert_eq!((url.origin(), url.path()), (Some("https://example.com:8080"), "/a?b"));
-/// assert_eq!(botrules::Url::parse("//a/b")?.path(), "//a/b");
+/// assert_eq!(botrules::SplitUrl::parse("//a/b")?.path(), "//a/b");
 /// # Ok::<(), botrules::UrlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Url<'a> {
+pub struct SplitUrl<'a> {
     origin: &'a str,
     path: &'a str,
 }
@@ -33,12 +33,12 @@ pub enum UrlError {
     InvalidPort,
 }
 
-impl<'a> Url<'a> {
+impl<'a> SplitUrl<'a> {
     /// Splits `url`. Whatever starts with `/` is a path, `//a/b` too.
     pub fn parse(url: &'a str) -> Result<Self, UrlError> {
         let url = &url[..memchr::memchr(b'#', url.as_bytes()).unwrap_or(url.len())];
         if url.starts_with('/') {
-            return Ok(Url { origin: "", path: url });
+            return Ok(SplitUrl { origin: "", path: url });
         }
         let in_scheme = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'-' | b'.');
         let (scheme, rest) = url.split_at(url.bytes().take_while(in_scheme).count());
@@ -50,11 +50,11 @@ impl<'a> Url<'a> {
         if host_len == 0 {
             return Err(UrlError::MissingHost);
         }
-        if rest.as_bytes()[..host_len].iter().any(|&byte| byte <= b' ') {
+        if rest.as_bytes()[..host_len].iter().any(|&byte| byte <= b' ' || byte == b'\\') {
             return Err(UrlError::InvalidHost);
         }
         let (origin, path) = url.split_at(url.len() - rest.len() + host_len);
-        Ok(Url { origin, path })
+        Ok(SplitUrl { origin, path })
     }
 
     /// Scheme and authority as written, or `None` for a bare path.

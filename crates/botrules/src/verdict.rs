@@ -1,7 +1,7 @@
 use crate::Rule;
 
 /// Whether a crawler may fetch a URL, and why.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Verdict<'a> {
     is_allowed: bool,
@@ -9,7 +9,7 @@ pub struct Verdict<'a> {
 }
 
 /// What decided a [`Verdict`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason<'a> {
     /// The longest rule that matches; on a tie an `Allow`, and then the first.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use botrules::{Agent, Reason};
+use botrules::{Agent, Dialect, Reason};
 use botrules_report::{Check, Explanation};
 
 use crate::output::{BOLD, GREEN, PLAIN, RED, paint};
@@ -37,10 +37,29 @@ pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Resu
         )?,
         None => fact("decides", why_no_rule(check.reason, agent))?,
     }
+    if let Some(quirk) = quirk(check, agent) {
+        fact("note", quirk)?;
+    }
     explanation
         .lost
         .iter()
         .try_for_each(|lost| fact("lost", &format!("line {}: {}", lost.line, lost.rule)))
+}
+
+/// What would puzzle someone who holds the verdict against the file.
+fn quirk(check: &Check<'_>, agent: &Agent) -> Option<&'static str> {
+    let is_index = check.rule.as_ref().is_some_and(|rule| rule.contains("/index.htm"));
+    if agent.dialect() != Dialect::Google {
+        None
+    } else if is_index && !check.url.contains("/index.htm") {
+        Some("Google lets the Allow of an index page open its folder too")
+    } else {
+        let is_cut = agent.name() != "*"
+            && agent.name().contains(|c: char| !c.is_ascii_alphabetic() && !"_-".contains(c));
+        is_cut.then_some(
+            "Google cuts User-agent lines at a digit, dot or space, so none can have this name",
+        )
+    }
 }
 
 fn group(explanation: &Explanation<'_>, agent: &Agent) -> String {

@@ -6,7 +6,7 @@ mod sink;
 
 use std::path::{Path, PathBuf};
 
-use botrules::{Agent, Rules, Url};
+use botrules::{Agent, Rules, SplitUrl};
 use botrules_report::Check;
 
 use self::sink::Sink;
@@ -166,7 +166,7 @@ fn is_meant_as_file(text: &str) -> bool {
     let is_list = |end: &std::ffi::OsStr| {
         ["txt", "csv", "tsv", "xlsx", "xml", "gz"].iter().any(|e| end.eq_ignore_ascii_case(e))
     };
-    match Url::parse(text) {
+    match SplitUrl::parse(text) {
         Ok(_) => {
             path.extension().is_some_and(is_list) && path.components().count() > 2 && path.is_file()
         }

@@ -87,6 +87,19 @@ fn a_bad_row_is_reported_while_the_rest_go_on() {
 }
 
 #[test]
+fn names_that_are_likely_slips_draw_a_warning() {
+    for (name, hint) in [
+        ("Googlebot,GPTBot", "one name"),
+        ("Googlebot Desktop", "mean Googlebot?"),
+        ("Bing", "mean bingbot?"),
+        ("OpenAI", "GPTBot or"),
+    ] {
+        assert!(finish(command(SHOP).args(["/", "-a", name]), "").stderr.contains(hint), "{name}");
+    }
+    assert_eq!(run(&format!("{SHOP} / -a MyBot"), "").stderr, "");
+}
+
+#[test]
 fn mistakes_in_the_arguments() {
     let mistakes = [
         "check /a",
@@ -95,6 +108,7 @@ fn mistakes_in_the_arguments() {
         "check -r missing.txt /a",
         "check -r examples /a",
         "check -r - --urls -",
+        "check -r examples/robots.txt -a x --urls -",
         "check -r examples/robots.txt -a x --urls examples/urls.csv --column Link",
     ];
     assert_snapshot!(mistakes.map(|args| format!("$ {args}\n{}\n", run(args, ""))).concat());
@@ -110,6 +124,7 @@ fn files_that_crawlers_misread_get_the_verdict_and_a_warning() {
         (b"<!DOCTYPE html>", "HTML"),
         (large.as_bytes(), "line 56889"),
         (b"Disallow: /", "no User-agent"),
+        (b"Disallow: /\nSitemap: /a", "line 1 with no User-agent"),
     ] {
         let outcome = run("check -r - /a", file);
         assert!(outcome.status == 0 && outcome.stderr.contains(warning), "{outcome}");

@@ -84,7 +84,7 @@ fn markdown_keeps_text_as_text_and_fits_a_comment() {
 fn undecided_is_2() {
     let stars = |letter: &str| (0..30).map(|i| format!("*{letter}{i}")).collect::<String>();
     let old = format!("User-agent: *\nDisallow: /\nAllow: /{0}\nDisallow: /{0}**\n", stars("a"));
-    let outcome = diff(&old, &format!("{old}Disallow: /{}*", stars("b")), "-a x --format json");
+    let outcome = diff(&old, &format!("{old}Disallow: /{}*", stars("bb")), "-a x --format json");
     assert_eq!((outcome.status, &outcome.json()["result"]), (2, &json!("undecided")));
     assert!(outcome.stderr.contains("undecided for x"));
 }

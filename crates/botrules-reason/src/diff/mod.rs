@@ -3,7 +3,7 @@
 mod changes;
 mod records;
 
-use botrules::{Robots, Rules, Url};
+use botrules::{Robots, Rules, SplitUrl};
 use serde::{Serialize, Serializer};
 
 pub use self::changes::Change;
@@ -157,7 +157,7 @@ impl Diff {
     }
 
     /// For whom the verdict on `url` turns, and how.
-    pub fn flips(&self, url: Url<'_>) -> Vec<Flip<'_>> {
+    pub fn flips(&self, url: SplitUrl<'_>) -> Vec<Flip<'_>> {
         let affected = self.affected.iter().filter(|_| url.path() != witness::ROBOTS_TXT);
         let turned = affected.filter_map(|(places, rules)| {
             let [old, new] = rules.each_ref().map(|rules| rules.check_path(url.path()));

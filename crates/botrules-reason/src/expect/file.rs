@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use botrules::Url;
+use botrules::SplitUrl;
 use botrules::registry::Purpose;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -199,7 +199,7 @@ impl Source<'_> {
         }
         let remedy = Some("write a path that starts with `/`, or an absolute URL");
         let fault = |cause| self.fault(span, &format!("`{url}` is no URL: {cause}"), remedy);
-        Ok(Url::parse(url).map_err(fault)?.path().to_owned())
+        Ok(SplitUrl::parse(url).map_err(fault)?.path().to_owned())
     }
 
     fn claim(

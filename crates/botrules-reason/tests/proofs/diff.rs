@@ -1,4 +1,4 @@
-use botrules::{Dialect, Robots, Url};
+use botrules::{Dialect, Robots, SplitUrl};
 use botrules_reason::{Access, Audience, Diff, Equivalence, equivalent, overview};
 
 use crate::{confirmed, under_star};
@@ -121,7 +121,7 @@ fn real_urls_flip_by_each_crawlers_dialect() {
         &Audience::of(["Googlebot", "bingbot"]),
     );
     let agents = |url| {
-        diff.flips(Url::parse(url).unwrap())
+        diff.flips(SplitUrl::parse(url).unwrap())
             .into_iter()
             .flat_map(|flip| flip.agents)
             .collect::<Vec<_>>()
@@ -141,7 +141,7 @@ fn repeated_literals_do_not_multiply() {
 #[test]
 fn a_hostile_pair_is_undecided_in_little_memory_and_never_equivalent() {
     let stars = |letter: &str| (0..30).map(|i| format!("*{letter}{i}")).collect::<String>();
-    let (a, b) = (stars("a"), stars("b"));
+    let (a, b) = (stars("a"), stars("bb"));
     let shared = format!("Allow: /{a}\nDisallow: /{a}**\n");
     let (old, new) = (
         under_star(&format!("{shared}Disallow: /")),

@@ -9,24 +9,37 @@ const BROWSER_PRODUCTS: &str = "android applewebkit build chrome chromium crios 
     firefox gecko headlesschrome khtml konqueror linux mobile mozilla msie opera opr presto safari \
     trident ubuntu version windows";
 
+/// A crawler, and the name by which it was found: its token or an alias.
+type Known = (&'static str, &'static Crawler);
+
 /// The crawler that `text`, a name or a header, stands for, or else its token.
-pub(super) fn identify(text: &str) -> Result<&'static Crawler, &str> {
+pub(super) fn identify(text: &str) -> Result<Known, &str> {
     if !text.contains(['/', '(', ';']) {
-        // A mere name counts only whole: `Googlebot Images` is a token of its own.
-        let name = product(text).unwrap_or(text);
-        let is_named = |c: &&Crawler| c.header_names().any(|own| own.eq_ignore_ascii_case(name));
-        return crawler_at(text).filter(is_named).ok_or(text);
+        // A mere name counts only whole, less a version: `Googlebot Images` is a token of its own.
+        let is_version = |word: &str| {
+            word.contains('.')
+                && word.trim_start_matches('v').chars().all(|c| c.is_ascii_digit() || c == '.')
+        };
+        let name = text
+            .rsplit_once(' ')
+            .filter(|(_, last)| is_version(last))
+            .map_or(text, |(name, _)| name);
+        return crawler_at(name).filter(|(own, _)| own.len() == name.len()).ok_or(name);
     }
     let claims = || word_starts(text).map(|start| text.split_at(start)).filter(is_claim);
-    if let Some(crawler) = claims().find_map(|(_, rest)| crawler_at(rest)) {
-        return Ok(crawler);
-    }
-    let compatible = || {
-        claims().find_map(|(before, rest)| {
+    let compatibles = || {
+        claims().filter_map(|(before, rest)| {
             let before = before.trim_end().strip_suffix([';', ','])?;
-            ends_with_ignoring_case(before, "compatible").then(|| product(rest))?
+            ends_with_ignoring_case(before, "compatible").then_some(rest)
         })
     };
+    // A header that starts with a product of its own is that product's, whoever else it mentions.
+    if let Some(own) = product(text) {
+        return crawler_at(text).or_else(|| compatibles().find_map(crawler_at)).ok_or(own);
+    }
+    if let Some(known) = claims().find_map(|(_, rest)| crawler_at(rest)) {
+        return Ok(known);
+    }
     let robotic = || {
         let is_robotic = |name: &&str| {
             ["bot", "crawler", "spider"].iter().any(|end| ends_with_ignoring_case(name, end))
@@ -42,12 +55,12 @@ pub(super) fn identify(text: &str) -> Result<&'static Crawler, &str> {
         })
     };
     let first = text.split(['/', '(', ';']).next().unwrap_or(text).trim_end();
-    Err(product(text).or_else(compatible).or_else(robotic).or_else(versioned).unwrap_or(first))
+    Err(compatibles().find_map(product).or_else(robotic).or_else(versioned).unwrap_or(first))
 }
 
 /// The crawler with the longest name that `text` starts with as a whole word.
-fn crawler_at(text: &str) -> Option<&'static Crawler> {
-    static NAMES: LazyLock<Vec<(&str, &Crawler)>> = LazyLock::new(|| {
+fn crawler_at(text: &str) -> Option<Known> {
+    static NAMES: LazyLock<Vec<Known>> = LazyLock::new(|| {
         let names = |crawler: &'static Crawler| crawler.header_names().map(move |n| (n, crawler));
         registry::crawlers().iter().flat_map(names).collect()
     });
@@ -61,7 +74,7 @@ fn crawler_at(text: &str) -> Option<&'static Crawler> {
         })
     };
     let found = NAMES.iter().filter(|(name, _)| starts_with(name));
-    found.max_by_key(|(name, _)| name.len()).map(|&(_, crawler)| crawler)
+    found.max_by_key(|(name, _)| name.len()).copied()
 }
 
 /// The product that `text` starts with, less its version, unless it is a browser or an address.

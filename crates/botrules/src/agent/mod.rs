@@ -1,7 +1,6 @@
 mod header;
 
 use std::borrow::Cow;
-use std::iter;
 
 use crate::Dialect;
 use crate::dialect::Name;
@@ -21,6 +20,8 @@ use crate::registry::{self, Crawler};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Agent {
     name: Cow<'static, str>,
+    /// The other name of a known crawler, by which it was given.
+    alias: Option<&'static str>,
     crawler: Option<&'static Crawler>,
     dialect: Dialect,
 }
@@ -32,7 +33,9 @@ impl Agent {
     /// is a plain token, and an unknown header gives its product token.
     pub fn new(name_or_header: &str) -> Self {
         match header::identify(name_or_header.trim()) {
-            Ok(crawler) => crawler.into(),
+            Ok((name, crawler)) => {
+                Agent { alias: (name != crawler.token()).then_some(name), ..crawler.into() }
+            }
             Err(token) => Self::token(token),
         }
     }
@@ -42,7 +45,7 @@ impl Agent {
     /// It has no fallbacks. The token of one of Google's crawlers still means Google's dialect.
     pub fn token(token: &str) -> Self {
         let dialect = registry::find(token).map_or(Dialect::Rfc9309, Crawler::dialect);
-        Agent { name: token.to_owned().into(), crawler: None, dialect }
+        Agent { name: token.to_owned().into(), alias: None, crawler: None, dialect }
     }
 
     /// The same agent, reading files in `dialect`.
@@ -59,7 +62,7 @@ impl Agent {
     /// The tokens that it tries in order, before `*`.
     pub fn tokens(&self) -> impl Iterator<Item = &str> {
         let fallbacks = self.crawler.map_or(&[][..], Crawler::fallbacks);
-        iter::once(self.name()).chain(fallbacks.iter().copied())
+        self.alias.into_iter().chain([self.name()]).chain(fallbacks.iter().copied())
     }
 
     /// Whether it obeys only groups that name it, as Google's AdsBot does.
@@ -94,6 +97,11 @@ impl Agent {
 
 impl From<&'static Crawler> for Agent {
     fn from(crawler: &'static Crawler) -> Self {
-        Agent { name: crawler.token().into(), crawler: Some(crawler), dialect: crawler.dialect() }
+        Agent {
+            name: crawler.token().into(),
+            alias: None,
+            crawler: Some(crawler),
+            dialect: crawler.dialect(),
+        }
     }
 }

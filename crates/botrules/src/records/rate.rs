@@ -8,7 +8,8 @@ pub(crate) fn crawl_delay(value: &str) -> Option<Duration> {
     if !value.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
         return None;
     }
-    Some(Duration::try_from_secs_f64(value.parse().ok()?).unwrap_or(Duration::MAX))
+    // A century at most, which any `Instant` can have added to it.
+    Duration::try_from_secs_f64(value.parse::<f64>().ok()?.min(3e9)).ok()
 }
 
 /// `Request-rate: 100/15m 0600-0845`: so many requests in a period, perhaps at certain hours.

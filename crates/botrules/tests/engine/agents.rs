@@ -20,6 +20,10 @@ fn names_and_headers() {
         ("Slackbot-LinkExpanding 1.0", "Slackbot-LinkExpanding"),
         ("Mozilla/5.0 (Windows NT 6.1) Gecko/20100101 Firefox/38.0 (MyBot 1.1)", "MyBot"),
         ("MyBot 1.0 (compatible with Googlebot)", "MyBot"),
+        ("MyBot/1.0 (based on CCBot) Googlebot", "MyBot"),
+        ("Phone/2.0 (compatible; Googlebot/2.1)", "Googlebot"),
+        ("MyBot 1.0", "MyBot"),
+        ("Googlebot,GPTBot", "Googlebot,GPTBot"),
         ("My Bot", "My Bot"),
         ("Googlebot Images", "Googlebot Images"),
         ("MyBot/1.0 (+https://example.com/bot; bingbot@example.com)", "MyBot"),
@@ -33,6 +37,13 @@ fn names_and_headers() {
     ] {
         assert_eq!(Agent::new(header).name(), name, "{header}");
     }
+}
+
+#[test]
+fn an_alias_is_tried_before_the_token() {
+    assert!(
+        Agent::new("baiduspider-render/2.0").tokens().eq(["Baiduspider-render", "Baiduspider"])
+    );
 }
 
 #[test]

@@ -71,6 +71,13 @@ fn the_path_of_a_url() {
 }
 
 #[test]
+fn an_absolute_url_given_as_a_path_counts_by_its_path() {
+    let rules = rules("User-agent: *\nDisallow: /a", "bot", DIALECTS[0]);
+    assert_eq!(rules.check_path("https://example.com/a"), rules.check_path("a"));
+    assert!(!rules.check_path("a").is_allowed());
+}
+
+#[test]
 fn what_is_no_url() {
     let rules = rules("", "bot", DIALECTS[0]);
     for (url, error) in [

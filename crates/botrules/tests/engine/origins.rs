@@ -59,6 +59,7 @@ fn what_has_no_origin() {
         ("https://user@/a", UrlError::MissingHost),
         ("https://exa<mple.com/", UrlError::InvalidHost),
         ("https://a\\@example.com/", UrlError::InvalidHost),
+        ("https://a.example;x@b.example/", UrlError::InvalidHost),
         ("https://example.com:65536/", UrlError::InvalidPort),
     ] {
         assert_eq!(Origin::of(url), Err(error), "{url}");

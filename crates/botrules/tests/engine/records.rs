@@ -37,7 +37,7 @@ fn crawl_delays() {
     }
     assert_eq!(
         under_star(&format!("Crawl-delay: {}", "9".repeat(400))).crawl_delay(),
-        Some(Duration::MAX)
+        Some(Duration::from_secs(3_000_000_000))
     );
 }
 
@@ -46,10 +46,7 @@ fn each_agent_of_a_joined_group_gets_the_delay_under_its_name() {
     let file = "Crawl-delay: 9\nUser-agent: a\nCrawl-delay: 1\nUser-agent: b\nUser-agent: *\nCrawl-delay: 2\n\
                 User-agent: c\nDisallow: /\nUser-agent: d\nDisallow: /";
     let delay = |token| rules(file, token, Dialect::Rfc9309).crawl_delay().map(|d| d.as_secs());
-    assert_eq!(
-        ["a", "b", "other", "c", "d"].map(delay),
-        [Some(1), Some(2), Some(2), Some(1), None]
-    );
+    assert_eq!(["a", "b", "other", "c", "d"].map(delay), [Some(1), Some(2), Some(2), None, None]);
 }
 
 #[test]
