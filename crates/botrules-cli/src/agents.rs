@@ -131,7 +131,8 @@ impl Reading {
 /// The known crawlers that `name` may be a slip for: `Gooblebot`, `Googlebot Desktop`, `Bing`, `OpenAI`.
 fn similar(name: &str) -> Vec<&'static Crawler> {
     let name = name.to_lowercase();
-    let tests: [&dyn Fn(&str, &Crawler) -> bool; 3] = [
+    type Test<'a> = &'a dyn Fn(&str, &Crawler) -> bool;
+    let tests: [Test<'_>; 3] = [
         &|token, _| strsim::damerau_levenshtein(&name, token) <= name.len() / 6,
         &|token, _| name.split([' ', ':']).any(|word| word == token),
         &|token, crawler| {
@@ -139,7 +140,7 @@ fn similar(name: &str) -> Vec<&'static Crawler> {
                 && (token.starts_with(&name) || crawler.operator().eq_ignore_ascii_case(&name))
         },
     ];
-    let passing = |test: &dyn Fn(&str, &Crawler) -> bool| {
+    let passing = |test: Test<'_>| {
         registry::crawlers()
             .iter()
             .filter(|crawler| test(&crawler.token().to_lowercase(), crawler))

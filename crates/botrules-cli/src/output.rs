@@ -67,7 +67,9 @@ pub fn help(message: impl Display) {
 /// Says that a proof gave up for these crawlers.
 pub fn undecided(crawlers: &str) {
     error(format_args!("undecided for {crawlers}: the proof ran out of its budget of work"));
-    help("look for rules with very many `*`, or check real URLs with --urls");
+    help(
+        "rules with very many `*` cost the most, then thousands of groups; choose fewer crawlers with -a",
+    );
 }
 
 fn say(style: Style, label: &str, message: impl Display) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use botrules_reason::{Apart, Expectations, Outcome, Status as Kept, TestReport};
+use botrules_reason::{Caveat, Expectations, Outcome, Status as Kept, TestReport};
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
@@ -112,6 +112,9 @@ fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
             paint(PLAIN, &promise(outcome)),
             paint(DIM, &place)
         )?;
+        if outcome.status == Kept::Broken && outcome.breaches.is_empty() {
+            writeln!(out, "        the file says so, but a crawler that is named here ignores it")?;
+        }
         for breach in &outcome.breaches {
             let (path, decision) = (&breach.witness.path, &breach.witness.decision);
             let state = if decision.is_allowed() { "open" } else { "closed" };
@@ -131,11 +134,11 @@ fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
 
     let reasons = [
         (
-            Apart::IGNORES_STAR,
+            Caveat::IgnoresStar,
             "These ignore *, and no group names them, so nothing is closed to them",
         ),
-        (Apart::IGNORES_FILE, "These ignore robots.txt, so nothing is closed to them"),
-        (Apart::MAY_IGNORE, "These may fetch a closed URL all the same"),
+        (Caveat::IgnoresRobotsTxt, "These ignore robots.txt, so nothing is closed to them"),
+        (Caveat::MayIgnoreRobotsTxt, "These may fetch a closed URL all the same"),
     ];
     for (reason, sentence) in reasons {
         let apart = report
@@ -185,5 +188,9 @@ fn promise(outcome: &Outcome) -> String {
     let whom: Vec<_> = outcome.agents.iter().cloned().chain(purposes).collect();
     let whom = if outcome.everyone { "everyone".to_owned() } else { names::some(&whom, 5) };
     let name = outcome.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-    format!("{name}{what} is {} to {whom}{}", outcome.expected, but(&outcome.except_agents))
+    format!(
+        "{name}{what} is {} to {whom}{}",
+        if outcome.expects_open { "open" } else { "closed" },
+        but(&outcome.except_agents)
+    )
 }

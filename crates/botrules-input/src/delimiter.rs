@@ -11,12 +11,16 @@ const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// How much speaks for a delimiter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
+    /// Some lines have a tab, which no URL has.
+    Tab,
     /// Most lines have it equally often, yet are URLs as they stand.
     Regular,
     /// Likewise, but they have spaces or quotes, or end in it.
     Likely,
-    /// It is a tab, or it stands before the URL, or it splits headings that fit the rows below.
+    /// It is a tab in most lines, or it stands before the URL, or it splits headings that fit the rows below.
     Certain,
+    /// It splits a row with a heading such as `URL`.
+    KnownHeading,
 }
 
 /// The delimiter of the table that starts with `lines`, or `None` for a plain list.
@@ -32,7 +36,9 @@ pub(crate) fn find(lines: &mut [Vec<u8>], options: &Options) -> (Option<u8>, Opt
         DELIMITERS.into_iter().filter_map(|byte| Some((weigh(lines, byte, options)?, byte)));
     match weighed.rev().max_by_key(|&(evidence, _)| evidence) {
         None => (None, None),
-        Some((Evidence::Certain, byte)) => (Some(byte), None),
+        Some((Evidence::KnownHeading | Evidence::Certain | Evidence::Tab, byte)) => {
+            (Some(byte), None)
+        }
         Some((_, byte)) if options.column.is_some() => (Some(byte), None),
         // A spreadsheet would not quote a `|` in a URL, and filters in shops use it.
         Some((Evidence::Regular, byte)) if !options.is_table || byte == b'|' => {
@@ -47,13 +53,14 @@ fn weigh(lines: &[Vec<u8>], delimiter: u8, options: &Options) -> Option<Evidence
     if let Some(headings) = layout::known_headings(&rows, options)
         && rows[headings].width > 1
     {
-        return Some(Evidence::Certain);
+        return Some(Evidence::KnownHeading);
     }
     let (above, below) = rows.split_at(rows.iter().take_while(|row| !row.has_url()).count());
     let widths: Vec<_> =
         rows.iter().filter(|row| row.has_url() || below.is_empty()).map(|row| row.width).collect();
-    if delimiter == b'\t' && widths.iter().any(|&width| width > 1) {
-        return Some(Evidence::Certain);
+    let split_rows = widths.iter().filter(|&&width| width > 1).count();
+    if delimiter == b'\t' && split_rows > 0 {
+        return Some(if split_rows * 2 > widths.len() { Evidence::Certain } else { Evidence::Tab });
     }
     let count = |width: &usize| widths.iter().filter(|&own| own == width).count();
     let width = widths.iter().copied().max_by_key(count)?;

@@ -114,6 +114,7 @@ fn no_url_is_cut_or_lost_in_silence() {
         ("a.csv", b"/?f=a|b", &["WholeLines('|')", "/?f=a|b"]),
         ("a.txt", b"/my file, final.pdf", &["SplitLines(',')", "/my file"]),
         ("a.txt", b"/a\n/b\tnote\n/c", &["/a", "/b", "/c"]),
+        ("a.csv", b"URL,Title\n/a,x\ty\n/b,z", &["/a", "/b"]),
         ("a.txt", b"/a https://example.com/b", &["HiddenUrls(1)", "/a https://example.com/b"]),
         ("a.csv", b"URL,Title\n/a,\"5 inch\n/b,x\"", &["HiddenUrls(2)", "/a"]),
         ("a.csv", b"/a\n/\xEF\n/\xF0", &["/a", "Windows1252(2)", "/\u{EF}", "/\u{F0}"]),

@@ -1,8 +1,9 @@
 //! The crawlers that a proof is about.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 
-use botrules::engine::Directory;
+use botrules::engine::{self, Directory};
 use botrules::{Agent, Dialect, Robots, Rules, registry};
 
 use crate::budget::{Budget, Undecided};
@@ -55,6 +56,11 @@ impl Audience {
         agent.with_dialect(dialect)
     }
 
+    /// Everyone, reading files as this audience does.
+    pub(crate) fn widened(&self) -> Self {
+        Audience { names: None, ..self.clone() }
+    }
+
     /// The crawlers, each with what reports call it.
     pub(crate) fn members(&self, files: &[&File]) -> Vec<(String, Agent)> {
         let member = |name: &str| (name.to_owned(), self.agent(name));
@@ -79,16 +85,25 @@ impl Audience {
 /// A file, ready to resolve many crawlers.
 pub(crate) struct File {
     directories: BTreeMap<Dialect, Directory>,
-    /// The last rule set, which the next crawler often has too.
-    last: Option<(Class, RuleSet)>,
+    /// Each was paid for, which bounds them all.
+    sets: HashMap<Class, Rc<RuleSet>>,
+    /// The first class with each list of rules.
+    by_content: HashMap<(Dialect, Content), Class>,
 }
+
+/// For each rule, whether it allows and its normalised pattern.
+type Content = Vec<(bool, Vec<u8>)>;
 
 /// Crawlers of one class get the same rules.
 pub(crate) type Class = (Dialect, usize);
 
 impl File {
     pub(crate) fn new(robots: &Robots) -> Self {
-        File { directories: DIALECTS.map(|d| (d, Directory::new(robots, d))).into(), last: None }
+        File {
+            directories: DIALECTS.map(|d| (d, Directory::new(robots, d))).into(),
+            sets: HashMap::new(),
+            by_content: HashMap::new(),
+        }
     }
 
     fn directory(&self, dialect: Dialect) -> &Directory {
@@ -116,14 +131,36 @@ impl File {
         &mut self,
         agent: &Agent,
         budget: &Budget,
-    ) -> Result<&RuleSet, Undecided> {
-        budget.spend(0)?;
+    ) -> Result<Rc<RuleSet>, Undecided> {
         let class = self.class(agent);
-        let last = match self.last.take().filter(|(last, _)| *last == class) {
-            Some(last) => last,
-            None => (class, RuleSet::new(&self.rules(agent), budget)?),
-        };
-        Ok(&self.last.insert(last).1)
+        if let Some(set) = self.sets.get(&class) {
+            return Ok(Rc::clone(set));
+        }
+        budget.spend(0)?;
+        let set = Rc::new(RuleSet::new(&self.rules(agent), budget)?);
+        self.sets.insert(class, Rc::clone(&set));
+        Ok(set)
+    }
+
+    /// The same set for all crawlers whose rules have the same patterns, whatever their lines.
+    pub(crate) fn alike_set(
+        &mut self,
+        agent: &Agent,
+        budget: &Budget,
+    ) -> Result<Rc<RuleSet>, Undecided> {
+        let class = self.class(agent);
+        if !self.sets.contains_key(&class) {
+            budget.spend(0)?;
+            let rules = self.rules(agent);
+            let content: Content =
+                engine::patterns(&rules).map(|(rank, p)| (rank.is_allow(), p.to_vec())).collect();
+            budget.spend(200 * content.len())?;
+            let first = *self.by_content.entry((class.0, content)).or_insert(class);
+            if let Some(set) = self.sets.get(&first) {
+                return Ok(Rc::clone(set));
+            }
+        }
+        self.rule_set(agent, budget)
     }
 }
 

@@ -3,36 +3,39 @@
 
 use std::cell::Cell;
 
-/// The steps of one public call.
-const TOTAL: u64 = 6_000_000_000;
+/// The steps of one public call: so many for merges, and as many again for all else. Hostile
+/// rules then cannot starve the cheap questions, which find most witnesses.
+const POOL: u64 = 4_000_000_000;
 
-/// The steps of one search, so that a hostile pair of rules leaves some for the others.
-const PER_SEARCH: u64 = TOTAL / 8;
+/// The steps for the merges of one rule or pattern.
+const SHARE: u64 = POOL / 8;
 
 /// The answer could not be had: the budget ran out, or a witness could not be spelt.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Undecided;
 
 pub(crate) struct Budget {
-    spent: Cell<u64>,
-    limit: Cell<u64>,
+    left: Cell<u64>,
+    left_for_merges: Cell<u64>,
 }
 
 impl Budget {
     pub(crate) fn new() -> Self {
-        Budget { spent: Cell::new(0), limit: Cell::new(TOTAL) }
+        Budget { left: Cell::new(POOL), left_for_merges: Cell::new(POOL) }
     }
 
     pub(crate) fn spend(&self, steps: usize) -> Result<(), Undecided> {
-        self.spent.set(self.spent.get().saturating_add(steps as u64));
-        if self.spent.get() <= self.limit.get() { Ok(()) } else { Err(Undecided) }
+        self.left.set(self.left.get().saturating_sub(steps as u64));
+        if self.left.get() > 0 { Ok(()) } else { Err(Undecided) }
     }
 
-    /// Runs one search within its share.
-    pub(crate) fn share<T>(&self, search: impl FnOnce() -> T) -> T {
-        self.limit.set(TOTAL.min(self.spent.get().saturating_add(PER_SEARCH)));
+    /// Runs `search` on a share of the pool for merges.
+    pub(crate) fn for_merges<T>(&self, search: impl FnOnce() -> T) -> T {
+        let share = SHARE.min(self.left_for_merges.get());
+        let left = self.left.replace(share);
         let result = search();
-        self.limit.set(TOTAL);
+        let spent = share - self.left.replace(left);
+        self.left_for_merges.update(|pool| pool - spent);
         result
     }
 }

@@ -81,17 +81,25 @@ impl Claim {
         Ok(self)
     }
 
+    /// Whether some URL may match both `pattern` and the claim's, as far as their starts tell.
+    pub(crate) fn may_overlap(&self, pattern: &str) -> bool {
+        let start = |pattern: &str| {
+            let pattern = normal(pattern.strip_suffix('$').unwrap_or(pattern), Dialect::Rfc9309);
+            pattern.into_iter().take_while(|&byte| byte != b'*')
+        };
+        start(&self.pattern).zip(start(pattern)).all(|(a, b)| a == b) || !pattern.starts_with('/')
+    }
+
     /// Proves the claim for one crawler's rules, or finds a URL that refutes it.
     pub fn prove(&self, rules: &Rules) -> Proof {
         let budget = Budget::new();
-        self.prove_in(
-            RuleSet::new(rules, &budget).as_ref().map_err(|&undecided| undecided),
-            &budget,
-        )
+        RuleSet::new(rules, &budget).map_or(Proof::Undecided, |set| self.prove_in(&set, &budget))
     }
 
-    pub(crate) fn prove_in(&self, set: Result<&RuleSet, Undecided>, budget: &Budget) -> Proof {
-        let Ok(set) = set else { return Proof::Undecided };
+    pub(crate) fn prove_in(&self, set: &RuleSet, budget: &Budget) -> Proof {
+        if budget.spend(1_000 * (1 + self.exceptions.len())).is_err() {
+            return Proof::Undecided;
+        }
         let dialect = set.rules.dialect();
         let query = Counterexample {
             is_allow: !self.is_open,

@@ -5,8 +5,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Decision {
-    /// `allow` or `disallow`.
-    pub verdict: &'static str,
+    verdict: &'static str,
     /// The deciding rule's line.
     pub line: Option<usize>,
     /// The deciding rule as written.

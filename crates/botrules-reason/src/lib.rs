@@ -40,7 +40,7 @@ pub use crate::claim::{Claim, PatternError, Proof};
 pub use crate::decision::{Decision, Witness};
 pub use crate::diff::{Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent};
 pub use crate::expect::{
-    Apart, Breach, Expectations, ExpectationsError, Outcome, Status, TestReport,
+    Apart, Breach, Caveat, Expectations, ExpectationsError, Outcome, Status, TestReport,
 };
 pub use crate::overview::{Access, Standing, overview};
 pub use crate::removable::{Removable, removable};

@@ -1,5 +1,6 @@
 use botrules::Robots;
-use serde::Serialize;
+use botrules::registry::{Crawler, Purpose, Stance};
+use serde::{Serialize, Serializer};
 
 use crate::audience::{File, gather};
 use crate::budget::Budget;
@@ -38,7 +39,8 @@ pub struct Standing {
     /// The crawler's name.
     pub agent: String,
     /// Its purpose, if the registry knows it.
-    pub purpose: Option<&'static str>,
+    #[serde(serialize_with = "purpose_name")]
+    pub purpose: Option<Purpose>,
     /// What the file lets it fetch.
     pub access: Access,
     /// An allowed URL, if there is one.
@@ -47,8 +49,17 @@ pub struct Standing {
     pub closed: Option<Witness>,
     /// Whether `User-agent: *` does not apply to it.
     pub ignores_star: bool,
-    /// Whether its operator says that it obeys: `yes`, `partly`, `no` or `unknown`.
-    pub obeys: &'static str,
+    /// Whether its operator says that it obeys.
+    #[serde(serialize_with = "stance_name")]
+    pub obeys: Stance,
+}
+
+fn purpose_name<S: Serializer>(purpose: &Option<Purpose>, to: S) -> Result<S::Ok, S::Error> {
+    purpose.map(Purpose::name).serialize(to)
+}
+
+fn stance_name<S: Serializer>(stance: &Stance, to: S) -> Result<S::Ok, S::Error> {
+    stance.name().serialize(to)
 }
 
 /// Proves for each crawler whether the site is open, partly closed or closed.
@@ -58,8 +69,10 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
     let mut standings = Vec::new();
     for (_, members) in gather(members.map(|member| (file.class(&member.1.1), member))) {
         let set = file.rule_set(&members[0].1.1, &budget);
-        let [all_open, all_closed] =
-            [true, false].map(|is_open| Claim::whole_site(is_open).prove_in(set, &budget));
+        let [all_open, all_closed] = [true, false].map(|is_open| {
+            set.as_ref()
+                .map_or(Proof::Undecided, |set| Claim::whole_site(is_open).prove_in(set, &budget))
+        });
         let access = match (&all_open, &all_closed) {
             (Proof::Holds, _) => Access::Open,
             (_, Proof::Holds) => Access::Closed,
@@ -74,12 +87,12 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
             let crawler = agent.crawler();
             let standing = Standing {
                 agent: name,
-                purpose: crawler.map(|crawler| crawler.purpose().name()),
+                purpose: crawler.map(Crawler::purpose),
                 access,
                 open: open.clone(),
                 closed: closed.clone(),
                 ignores_star: agent.ignores_star(),
-                obeys: crawler.map_or("unknown", |crawler| crawler.obeys().name()),
+                obeys: crawler.map_or(Stance::Unknown, Crawler::obeys),
             };
             (place, standing)
         }));

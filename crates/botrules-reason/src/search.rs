@@ -145,19 +145,19 @@ impl RuleSet {
             is_unspelt |= path.is_none();
             Ok(path)
         };
-        let found = budget.share(|| {
-            let generic = glob.generic();
-            if !query.admits(&generic, budget)? {
-                return Ok(None);
-            }
-            if let Some(path) = visit(&generic)? {
-                return Ok(Some(path));
-            }
-            // This rule matches all of `glob`, so only a stronger one can decide otherwise.
-            let floor = best(&generic)?;
-            budget.spend(generic.len() * 100)?;
+        let generic = glob.generic();
+        if !query.admits(&generic, budget)? {
+            return Ok(None);
+        }
+        if let Some(path) = visit(&generic)? {
+            return Ok(Some(path));
+        }
+        // This rule matches all of `glob`, so only a stronger one can decide otherwise.
+        let floor = best(&generic)?;
+        budget.spend(50 * self.prefix_lengths.len().min(generic.len()))?;
+        let found = budget.for_merges(|| {
             for (place, rule) in self.compatible(query.seeks_allow(), glob.prefix()) {
-                budget.spend(20 + glob.prefix().len() / 8)?;
+                budget.spend(10 + glob.prefix().len() / 8)?;
                 if Some(rule.rank) > floor
                     && query.counts(rule.rank)
                     && query.may_admit(place, rule, budget)?

@@ -17,11 +17,25 @@ pub(crate) fn spell(
     let gap = char::from(GAP);
     let natural =
         generic.trim_end_matches(gap).replace("/#", "/page").replace("=#", "=1").replace(gap, "");
+    // `/*sid=` and `/*&p=` are about a query, though they have no `?`.
+    let parameter = generic
+        .split_once(gap)
+        .filter(|(_, rest)| rest.contains('=') && !generic.contains('?') && !rest.contains('/'));
+    let query = parameter.map(|(path, rest)| {
+        let (page, first) = (
+            if path.ends_with('/') { "page" } else { "" },
+            if rest.starts_with('&') { "a=1" } else { "" },
+        );
+        format!("{path}{page}?{first}{}", rest.replace("=#", "=1").replace(gap, ""))
+    });
     let characters =
         ('g'..='z').chain('!'..='~').filter(|c| !matches!(c, '%' | '#')).map(String::from);
     let escapes = (0x80..=0xFF).map(|byte| format!("%{byte:X}"));
     let fillings = ["", "page"].map(String::from).into_iter().chain(characters).chain(escapes);
-    for path in [natural].into_iter().chain(fillings.map(|filling| generic.replace(gap, &filling)))
+    for path in query
+        .into_iter()
+        .chain([natural])
+        .chain(fillings.map(|filling| generic.replace(gap, &filling)))
     {
         if path != ROBOTS_TXT && confirm(&path)? {
             return Ok(Some(path));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use botrules::Robots;
-use botrules::registry::Purpose;
+use botrules::registry::{Purpose, Stance};
 use botrules_reason::{Access, Standing, Witness, overview};
 use botrules_report::CsvWriter;
 
@@ -33,7 +33,7 @@ pub fn run(args: &Args, robots: &Robots) -> Result<Status, Error> {
 fn text(standings: &[Standing]) -> io::Result<()> {
     let mut by_purpose = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
     for standing in standings {
-        let purpose = standing.purpose.and_then(Purpose::from_name);
+        let purpose = standing.purpose;
         by_purpose
             .entry((purpose.is_none(), purpose))
             .or_default()
@@ -74,7 +74,8 @@ const IGNORES_STAR: &str = "[1]";
 const MAY_IGNORE: &str = "[2]";
 
 fn marks(standing: &Standing) -> Vec<&'static str> {
-    let may_ignore = standing.access != Access::Open && matches!(standing.obeys, "no" | "partly");
+    let may_ignore =
+        standing.access != Access::Open && matches!(standing.obeys, Stance::No | Stance::Partly);
     [standing.ignores_star.then_some(IGNORES_STAR), may_ignore.then_some(MAY_IGNORE)]
         .into_iter()
         .flatten()
@@ -110,13 +111,13 @@ fn csv(standings: &[Standing]) -> io::Result<()> {
         let (open, closed, ignores_star) =
             (path(&s.open), path(&s.closed), s.ignores_star.to_string());
         csv.row([
-            &s.agent,
-            s.purpose.unwrap_or(""),
+            s.agent.as_str(),
+            s.purpose.map_or("", Purpose::name),
             s.access.name(),
             &open,
             &closed,
             &ignores_star,
-            s.obeys,
+            s.obeys.name(),
         ])?;
     }
     csv.flush()

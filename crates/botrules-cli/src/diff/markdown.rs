@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use botrules_reason::{Decision, Diff, Flip};
 use botrules_report::markdown_code;
 
-use super::{Section, Tally, View, direction, headline, record};
+use super::{Row, Section, Tally, View, direction, headline, record};
 use crate::names;
 use crate::output::{Stdout, count};
 
@@ -65,7 +65,7 @@ impl View for Markdown {
                 "\n**For** {}\n\n| Change | For example | Before | After |\n|---|---|---|---|\n",
                 code(&section.agents(diff))
             );
-            for (change, [before, after]) in section.changes() {
+            for Row { change, places: [before, after], .. } in section.rows() {
                 changes.push(&mut heading, || {
                     let (old, new) = (rule(&change.old, &before), rule(&change.new, &after));
                     format!(

@@ -106,6 +106,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         _ if intake.rejected > 0 => Status::Failed,
         Equivalence::Equivalent => Status::Good,
         Equivalence::Different => Status::Bad,
+        Equivalence::Undecided if tally.flipped > 0 => Status::Bad,
         Equivalence::Undecided => Status::Failed,
     })
 }
@@ -144,7 +145,7 @@ impl<'a> Section<'a> {
         let mut sections = Vec::<Self>::new();
         for cohort in diff.cohorts() {
             let wording: Vec<_> =
-                cohort.changes.iter().map(|c| (&c.witness, &c.old.rule, &c.new.rule)).collect();
+                cohort.all_changes().map(|c| (&c.witness, &c.old.rule, &c.new.rule)).collect();
             let place = *places.entry(wording).or_insert(sections.len());
             sections.resize_with(sections.len().max(place + 1), || Section(Vec::new()));
             sections[place].0.push(cohort);
@@ -157,11 +158,13 @@ impl<'a> Section<'a> {
         names::among(&agents, diff.agents(), 20)
     }
 
-    /// Each change, with the places of its old and its new rule.
-    fn changes(&self) -> impl Iterator<Item = (&'a Change, [String; 2])> {
+    /// Each change and then its further ones, with the places of the old and the new rule.
+    fn rows(&self) -> Vec<Row<'a>> {
+        let changes: Vec<Vec<_>> =
+            self.0.iter().map(|cohort| cohort.all_changes().collect()).collect();
         let lines = |i: usize, side: fn(&Change) -> &Decision| {
             let lines: std::collections::BTreeSet<_> =
-                self.0.iter().filter_map(|c| side(&c.changes[i]).line).collect();
+                changes.iter().filter_map(|c| side(c[i]).line).collect();
             let lines: Vec<_> = lines.iter().map(usize::to_string).collect();
             format!(
                 "{} {}",
@@ -169,9 +172,34 @@ impl<'a> Section<'a> {
                 names::some(&lines, 4)
             )
         };
-        let changes = self.0[0].changes.iter().enumerate();
-        changes.map(move |(i, change)| (change, [lines(i, |c| &c.old), lines(i, |c| &c.new)]))
+        let causes = self.0[0]
+            .changes
+            .iter()
+            .flat_map(|c| [None].into_iter().chain(c.further.iter().map(move |_| Some(c))));
+        let row = |(i, cause)| Row {
+            change: changes[0][i],
+            cause,
+            places: [lines(i, |c| &c.old), lines(i, |c| &c.new)],
+        };
+        causes.enumerate().map(row).collect()
     }
+
+    /// `2 openings, 1 closing`
+    fn counts(&self) -> String {
+        let opened = self.0[0].changes.iter().filter(|change| change.new.is_allowed()).count();
+        format!(
+            "{}, {}",
+            count(opened, "opening"),
+            count(self.0[0].changes.len() - opened, "closing")
+        )
+    }
+}
+
+struct Row<'a> {
+    change: &'a Change,
+    /// The change of which this is a further one.
+    cause: Option<&'a Change>,
+    places: [String; 2],
 }
 
 fn direction(new: &Decision) -> &'static str {

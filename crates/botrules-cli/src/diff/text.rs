@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use botrules_reason::{Decision, Diff, Flip};
 
-use super::{Section, Tally, View, direction, headline, record};
+use super::{Row, Section, Tally, View, direction, headline, record};
 use crate::names;
 use crate::output::{BOLD, DIM, GREEN, PLAIN, RED, Stdout, paint};
 use crate::table::Table;
@@ -26,31 +26,39 @@ fn colour(new: &Decision) -> Style {
     if new.is_allowed() { GREEN } else { RED }
 }
 
+fn write_row(out: &mut Stdout, Row { change, cause, places }: &Row<'_>) -> io::Result<()> {
+    let rule = |decision: &Decision, place: &str| {
+        decision
+            .rule
+            .as_ref()
+            .map_or("no rule matches".to_owned(), |rule| format!("{place}: {rule}"))
+    };
+    let (before, after) = (rule(&change.old, &places[0]), rule(&change.new, &places[1]));
+    let witness = paint(PLAIN, &change.witness);
+    if let Some(cause) = cause {
+        let differing = if change.old == cause.old {
+            format!("after, {after}")
+        } else {
+            format!("before, {before}")
+        };
+        return writeln!(out, "    likewise  {witness}  {}", paint(DIM, &format!("({differing})")));
+    }
+    let label = format!("{:<10}", direction(&change.new));
+    writeln!(out, "  {}  {witness}", paint(colour(&change.new), &label))?;
+    writeln!(out, "    before    {}\n    after     {}", paint(PLAIN, &before), paint(PLAIN, &after))
+}
+
 impl View for Text {
     fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
         let (result, sentence) = headline(diff);
         writeln!(out, "{}: {}", paint(BOLD, result), paint(PLAIN, &sentence))?;
         for section in Section::all(diff) {
-            writeln!(out, "\n{}", paint(BOLD, &format!("For {}:", section.agents(diff))))?;
-            for (change, places) in section.changes() {
-                let label = format!("{:<10}", direction(&change.new));
-                writeln!(
-                    out,
-                    "  {}  {}",
-                    paint(colour(&change.new), &label),
-                    paint(PLAIN, &change.witness)
-                )?;
-                for ((when, decision), place) in
-                    [("before", &change.old), ("after", &change.new)].into_iter().zip(places)
-                {
-                    match &decision.rule {
-                        Some(rule) => {
-                            writeln!(out, "    {when:<10}{place}: {}", paint(PLAIN, rule))?
-                        }
-                        None => writeln!(out, "    {when:<10}{}", paint(DIM, "no rule matches"))?,
-                    }
-                }
-            }
+            writeln!(
+                out,
+                "\n{}",
+                paint(BOLD, &format!("For {} ({}):", section.agents(diff), section.counts()))
+            )?;
+            section.rows().iter().try_for_each(|row| write_row(out, row))?;
         }
         if !diff.records().is_empty() {
             writeln!(out, "\n{}", paint(BOLD, "Other changes, which turn no verdict:"))?;

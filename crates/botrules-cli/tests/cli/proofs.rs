@@ -25,6 +25,7 @@ fn the_json_of_a_diff() {
         outcome.json(),
         json!({
             "result": "different",
+            "agents": ["Googlebot-Image", "bingbot"],
             "changes": [
                 {"agents": agents, "witness": "/geheim", "old": closed(2, "Disallow: /geheim"), "new": none},
                 {"agents": agents, "witness": "/feed", "old": none, "new": closed(4, "Disallow: /feed")},

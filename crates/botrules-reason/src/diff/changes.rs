@@ -1,16 +1,17 @@
 //! The changes of verdict for one crawler.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use botrules::engine::Rank;
+use botrules::Rules;
+use botrules::engine::{self, Rank};
 use serde::Serialize;
 
 use crate::Decision;
 use crate::budget::{Budget, Undecided};
 use crate::search::{Query, RuleGlob, RuleSet};
 
-/// A URL whose verdict turns, standing for all that the same rule turns.
+/// A URL whose verdict turns, standing for all that the same rules turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Change {
@@ -20,59 +21,104 @@ pub struct Change {
     pub old: Decision,
     /// The verdict after.
     pub new: Decision,
+    /// More that a rule of this change turns: a change for each further rule, the same in both
+    /// files, that it overrides or no longer overrides.
+    #[serde(skip)]
+    pub further: Vec<Change>,
 }
 
-/// The changes, and whether they are all.
-///
-/// Of two opposite rules that decide a URL before and after, one must be missing from the other
-/// set, or each would outrank the other. So only such rules are searched, for one witness each.
-pub(super) fn between(old: &RuleSet, new: &RuleSet, budget: &Budget) -> (Vec<Change>, bool) {
-    let (mut changes, mut is_complete) = (Vec::new(), true);
-    // For each file, the rules that decide a witness already.
-    let mut shown = [HashSet::new(), HashSet::new()];
-    for (side, own, other) in [(0, old, new), (1, new, old)] {
-        let covers = vec![OnceCell::new(); other.globs().len()];
-        for rule in own.globs() {
-            if budget.spend(50 + rule.pattern.len()).is_err() {
-                is_complete = false;
-                break;
-            }
-            if other.contains(rule) || shown[side].contains(&rule.rank.entry()) {
+/// Paths whose verdicts turn, each with those of its [`Change::further`].
+#[derive(Default)]
+pub(super) struct Witnesses {
+    paths: Vec<(String, Vec<String>)>,
+    /// Whether every rule that decides a turned URL decides one of these.
+    pub(super) is_complete: bool,
+}
+
+impl Witnesses {
+    /// Of two opposite rules that decide a URL before and after, one must be missing from the
+    /// other set, or each would outrank the other. So a first round over those rules finds every
+    /// difference, and a second only pairs the shared rules with what the first has found.
+    pub(super) fn between(sets: [&RuleSet; 2], budget: &Budget) -> Self {
+        let mut found = Witnesses { paths: Vec::new(), is_complete: true };
+        // For each set, the rules that decide a witness, and under which of `paths` that is.
+        let mut shown = [HashMap::new(), HashMap::new()];
+        for (is_shared, side) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
+            let (own, other) = (sets[side], sets[1 - side]);
+            let is_cause = |rule: &RuleGlob| shown[1 - side].contains_key(&rule.rank.entry());
+            let is_rival = |rule| !is_shared || is_cause(rule) && !own.contains(rule);
+            let rivals: Vec<_> =
+                other.globs().iter().map(|rule| is_rival(rule).then(OnceCell::new)).collect();
+            if is_shared && rivals.iter().all(Option::is_none) {
                 continue;
             }
-            let found = other
-                .find(&rule.glob, &Turned { own, rank: rule.rank, covers: &covers }, budget)
-                .and_then(|path| {
-                    let Some(path) = path else { return Ok(None) };
-                    // What is kept is paid for, which bounds the report's size.
-                    budget.spend(5_000 + 100 * path.len())?;
-                    let verdicts = [old, new].map(|set| set.rules.check_path(&path));
-                    if verdicts[0].is_allowed() == verdicts[1].is_allowed() {
-                        return Err(Undecided);
-                    }
-                    for (shown, verdict) in shown.iter_mut().zip(&verdicts) {
-                        shown.extend(verdict.rule().as_ref().map(botrules::engine::entry));
-                    }
-                    let [old, new] = verdicts.map(Decision::from);
-                    Ok(Some(Change { witness: path, old, new }))
-                });
-            is_complete &= found.is_ok();
-            changes.extend(found.ok().flatten());
+            for rule in own.globs() {
+                if budget.spend(50 + rule.pattern.len()).is_err() {
+                    found.is_complete = false;
+                    return found;
+                }
+                if other.contains(rule) != is_shared || shown[side].contains_key(&rule.rank.entry())
+                {
+                    continue;
+                }
+                let search = other.find(
+                    &rule.glob,
+                    &Turned { own, rank: rule.rank, rivals: &rivals },
+                    budget,
+                );
+                found.is_complete &= search.is_ok();
+                let Ok(Some(path)) = search else { continue };
+                let deciders =
+                    sets.map(|set| set.rules.check_path(&path).rule().as_ref().map(engine::entry));
+                let cause =
+                    deciders[1 - side].and_then(|entry| shown[1 - side].get(&entry).copied());
+                let place = cause.filter(|_| is_shared).unwrap_or(found.paths.len());
+                for (shown, entry) in shown.iter_mut().zip(deciders) {
+                    entry.map(|entry| shown.entry(entry).or_insert(place));
+                }
+                match found.paths.get_mut(place) {
+                    Some((_, further)) => further.push(path),
+                    None => found.paths.push((path, Vec::new())),
+                }
+            }
         }
+        found
     }
-    changes.sort_by_key(|change| {
-        let closing = if change.new.is_allowed() { &change.old } else { &change.new };
-        (!change.new.is_allowed(), closing.line)
-    });
-    (changes, is_complete)
+
+    /// The changes by the public matcher, for rules with the same patterns as were searched.
+    pub(super) fn changes(
+        &self,
+        rules: &[Rules; 2],
+        budget: &Budget,
+    ) -> Result<Vec<Change>, Undecided> {
+        let change = |path: &String, mut further: Vec<Change>| {
+            // What is kept is paid for, which bounds the report's size.
+            budget.spend(2_000 + 30 * path.len())?;
+            let [old, new] = rules.each_ref().map(|rules| Decision::from(rules.check_path(path)));
+            further.sort_by_key(|change| (change.old.line, change.new.line));
+            let turns = old.is_allowed() != new.is_allowed();
+            turns.then(|| Change { witness: path.clone(), old, new, further }).ok_or(Undecided)
+        };
+        let mut changes = Vec::new();
+        for (path, further) in &self.paths {
+            let further = further.iter().map(|path| change(path, Vec::new()));
+            changes.push(change(path, further.collect::<Result<_, _>>()?)?);
+        }
+        changes.sort_by_key(|change| {
+            let closing = if change.new.is_allowed() { &change.old } else { &change.new };
+            (!change.new.is_allowed(), closing.line)
+        });
+        Ok(changes)
+    }
 }
 
 /// Seeks a path that a rule decides in its own set, and that gets the other verdict in the other.
 struct Turned<'a> {
     own: &'a RuleSet,
     rank: Rank,
-    /// For each rule of the other set, the strongest in this one that matches all of its paths.
-    covers: &'a [OnceCell<Option<Rank>>],
+    /// For each rule of the other set that is worth trying: once known, the strongest in this
+    /// set that matches all of its paths.
+    rivals: &'a [Option<OnceCell<Option<Rank>>>],
 }
 
 impl Query for Turned<'_> {
@@ -85,10 +131,11 @@ impl Query for Turned<'_> {
     }
 
     fn may_admit(&self, place: usize, rule: &RuleGlob, budget: &Budget) -> Result<bool, Undecided> {
-        let cover = match self.covers[place].get() {
+        let Some(known) = &self.rivals[place] else { return Ok(false) };
+        let cover = match known.get() {
             Some(&cover) => cover,
             None => self.own.best(&rule.glob.generic(), budget, |_| true)?,
         };
-        Ok(*self.covers[place].get_or_init(|| cover) <= Some(self.rank))
+        Ok(*known.get_or_init(|| cover) <= Some(self.rank))
     }
 }

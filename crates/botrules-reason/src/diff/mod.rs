@@ -3,14 +3,21 @@
 mod changes;
 mod records;
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use botrules::{Robots, Rules, SplitUrl};
 use serde::{Serialize, Serializer};
 
 pub use self::changes::Change;
+use self::changes::Witnesses;
 pub use self::records::RecordChange;
 use crate::audience::{DIALECTS, File, gather};
 use crate::budget::Budget;
 use crate::{Audience, Decision, witness};
+
+/// Once the budget is spent, so many sets of groups are still resolved for [`Diff::flips`].
+const UNPAID_CLASSES: usize = 500;
 
 /// Whether two files give the same verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,6 +58,13 @@ pub struct Cohort {
     pub changes: Vec<Change>,
 }
 
+impl Cohort {
+    /// Each change, followed by its further ones.
+    pub fn all_changes(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter().flat_map(|change| [change].into_iter().chain(&change.further))
+    }
+}
+
 /// A URL from a list whose verdict turns.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -77,7 +91,9 @@ pub struct Diff {
 impl Diff {
     /// Compares two files for `audience`.
     pub fn new(old: &Robots, new: &Robots, audience: &Audience) -> Self {
-        let (mut old_file, mut new_file, budget) = (File::new(old), File::new(new), Budget::new());
+        let (mut old_file, mut new_file) = (File::new(old), File::new(new));
+        // What was found is reported even if the search has spent all.
+        let (budget, report_budget) = (Budget::new(), Budget::new());
         let (names, agents): (Vec<_>, Vec<_>) =
             audience.members(&[&old_file, &new_file]).into_iter().unzip();
         let named = |mut places: Vec<usize>| -> Vec<String> {
@@ -87,29 +103,39 @@ impl Diff {
 
         let mut classes =
             gather(agents.iter().map(|a| (old_file.class(a), new_file.class(a))).zip(0..));
-        // Neighbours then often have the same rules in the old file, which are prepared once.
+        // Neighbours then often have the same rules in one file, which are resolved once.
         classes.sort_by_key(|&(class, _)| class);
         let mut records = records::Comparison::new(old, new);
+        // A block list gives many crawlers the same rules on different lines.
+        let mut searched = HashMap::new();
         let (mut found, mut undecided, mut affected) = (Vec::new(), Vec::new(), Vec::new());
         for (_, places) in classes {
             let agent = &agents[places[0]];
-            let (Ok(old_set), Ok(new_set)) =
-                (old_file.rule_set(agent, &budget), new_file.rule_set(agent, &budget))
-            else {
-                undecided.extend(places);
-                continue;
+            let witnesses =
+                match (old_file.alike_set(agent, &budget), new_file.alike_set(agent, &budget)) {
+                    (Ok(old), Ok(new)) => &*searched
+                        .entry((Rc::as_ptr(&old), Rc::as_ptr(&new)))
+                        .or_insert_with(|| Witnesses::between([&old, &new], &budget)),
+                    _ if affected.len() < UNPAID_CLASSES => &Witnesses::default(),
+                    _ => {
+                        undecided.extend(places);
+                        continue;
+                    }
+                };
+            let mut rules_at = |place: usize| {
+                [&mut old_file, &mut new_file].map(|file| file.rules(&agents[place]))
             };
-            let (changes, is_complete) = changes::between(old_set, new_set, &budget);
+            let has_records =
+                places.iter().all(|&place| records.add(place, || rules_at(place)).is_ok());
+            let rules = rules_at(places[0]);
+            let changes = witnesses.changes(&rules, &report_budget);
+            let is_complete = witnesses.is_complete && changes.is_ok() && has_records;
+            let changes = changes.unwrap_or_default();
             if !is_complete {
                 undecided.extend(&places);
             }
             if !is_complete || !changes.is_empty() {
-                affected.push((places.clone(), [old_set.rules.clone(), new_set.rules.clone()]));
-            }
-            for &place in &places {
-                records.add(place, || {
-                    [&mut old_file, &mut new_file].map(|file| file.rules(&agents[place]))
-                });
+                affected.push((places.clone(), rules));
             }
             found.extend((!changes.is_empty()).then_some((changes, places)));
         }
@@ -176,7 +202,7 @@ impl Diff {
     }
 }
 
-/// `result`, `changes` (each with its cohort's `agents`), `records` and `undecided`.
+/// `result`, `agents`, `changes` (each with its cohort's `agents`), `records` and `undecided`.
 impl Serialize for Diff {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -188,6 +214,7 @@ impl Serialize for Diff {
         #[derive(Serialize)]
         struct Report<'a> {
             result: Equivalence,
+            agents: &'a [String],
             changes: Vec<Row<'a>>,
             records: &'a [RecordChange],
             undecided: &'a [String],
@@ -195,9 +222,10 @@ impl Serialize for Diff {
         let rows = self
             .cohorts
             .iter()
-            .flat_map(|c| c.changes.iter().map(|change| Row { agents: &c.agents, change }));
+            .flat_map(|c| c.all_changes().map(|change| Row { agents: &c.agents, change }));
         Report {
             result: self.result(),
+            agents: &self.agents,
             changes: rows.collect(),
             records: &self.records,
             undecided: &self.undecided,

@@ -1,12 +1,12 @@
 //! Changes to records other than rules.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use botrules::syntax::Key;
 use botrules::{Robots, Rules, engine};
 use serde::Serialize;
 
-use crate::audience::gather;
+use crate::budget::{Budget, Undecided};
 
 const OF_THE_FILE: [Key; 3] = [Key::Sitemap, Key::Host, Key::CleanParam];
 const OF_A_GROUP: [Key; 5] =
@@ -32,7 +32,9 @@ pub(super) struct Comparison {
     changes: Vec<RecordChange>,
     /// The keys of a group that either file has at all.
     keys: Vec<Key>,
-    by_agent: Vec<((Key, [Values; 2]), usize)>,
+    /// The crawlers for each key, its removed values and its added ones.
+    by_change: HashMap<(Key, [Values; 2]), Vec<usize>>,
+    budget: Budget,
 }
 
 impl Comparison {
@@ -58,30 +60,40 @@ impl Comparison {
                 .into_iter()
                 .filter(|&key| values(key).iter().any(|v| !v.is_empty()))
                 .collect(),
-            by_agent: Vec::new(),
+            by_change: HashMap::new(),
+            budget: Budget::new(),
         }
     }
 
     /// Compares what the crawler at `place` is told.
-    pub(super) fn add(&mut self, place: usize, rules: impl FnOnce() -> [Rules; 2]) {
+    pub(super) fn add(
+        &mut self,
+        place: usize,
+        rules: impl FnOnce() -> [Rules; 2],
+    ) -> Result<(), Undecided> {
         if self.keys.is_empty() {
-            return;
+            return Ok(());
         }
+        self.budget.spend(0)?;
         let rules = rules();
         for &key in &self.keys {
             let [old, new] = rules.each_ref().map(|rules| values(rules, key));
+            self.budget
+                .spend(old.iter().chain(&new).map(|value| 1_000 + 20 * value.len()).sum())?;
             if old != new {
-                self.by_agent.push(((key, [&old - &new, &new - &old]), place));
+                self.by_change.entry((key, [&old - &new, &new - &old])).or_default().push(place);
             }
         }
+        Ok(())
     }
 
     pub(super) fn finish(mut self, named: impl Fn(Vec<usize>) -> Vec<String>) -> Vec<RecordChange> {
-        self.by_agent.sort_by_key(|&((key, _), place)| (key.name(), place));
-        let alike = gather(self.by_agent).into_iter();
-        self.changes.extend(
-            alike.filter_map(|((key, values), places)| change(key, Some(named(places)), &values)),
-        );
+        let mut alike: Vec<_> = self.by_change.into_iter().collect();
+        alike.sort_by_cached_key(|((key, _), places)| (key.name(), places.iter().copied().min()));
+        let changes = alike
+            .into_iter()
+            .filter_map(|((key, values), places)| change(key, Some(named(places)), &values));
+        self.changes.extend(changes);
         self.changes
     }
 }

@@ -1,16 +1,18 @@
 //! Reads the expectations file. It is strict, since a misspelt key would be a promise unchecked.
 
+use std::cell::Cell;
 use std::ops::Range;
 
-use botrules::SplitUrl;
 use botrules::registry::Purpose;
+use botrules::{Agent, SplitUrl};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Expectation, Promise, Subject};
-use crate::Claim;
+use crate::{Audience, Claim};
 
 const VERSION: &str = "1";
+const PAIR_LIMIT: usize = 1_000_000;
 const FILE_KEYS: [&str; 2] = ["version", "expect"];
 const EXPECT_KEYS: [&str; 10] = [
     "name",
@@ -45,12 +47,14 @@ type Value<'a> = Spanned<DeValue<'a>>;
 struct Source<'a> {
     text: &'a str,
     line_starts: Vec<usize>,
+    /// How many pairs of a pattern and an exception have been read.
+    pairs: Cell<usize>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Expectation>, ExpectationsError> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(i, _)| i + 1)).collect();
-    let source = Source { text, line_starts };
+    let source = Source { text, line_starts, pairs: Cell::new(0) };
     let root = DeTable::parse(text)
         .map_err(|e| source.fault(e.span().unwrap_or(0..0), e.message(), None))?;
     let root = root.get_ref();
@@ -127,16 +131,34 @@ impl Source<'_> {
             agents: plain("agents")?,
             purposes: purposes.collect::<Result<_, _>>()?,
             except_agents: plain("except-agents")?,
-            except: plain("except")?,
             promises: self.promises(table)?,
         };
 
-        if let Some((_, span)) =
-            self.strings(table, "agents")?.into_iter().find(|&(name, _)| name == "*")
+        for (name, span) in
+            [self.strings(table, "agents")?, self.strings(table, "except-agents")?].concat()
         {
-            return Err(self.fault(span, "`*` is no crawler", Some("write `everyone = true`")));
+            match Agent::new(name).name() {
+                "*" | "" => {
+                    return Err(self.fault(
+                        span,
+                        &format!("`{name}` is no crawler"),
+                        Some("for all, write `everyone = true`"),
+                    ));
+                }
+                list if list.contains(',') => {
+                    return Err(self.fault(
+                        span,
+                        "this would be one name",
+                        Some("quote each: [\"GPTBot\", \"CCBot\"]"),
+                    ));
+                }
+                _ => {}
+            }
         }
-        if !expectation.everyone && expectation.agents.is_empty() && expectation.purposes.is_empty()
+        let everyone = Audience::everyone();
+        let mut admits = expectation.admitting(&everyone);
+        if !expectation.everyone
+            && !expectation.listed(&everyone).any(|(_, agent, _)| admits(&agent))
         {
             let remedy =
                 "add `agents = [\"Googlebot\"]`, `purposes = [\"search\"]` or `everyone = true`";
@@ -158,11 +180,7 @@ impl Source<'_> {
         {
             for (target, span) in self.strings(table, key)? {
                 let subject = match key.starts_with("all-") {
-                    true => Subject::Pattern(self.claim(
-                        is_open,
-                        (target, span.clone()),
-                        &exceptions,
-                    )?),
+                    true => self.pattern(is_open, (target, span.clone()), &exceptions)?,
                     false => Subject::Path(self.path(key, target, span.clone())?),
                 };
                 let promise = Promise {
@@ -175,7 +193,7 @@ impl Source<'_> {
             }
         }
         if let Some((_, span)) = exceptions.first()
-            && !promises.iter().any(|(_, p)| matches!(p.subject, Subject::Pattern(_)))
+            && !promises.iter().any(|(_, p)| matches!(p.subject, Subject::Pattern(..)))
         {
             return Err(self.fault(
                 span.clone(),
@@ -202,19 +220,33 @@ impl Source<'_> {
         Ok(SplitUrl::parse(url).map_err(fault)?.path().to_owned())
     }
 
-    fn claim(
+    fn pattern(
         &self,
         is_open: bool,
         (pattern, span): (&str, Range<usize>),
         exceptions: &[(&str, Range<usize>)],
-    ) -> Result<Claim, ExpectationsError> {
+    ) -> Result<Subject, ExpectationsError> {
+        self.pairs.update(|pairs| pairs + exceptions.len());
+        if self.pairs.get() > PAIR_LIMIT {
+            let remedy = "put each `except` in a table with only the patterns that it is for";
+            return Err(self.fault(
+                span,
+                "patterns and exceptions make over a million pairs",
+                Some(remedy),
+            ));
+        }
         let claim = if is_open { Claim::open(pattern) } else { Claim::closed(pattern) };
-        let claim = claim.map_err(|cause| self.fault(span, &cause.to_string(), None))?;
-        exceptions.iter().try_fold(claim, |claim, (exception, span)| {
-            claim.except(exception).map_err(|cause| {
-                self.fault(span.clone(), &format!("{cause} (for `{pattern}`)"), None)
-            })
-        })
+        let mut claim = claim.map_err(|cause| self.fault(span, &cause.to_string(), None))?;
+        let mut bearing = Vec::new();
+        for (exception, span) in exceptions {
+            if claim.may_overlap(exception) {
+                let fault =
+                    |cause| self.fault(span.clone(), &format!("{cause} (for `{pattern}`)"), None);
+                claim = claim.except(exception).map_err(fault)?;
+                bearing.push((*exception).to_owned());
+            }
+        }
+        Ok(Subject::Pattern(claim, bearing))
     }
 
     /// The strings under `key`, where one may stand without its brackets.

@@ -40,8 +40,8 @@ pub struct Outcome {
     pub purposes: Vec<&'static str>,
     /// The crawlers that it leaves out.
     pub except_agents: Vec<String>,
-    /// `open` or `closed`.
-    pub expected: &'static str,
+    /// Whether its URLs are to be open rather than closed.
+    pub expects_open: bool,
     /// Its URL, unless it has a pattern.
     pub url: Option<String>,
     /// Its pattern, unless it has a URL.
@@ -73,17 +73,21 @@ pub struct Breach {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Apart {
-    /// One of this type's constants.
-    pub reason: &'static str,
+    /// Why.
+    pub reason: Caveat,
     /// Their names.
     pub agents: Vec<String>,
 }
 
-impl Apart {
-    /// They ignore `*`, and no group names them. They break only a promise that names them.
-    pub const IGNORES_STAR: &str = "ignores-star";
-    /// They do not read the file. They break only a promise that names them.
-    pub const IGNORES_FILE: &str = "ignores-robots-txt";
-    /// Their operators say that they do not always obey. They are held to the promise.
-    pub const MAY_IGNORE: &str = "may-ignore-robots-txt";
+/// Why a closed URL may not keep a crawler out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Caveat {
+    /// It ignores `*`, and no group names it.
+    IgnoresStar,
+    /// It does not read the file.
+    IgnoresRobotsTxt,
+    /// Its operator says that it does not always obey. It is held to the promise.
+    MayIgnoreRobotsTxt,
 }

@@ -7,7 +7,7 @@ use crate::{confirmed, under_star};
 fn witnesses(old: &str, new: &str) -> Vec<String> {
     let diff = confirmed(&under_star(old), &under_star(new), &Audience::of(["Googlebot"]));
     assert!(diff.undecided().is_empty());
-    let changes = diff.cohorts().iter().flat_map(|cohort| &cohort.changes);
+    let changes = diff.cohorts().iter().flat_map(botrules_reason::Cohort::all_changes);
     changes
         .map(|c| format!("{}{}", if c.new.is_allowed() { '+' } else { '-' }, c.witness))
         .collect()
@@ -65,6 +65,10 @@ fn witnesses_are_readable() {
         ["-/page.pdf", "-/page?sort=", "-/a/page/b", "-/s?q=1&x", "-/%C3%BC"]
     );
     assert_eq!(witnesses("Disallow: /", "Disallow: /$\nDisallow: /*page"), ["+/g"]);
+    assert_eq!(
+        witnesses("", "Disallow: /*sid=\nDisallow: /*&p="),
+        ["-/page?sid=1", "-/page?a=1&p=1"]
+    );
     assert_eq!(witnesses("", "Disallow: /robots.txt"), ["-/robots.txtpage"]);
 }
 
@@ -84,7 +88,9 @@ fn each_responsible_rule_appears_once() {
     };
     let closing = lines("Disallow", |i| format!("/{i}/"));
     let opening = lines("Allow", |i| format!("/*.type{i}$"));
-    assert_eq!(witnesses(&closing, &format!("{closing}{opening}")).len(), 30);
+    assert_eq!(witnesses(&closing, &format!("{closing}{opening}")).len(), 59);
+    let old = "Disallow: /a\nDisallow: /b\nDisallow: /a-longer-one";
+    assert_eq!(witnesses(old, &format!("{old}\nAllow: /*.bak$")), ["+/a.bak", "+/b.bak"]);
     assert_eq!(witnesses(&closing, &opening).len(), 60);
 }
 
@@ -129,6 +135,18 @@ fn real_urls_flip_by_each_crawlers_dialect() {
     assert_eq!(agents("https://example.com/a"), ["Googlebot", "bingbot"]);
     assert_eq!(agents("/%61"), ["bingbot"]);
     assert!(agents("/b").is_empty() && agents("/robots.txt").is_empty());
+}
+
+#[test]
+fn a_long_block_list_on_a_large_file_is_decided() {
+    let rules: String = (0..10_000).map(|i| format!("Disallow: /{i}/\n")).collect();
+    let list: String = (0..300).map(|i| format!("User-agent: bot{i}\nDisallow: /\n")).collect();
+    let diff = Diff::new(
+        &under_star(&(rules.clone() + &list)),
+        &under_star(&rules),
+        &Audience::everyone(),
+    );
+    assert!(diff.undecided().is_empty() && diff.cohorts().len() == 300);
 }
 
 #[test]

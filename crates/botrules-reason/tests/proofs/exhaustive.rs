@@ -74,14 +74,15 @@ proptest! {
         for dialect in DIALECTS {
             let diff = confirmed(&old, &new, &Audience::of(["bot"]).dialect(Some(dialect)));
             prop_assert!(diff.undecided().is_empty());
-            let changes: Vec<_> = diff.cohorts().iter().flat_map(|cohort| &cohort.changes).collect();
-            prop_assert!(changes.len() <= removed.len() + added.len());
+            let changes: Vec<_> = diff.cohorts().iter().flat_map(botrules_reason::Cohort::all_changes).collect();
+            prop_assert!(changes.len() <= 2 * shared.len() + removed.len() + added.len());
 
-            // Of the two rules behind any turned URL, one is in the list.
+            // Both rules behind any turned URL are in the list.
             let (old, new) = (rules(&old, "bot", dialect), rules(&new, "bot", dialect));
             for path in turned(&old, &new) {
                 let [before, after] = [&old, &new].map(|rules| rules.check_path(path).rule().map(|rule| rule.line()));
-                let is_shown = changes.iter().any(|c| before.is_some() && c.old.line == before || after.is_some() && c.new.line == after);
+                let is_shown = (before.is_none() || changes.iter().any(|c| c.old.line == before))
+                    && (after.is_none() || changes.iter().any(|c| c.new.line == after));
                 prop_assert!(is_shown, "{} misses {}", dialect, path);
             }
         }

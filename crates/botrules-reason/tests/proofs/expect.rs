@@ -1,5 +1,5 @@
 use botrules::Robots;
-use botrules_reason::{Apart, Audience, Expectations, Outcome, Status};
+use botrules_reason::{Audience, Caveat, Expectations, Outcome, Status};
 
 fn test(robots: &str, table: &str) -> Vec<Outcome> {
     let expectations = Expectations::parse(&format!("version = 1\n[[expect]]\n{table}")).unwrap();
@@ -61,7 +61,12 @@ fn those_who_ignore_star_or_the_file_are_named() {
     assert_eq!(outcome.status, Status::Kept);
     assert_eq!(
         ["AdsBot-Google", "Google-Safety", "ChatGPT-User", "Googlebot"].map(reason),
-        [Some(Apart::IGNORES_STAR), Some(Apart::IGNORES_FILE), Some(Apart::MAY_IGNORE), None],
+        [
+            Some(Caveat::IgnoresStar),
+            Some(Caveat::IgnoresRobotsTxt),
+            Some(Caveat::MayIgnoreRobotsTxt),
+            None
+        ],
     );
     // Named by the promise or by the file, AdsBot is held to it.
     assert_eq!(test(closed, "agents = 'AdsBot-Google'\nclosed = '/'")[0].status, Status::Broken);
@@ -70,6 +75,22 @@ fn those_who_ignore_star_or_the_file_are_named() {
         breaches(&test(&opened, "everyone = true\nclosed = '/'")[0]),
         ["AdsBot-Google / Some(4)"]
     );
+}
+
+#[test]
+fn no_promise_is_kept_for_want_of_a_crawler_to_break_it() {
+    assert_eq!(test("", "purposes = 'service'\nall-closed = '/'")[0].status, Status::Broken);
+    let named = "User-agent: Google-Safety\nDisallow: /";
+    assert_eq!(test(named, "agents = 'Google-Safety'\nclosed = '/'")[0].status, Status::Broken);
+}
+
+#[test]
+fn many_tables_share_the_work_on_a_large_file() {
+    let rules: String = (0..10_000).map(|i| format!("Disallow: /{i}/\n")).collect();
+    let tables =
+        ["everyone = true\nclosed = '/7/'\nall-closed = '/8/'"; 300].join("\n[[expect]]\n");
+    let outcomes = test(&format!("User-agent: *\n{rules}"), &tables);
+    assert!(outcomes.iter().all(|outcome| outcome.status == Status::Kept));
 }
 
 #[test]
@@ -89,6 +110,12 @@ fn faults_have_a_position_and_a_suggestion() {
         ),
         ("+closed = '/'", "line 2, column 1: this expectation is about no crawler", "everyone"),
         ("+agents = 'a'", "line 2, column 1: this expectation promises nothing", "all-open"),
+        ("+agents = 'GPTBot, CCBot'", "line 3, column 10: this would be one name", "quote each"),
+        (
+            "+agents = 'a'\nexcept-agents = 'A'",
+            "line 2, column 1: this expectation is about no",
+            "",
+        ),
         ("+agents = '*'", "line 3, column 10: `*` is no crawler", "everyone"),
         ("+open = ['/a/*']", "line 3, column 9: `/a/*` is a pattern", "all-open"),
         ("+open = 'a'", "line 3, column 8: `a` is no URL", "starts with `/`"),

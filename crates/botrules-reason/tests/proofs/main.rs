@@ -23,11 +23,11 @@ fn confirmed(old: &Robots, new: &Robots, audience: &Audience) -> Diff {
             let agent = audience.clone().bare_tokens(true).agent(name);
             let agent = if is_known { audience.agent(name) } else { agent };
             let rules = [old, new].map(|robots| robots.rules_for(&agent));
-            for change in &cohort.changes {
+            for change in cohort.all_changes() {
                 let [old, new] =
                     rules.each_ref().map(|rules| Decision::from(rules.check_path(&change.witness)));
                 assert!(
-                    old == change.old && new == change.new && old.verdict != new.verdict,
+                    old == change.old && new == change.new && old.is_allowed() != new.is_allowed(),
                     "{name}: {change:?}"
                 );
             }
