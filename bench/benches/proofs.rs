@@ -53,7 +53,7 @@ fn main() -> io::Result<()> {
 
 fn diff(old: &str, new: &str) -> String {
     let diff = Diff::new(&Robots::parse(old), &Robots::parse(new), &Audience::everyone());
-    let changes: usize = diff.cohorts().iter().map(|cohort| cohort.changes.len()).sum();
+    let changes: usize = diff.cohorts().iter().map(|cohort| cohort.all_changes().count()).sum();
     format!("{:?}, {changes} changes, {} crawlers undecided", diff.result(), diff.undecided().len())
 }
 

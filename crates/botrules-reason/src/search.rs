@@ -111,6 +111,11 @@ pub(crate) trait Query {
         true
     }
 
+    /// The places in [`RuleSet::globs`] of the only rules worth trying, where those are few.
+    fn shortlist(&self) -> Option<&[usize]> {
+        None
+    }
+
     /// False where it is plain that no path of the rule at this place in [`RuleSet::globs`] is
     /// admitted. It only saves work.
     fn may_admit(&self, _place: usize, _: &RuleGlob, _: &Budget) -> Result<bool, Undecided> {
@@ -156,9 +161,14 @@ impl RuleSet {
         let floor = best(&generic)?;
         budget.spend(50 * self.prefix_lengths.len().min(generic.len()))?;
         let found = budget.for_merges(|| {
-            for (place, rule) in self.compatible(query.seeks_allow(), glob.prefix()) {
+            let listed =
+                query.shortlist().map(|places| places.iter().map(|&i| (i, &self.globs[i])));
+            let indexed =
+                listed.is_none().then(|| self.compatible(query.seeks_allow(), glob.prefix()));
+            for (place, rule) in listed.into_iter().flatten().chain(indexed.into_iter().flatten()) {
                 budget.spend(10 + glob.prefix().len() / 8)?;
                 if Some(rule.rank) > floor
+                    && rule.rank.is_allow() == query.seeks_allow()
                     && query.counts(rule.rank)
                     && query.may_admit(place, rule, budget)?
                     && let Some(path) = merge::find_map([glob, &rule.glob], budget, &mut visit)?

@@ -11,6 +11,9 @@ use crate::Decision;
 use crate::budget::{Budget, Undecided};
 use crate::search::{Query, RuleGlob, RuleSet};
 
+/// Up to so many rules are quicker to try one by one than to look up by prefix.
+const SHORTLIST: usize = 32;
+
 /// A URL whose verdict turns, standing for all that the same rules turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
@@ -49,7 +52,10 @@ impl Witnesses {
             let is_rival = |rule| !is_shared || is_cause(rule) && !own.contains(rule);
             let rivals: Vec<_> =
                 other.globs().iter().map(|rule| is_rival(rule).then(OnceCell::new)).collect();
-            if is_shared && rivals.iter().all(Option::is_none) {
+            let places: Vec<_> =
+                (0..rivals.len()).filter(|&place| rivals[place].is_some()).collect();
+            let shortlist = Some(&places[..]).filter(|places| places.len() <= SHORTLIST);
+            if is_shared && places.is_empty() {
                 continue;
             }
             for rule in own.globs() {
@@ -63,7 +69,7 @@ impl Witnesses {
                 }
                 let search = other.find(
                     &rule.glob,
-                    &Turned { own, rank: rule.rank, rivals: &rivals },
+                    &Turned { own, rank: rule.rank, rivals: &rivals, shortlist },
                     budget,
                 );
                 found.is_complete &= search.is_ok();
@@ -119,6 +125,7 @@ struct Turned<'a> {
     /// For each rule of the other set that is worth trying: once known, the strongest in this
     /// set that matches all of its paths.
     rivals: &'a [Option<OnceCell<Option<Rank>>>],
+    shortlist: Option<&'a [usize]>,
 }
 
 impl Query for Turned<'_> {
@@ -128,6 +135,10 @@ impl Query for Turned<'_> {
 
     fn admits(&self, path: &[u8], budget: &Budget) -> Result<bool, Undecided> {
         Ok(self.own.best(path, budget, |_| true)? == Some(self.rank))
+    }
+
+    fn shortlist(&self) -> Option<&[usize]> {
+        self.shortlist
     }
 
     fn may_admit(&self, place: usize, rule: &RuleGlob, budget: &Budget) -> Result<bool, Undecided> {
