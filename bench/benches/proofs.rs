@@ -1,4 +1,4 @@
-//! Diffs and removable rules, for every crawler. Each time includes parsing.
+//! Diffs, removable rules and lints, for every crawler. Each time includes parsing.
 
 use std::hint::black_box;
 use std::io;
@@ -9,7 +9,8 @@ use botrules_bench::{generated, sites};
 use botrules_reason::{Audience, Diff, removable};
 
 fn main() -> io::Result<()> {
-    let mut times: Vec<_> = sites::load()?
+    let sites = sites::load()?;
+    let mut times: Vec<_> = sites
         .iter()
         .map(|site| {
             let edited = generated::edited(&site.text, 1);
@@ -22,6 +23,12 @@ fn main() -> io::Result<()> {
     println!(
         "diff of a real file, one edit: median {median:.1?}, 99th percentile {p99:.1?}, slowest {slowest:.1?}"
     );
+
+    report("lint of every real file", 3, || {
+        let findings =
+            sites.iter().map(|site| botrules_lint::lint(&site.bytes, &Default::default()).len());
+        format!("{} findings", findings.sum::<usize>())
+    });
 
     let large = generated::large().text;
     let edited = generated::edited(&large, 10);

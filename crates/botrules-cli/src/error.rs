@@ -1,5 +1,7 @@
 use std::io;
 
+use crate::output;
+
 /// Why a command could not do its job.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -11,6 +13,8 @@ pub enum Error {
     List { name: String, cause: botrules_input::Error },
     #[error("{name}, {cause}")]
     Expectations { name: String, cause: botrules_reason::ExpectationsError },
+    #[error("cannot change {name}: {cause}")]
+    Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -20,7 +24,15 @@ impl Error {
         Error::Usage { cause: cause.into(), remedy: remedy.into() }
     }
 
-    pub fn remedy(&self) -> Option<&str> {
+    /// Says it on standard error, with its remedy.
+    pub fn report(&self) {
+        if !self.is_closed_pipe() {
+            output::error(self);
+            self.remedy().into_iter().for_each(output::help);
+        }
+    }
+
+    fn remedy(&self) -> Option<&str> {
         use botrules_input::Error::{NoUrlColumn, UnknownColumn};
         match self {
             Error::Usage { remedy, .. } => Some(remedy),

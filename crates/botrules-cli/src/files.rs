@@ -1,7 +1,7 @@
 //! Opens the files that arguments name.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use botrules::{Form, Origin, Robots, SIZE_LIMIT};
@@ -60,6 +60,32 @@ pub fn read(path: &Path, content: &str, limit: usize) -> Result<Vec<u8>, Error> 
     let mut bytes = Vec::new();
     let result = open(path, content)?.take(limit as u64 + 1).read_to_end(&mut bytes);
     result.map(|_| bytes).map_err(|cause| Error::Read { name: name(path), cause })
+}
+
+/// Reads all of a robots.txt, past the size limit too, so that writing it back loses nothing.
+pub fn whole_robots(path: &Path) -> Result<Vec<u8>, Error> {
+    const LIMIT: usize = 32 << 20;
+    let bytes = read(path, "the robots.txt", LIMIT)?;
+    if bytes.len() > LIMIT {
+        return Err(Error::usage(
+            format!("{} is larger than 32 MiB", name(path)),
+            "crawlers read only its first 500 KiB; cut it to that",
+        ));
+    }
+    Ok(bytes)
+}
+
+/// Replaces a file's content atomically, keeping its permissions and any link to it.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let replace = || -> io::Result<()> {
+        let path = path.canonicalize()?;
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        file.write_all(bytes)?;
+        file.as_file().set_permissions(path.metadata()?.permissions())?;
+        file.as_file().sync_all()?;
+        file.persist(path).map(drop).map_err(Into::into)
+    };
+    replace().map_err(|cause| Error::Replace { name: name(path), cause })
 }
 
 /// Reads a robots.txt, and warns where crawlers will read less of it than its owner expects.

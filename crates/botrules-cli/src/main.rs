@@ -5,11 +5,14 @@ mod check;
 mod crawlers;
 mod diff;
 mod error;
+mod explain;
 mod files;
+mod lint;
 mod names;
 mod output;
 mod table;
 mod test;
+mod tidy;
 mod urls;
 
 use std::process::ExitCode;
@@ -32,6 +35,9 @@ enum Command {
     Check(check::Args),
     Diff(diff::Args),
     Test(test::Args),
+    Lint(lint::Args),
+    Tidy(tidy::Args),
+    Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
 
@@ -48,15 +54,13 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Lint(args) => lint::run(&args),
+        Command::Tidy(args) => tidy::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };
     let status = result.unwrap_or_else(|error| {
-        if !error.is_closed_pipe() {
-            output::error(&error);
-        }
-        if let Some(remedy) = error.remedy() {
-            output::help(remedy);
-        }
+        error.report();
         Status::Failed
     });
     ExitCode::from(status as u8)

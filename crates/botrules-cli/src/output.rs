@@ -21,6 +21,10 @@ pub type Stdout = BufWriter<AutoStream<StdoutLock<'static>>>;
 static HAS_COLOUR: LazyLock<bool> =
     LazyLock::new(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never);
 
+pub fn has_colour() -> bool {
+    *HAS_COLOUR
+}
+
 /// Styles are left out where they are unwanted, which is quicker than to strip them here.
 pub fn stdout() -> Stdout {
     let choice = if *HAS_COLOUR { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };

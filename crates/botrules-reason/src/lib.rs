@@ -38,9 +38,11 @@ mod witness;
 pub use crate::audience::{ANY_OTHER, Audience};
 pub use crate::claim::{Claim, PatternError, Proof};
 pub use crate::decision::{Decision, Witness};
-pub use crate::diff::{Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent};
+pub use crate::diff::{
+    Baseline, Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,
+};
 pub use crate::expect::{
     Apart, Breach, Caveat, Expectations, ExpectationsError, Outcome, Status, TestReport,
 };
 pub use crate::overview::{Access, Standing, overview};
-pub use crate::removable::{Removable, removable};
+pub use crate::removable::{Removable, removable, removable_among};

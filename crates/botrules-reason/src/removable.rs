@@ -32,6 +32,11 @@ pub struct Removable<'a> {
 /// assert!(botrules_reason::removable(&robots).rules.is_empty());
 /// ```
 pub fn removable(robots: &Robots) -> Removable<'_> {
+    removable_among(robots, |_| true)
+}
+
+/// As [`removable`], where only the rules that `may_go` are to be had.
+pub fn removable_among(robots: &Robots, may_go: impl Fn(&Rule<'_>) -> bool) -> Removable<'_> {
     let budget = Budget::new();
     let sets = if robots.is_truncated() { Err(Undecided) } else { rule_sets(robots, &budget) };
     let Ok(sets) = sets else { return Removable { rules: Vec::new(), is_complete: false } };
@@ -48,7 +53,7 @@ pub fn removable(robots: &Robots) -> Removable<'_> {
         let (count, mut is_complete) = (rules.len(), true);
         for (i, group) in groups.iter_mut().rev().enumerate() {
             let mut spare = group.len().saturating_sub(usize::from(i > 0));
-            for rule in group.iter().rev() {
+            for rule in group.iter().rev().filter(|rule| may_go(rule)) {
                 if spare == 0 {
                     break;
                 }

@@ -28,6 +28,12 @@ pub fn values(rules: &Rules, key: Key) -> Vec<String> {
     rules.values(key).map(Into::into).collect()
 }
 
+/// Whether the value of a `Content-Usage` or `Content-Signal` line is well-formed.
+#[cfg(feature = "usage")]
+pub fn is_valid_statement(key: Key, value: &str) -> bool {
+    crate::Preferences::is_valid(key, value)
+}
+
 /// A pattern as it is matched.
 pub fn normalize_pattern(dialect: Dialect, pattern: &[u8]) -> Vec<u8> {
     dialect.normalize_pattern(pattern)

@@ -23,9 +23,21 @@ impl Form {
             [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 0, 0xFE, 0xFF, ..] => Form::Utf16,
             [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => Form::Utf16,
             [0x1F, 0x8B, ..] => Form::Gzip,
-            _ if ["<!doctype", "<html", "<head", "<body", "<script", "<!--"]
-                .into_iter()
-                .any(starts_with) =>
+            _ if [
+                "<!doctype",
+                "<html",
+                "<head",
+                "<body",
+                "<script",
+                "<!--",
+                "<div",
+                "<meta",
+                "<title",
+                "<h1",
+                "<?xml",
+            ]
+            .into_iter()
+            .any(starts_with) =>
             {
                 Form::Html
             }

@@ -111,6 +111,12 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
+/// Shows the change of verdicts that another command has made.
+pub fn show_on_stderr(diff: &Diff) {
+    // With standard error gone, there is nobody left to tell.
+    let _ = text::proof(&mut anstream::stderr().lock(), diff);
+}
+
 fn headline(diff: &Diff) -> (&'static str, String) {
     let changed: usize = diff.cohorts().iter().map(|cohort| cohort.agents.len()).sum();
     match diff.result() {

@@ -26,7 +26,7 @@ fn colour(new: &Decision) -> Style {
     if new.is_allowed() { GREEN } else { RED }
 }
 
-fn write_row(out: &mut Stdout, Row { change, cause, places }: &Row<'_>) -> io::Result<()> {
+fn write_row(out: &mut impl Write, Row { change, cause, places }: &Row<'_>) -> io::Result<()> {
     let rule = |decision: &Decision, place: &str| {
         decision
             .rule
@@ -48,24 +48,28 @@ fn write_row(out: &mut Stdout, Row { change, cause, places }: &Row<'_>) -> io::R
     writeln!(out, "    before    {}\n    after     {}", paint(PLAIN, &before), paint(PLAIN, &after))
 }
 
+pub fn proof(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
+    let (result, sentence) = headline(diff);
+    writeln!(out, "{}: {}", paint(BOLD, result), paint(PLAIN, &sentence))?;
+    for section in Section::all(diff) {
+        writeln!(
+            out,
+            "\n{}",
+            paint(BOLD, &format!("For {} ({}):", section.agents(diff), section.counts()))
+        )?;
+        section.rows().iter().try_for_each(|row| write_row(out, row))?;
+    }
+    if !diff.records().is_empty() {
+        writeln!(out, "\n{}", paint(BOLD, "Other changes, which turn no verdict:"))?;
+    }
+    diff.records().iter().try_for_each(|change| {
+        writeln!(out, "  {}", paint(PLAIN, &record(diff, change, str::to_owned)))
+    })
+}
+
 impl View for Text {
     fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
-        let (result, sentence) = headline(diff);
-        writeln!(out, "{}: {}", paint(BOLD, result), paint(PLAIN, &sentence))?;
-        for section in Section::all(diff) {
-            writeln!(
-                out,
-                "\n{}",
-                paint(BOLD, &format!("For {} ({}):", section.agents(diff), section.counts()))
-            )?;
-            section.rows().iter().try_for_each(|row| write_row(out, row))?;
-        }
-        if !diff.records().is_empty() {
-            writeln!(out, "\n{}", paint(BOLD, "Other changes, which turn no verdict:"))?;
-        }
-        diff.records().iter().try_for_each(|change| {
-            writeln!(out, "  {}", paint(PLAIN, &record(diff, change, str::to_owned)))
-        })
+        proof(out, diff)
     }
 
     fn flip(

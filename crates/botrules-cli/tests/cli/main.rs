@@ -4,6 +4,7 @@
 mod check;
 mod crawlers;
 mod docs;
+mod lint;
 mod proofs;
 
 use std::io::Write;

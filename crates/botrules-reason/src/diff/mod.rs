@@ -1,5 +1,6 @@
 //! What differs between two files, for whom.
 
+mod baseline;
 mod changes;
 mod records;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use botrules::{Robots, Rules, SplitUrl};
 use serde::{Serialize, Serializer};
 
+pub use self::baseline::Baseline;
 pub use self::changes::Change;
 use self::changes::Witnesses;
 pub use self::records::RecordChange;
@@ -33,12 +35,25 @@ pub enum Equivalence {
 
 /// Whether two files give the same verdicts to every crawler, in both dialects.
 pub fn equivalent(old: &Robots, new: &Robots) -> Equivalence {
+    in_every_reading(old, new, Diff::result)
+}
+
+/// As [`equivalent`], where sitemaps, delays and the other [records](Diff::records) count too.
+pub fn interchangeable(old: &Robots, new: &Robots) -> Equivalence {
+    in_every_reading(old, new, |diff| {
+        if diff.records.is_empty() { diff.result() } else { Equivalence::Different }
+    })
+}
+
+fn in_every_reading(old: &Robots, new: &Robots, judge: fn(&Diff) -> Equivalence) -> Equivalence {
     let mut result = Equivalence::Equivalent;
     // A crawler that borrows a registry token need not have its fallbacks.
     for (dialect, is_bare) in DIALECTS.into_iter().flat_map(|d| [(d, false), (d, true)]) {
-        match Diff::new(old, new, &Audience::everyone().dialect(Some(dialect)).bare_tokens(is_bare))
-            .result()
-        {
+        match judge(&Diff::new(
+            old,
+            new,
+            &Audience::everyone().dialect(Some(dialect)).bare_tokens(is_bare),
+        )) {
             Equivalence::Equivalent => {}
             Equivalence::Different => return Equivalence::Different,
             Equivalence::Undecided => result = Equivalence::Undecided,

@@ -66,6 +66,20 @@ impl Preferences {
         Preferences(pairs.map(|(label, value)| (tidy(label), tidy(value))).collect())
     }
 
+    /// Whether every member of a line's value says something.
+    pub(crate) fn is_valid(key: Key, value: &str) -> bool {
+        let (_, statement) = split_scope(value);
+        let read = if key == Key::ContentUsage { Self::from_usage } else { Self::from_signal };
+        let says = |stated: &Self| {
+            stated.iter().all(|(label, value)| {
+                label == "use" || matches!(value, "yes" | "no") || key == Key::ContentUsage
+            })
+        };
+        let members = statement.split(',').map(|member| read(member.trim()));
+        !read(statement.trim()).is_empty()
+            && members.into_iter().all(|stated| !stated.is_empty() && says(&stated))
+    }
+
     /// Adds another statement: a refusal wins, then a permission.
     fn merge(&mut self, other: &Self) {
         for (label, value) in other.iter() {
@@ -78,6 +92,15 @@ impl Preferences {
                 self.0.insert(label.to_owned(), value.to_owned());
             }
         }
+    }
+}
+
+/// A line's path, which may be empty, and its statement.
+fn split_scope(value: &str) -> (&str, &str) {
+    if value.starts_with('/') {
+        value.split_once([' ', '\t']).unwrap_or((value, ""))
+    } else {
+        ("", value)
     }
 }
 
@@ -103,10 +126,7 @@ impl Rules {
         let path = self.dialect().normalize_path(path);
         let (mut longest, mut preferences) = (0, Preferences::default());
         for value in self.values(key) {
-            let (scope, statement) = match value.starts_with('/') {
-                true => value.split_once([' ', '\t']).unwrap_or((&value, "")),
-                false => ("", &*value),
-            };
+            let (scope, statement) = split_scope(&value);
             let pattern = self.dialect().normalize_pattern(scope.as_bytes());
             if pattern.len() < longest || !glob::matches(Text::new(&pattern), Text::new(&path)) {
                 continue;

@@ -1,0 +1,230 @@
+//! `botrules lint`
+
+mod text;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use botrules::{Origin, Robots};
+use botrules_lint::{Finding, Intent, Options, Severity, checks};
+use botrules_reason::{Audience, Diff};
+use botrules_report::{github_annotation, sarif, write_json_pretty};
+use serde::Serialize;
+
+use crate::error::{Error, unless_pipe_closed};
+use crate::output::{self, Stdout, count};
+use crate::{Status, diff, explain, files};
+
+/// Find what is wrong with robots.txt files
+#[derive(clap::Args)]
+#[command(
+    after_help = "A comment `# botrules: ignore CODE` on a line or above it silences a finding; \
+`# botrules: ignore-file CODE` does so for the file. `botrules explain` lists the codes.
+
+Exit status: 0 if nothing is found but notes; 1 if a warning or error is; 2 if a file cannot be read.
+
+Examples:
+  botrules lint robots.txt
+  botrules lint robots.txt --fix --unsafe-fixes --origin https://example.com
+  botrules lint sites/*.txt --format sarif"
+)]
+pub struct Args {
+    /// The files, or `-` for standard input
+    #[arg(required = true)]
+    robots: Vec<PathBuf>,
+
+    /// Run only these checks
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
+    select: Vec<String>,
+
+    /// Do not run these checks
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
+    ignore: Vec<String>,
+
+    /// The least severity that makes the exit status 1
+    #[arg(long, value_enum, default_value = "warning")]
+    fail_on: FailOn,
+
+    /// Apply the fixes that are proved to change no verdict, in place
+    #[arg(long)]
+    fix: bool,
+
+    /// Also apply those that do what the author evidently meant, and show the change of verdicts
+    #[arg(long, requires = "fix")]
+    unsafe_fixes: bool,
+
+    /// What the site is meant to be
+    #[arg(long, value_enum)]
+    expect: Option<Expect>,
+
+    /// Where the site is served, for fixes that need its host
+    #[arg(long, value_name = "URL", value_parser = Origin::of)]
+    origin: Option<Origin>,
+
+    /// A key that is not to be called unknown (repeats)
+    #[arg(long, value_name = "KEY")]
+    known_key: Vec<String>,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FailOn {
+    Error,
+    Warning,
+    Note,
+    Never,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Expect {
+    /// A site that is closed to Googlebot is an error
+    Public,
+    /// Any open URL is an error
+    Private,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// With source snippets
+    Text,
+    /// One object
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+/// A finding with its file.
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    message: String,
+    #[serde(flatten)]
+    finding: Finding,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    files::one_stdin(args.robots.iter().map(PathBuf::as_path))?;
+    if args.fix && args.robots.iter().any(|path| files::is_stdin(path)) {
+        return Err(Error::usage(
+            "--fix changes files in place",
+            "give a file's name rather than `-`",
+        ));
+    }
+    let (mut out, mut rows, mut has_failed) = (output::stdout(), Vec::new(), false);
+    for path in &args.robots {
+        match lint(args, path) {
+            Ok((bytes, findings)) => {
+                let file = files::name(path);
+                if args.format == Format::Text {
+                    unless_pipe_closed(
+                        findings.iter().try_for_each(|f| text::finding(&mut out, &file, &bytes, f)),
+                    )?;
+                }
+                rows.extend(findings.into_iter().map(|finding| Row {
+                    file: file.clone(),
+                    message: finding.message(),
+                    finding,
+                }));
+            }
+            Err(error) => {
+                error.report();
+                has_failed = true;
+            }
+        }
+    }
+    if !(has_failed && rows.is_empty() && args.format == Format::Text) {
+        unless_pipe_closed(finish(&mut out, args.format, &rows))?;
+    }
+    let least = match args.fail_on {
+        FailOn::Error => Some(Severity::Error),
+        FailOn::Warning => Some(Severity::Warning),
+        FailOn::Note => Some(Severity::Note),
+        FailOn::Never => None,
+    };
+    let is_bad = least.is_some_and(|least| rows.iter().any(|row| row.finding.severity >= least));
+    Ok(if has_failed {
+        Status::Failed
+    } else if is_bad {
+        Status::Bad
+    } else {
+        Status::Good
+    })
+}
+
+/// The file, fixed if that was asked for, and what is still to be found in it.
+fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
+    let mut options = Options::default();
+    (options.select, options.ignore) = (args.select.clone(), args.ignore.clone());
+    (options.origin, options.known_keys) = (args.origin.clone(), args.known_key.clone());
+    options.file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
+    options.intent = args.expect.map(|expect| match expect {
+        Expect::Public => Intent::Public,
+        Expect::Private => Intent::Private,
+    });
+    let mut bytes = files::whole_robots(path)?;
+    if args.fix {
+        let fixed = botrules_lint::fix(&bytes, &options, args.unsafe_fixes);
+        if fixed.bytes != bytes {
+            files::replace(path, &fixed.bytes)?;
+            let codes: std::collections::BTreeSet<_> = fixed.codes.iter().copied().collect();
+            output::note(format_args!(
+                "{}: fixed {}",
+                files::name(path),
+                Vec::from_iter(codes).join(", ")
+            ));
+            if args.unsafe_fixes {
+                let [old, new] = [&bytes, &fixed.bytes].map(Robots::parse);
+                diff::show_on_stderr(&Diff::new(&old, &new, &Audience::everyone()));
+            }
+            bytes = fixed.bytes;
+        }
+    }
+    let findings = botrules_lint::lint(&bytes, &options);
+    Ok((bytes, findings))
+}
+
+fn finish(out: &mut Stdout, format: Format, rows: &[Row]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        findings: &'a [Row],
+    }
+    match format {
+        Format::Text => {
+            let of = |severity: Severity| {
+                count(
+                    rows.iter().filter(|row| row.finding.severity == severity).count(),
+                    severity.name(),
+                )
+            };
+            match rows.first() {
+                Some(row) => writeln!(
+                    out,
+                    "{}, {}, {}. To learn more: botrules explain {}",
+                    of(Severity::Error),
+                    of(Severity::Warning),
+                    of(Severity::Note),
+                    row.finding.code
+                )?,
+                None => writeln!(out, "Nothing found.")?,
+            }
+        }
+        Format::Json => write_json_pretty(&mut *out, &Report { findings: rows })?,
+        Format::Sarif => {
+            let rules =
+                checks().iter().map(|check| (check.code(), check.summary(), check.explanation()));
+            write_json_pretty(
+                &mut *out,
+                &sarif(rules, rows.iter().map(|row| (&*row.file, &row.finding))),
+            )?;
+        }
+        Format::Github => rows
+            .iter()
+            .try_for_each(|row| writeln!(out, "{}", github_annotation(&row.file, &row.finding)))?,
+    }
+    out.flush()
+}

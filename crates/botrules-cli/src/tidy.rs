@@ -1,0 +1,68 @@
+//! `botrules tidy`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use botrules_report::printable;
+use botrules_write::{minimize, tidy};
+
+use crate::error::{Error, unless_pipe_closed};
+use crate::{Status, files, output};
+
+/// Print robots.txt in a regular form, proved to mean the same
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exit status: 0 on success; 1 if --check finds the file untidy; 2 if it cannot be \
+read, or tidying would change what crawlers read.
+
+Example:
+  botrules tidy robots.txt --minimize --write"
+)]
+pub struct Args {
+    /// The file, or `-` for standard input
+    robots: PathBuf,
+
+    /// Also drop the rules that provably change no verdict
+    #[arg(long)]
+    minimize: bool,
+
+    /// Change the file in place
+    #[arg(long, conflicts_with = "check")]
+    write: bool,
+
+    /// Only say whether the file would change
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    if args.write && files::is_stdin(&args.robots) {
+        return Err(Error::usage(
+            "--write changes a file in place",
+            "give a file's name rather than `-`",
+        ));
+    }
+    let (name, bytes) = (files::name(&args.robots), files::whole_robots(&args.robots)?);
+    let tidied = if args.minimize { minimize(&bytes) } else { tidy(&bytes) };
+    let tidied = tidied.map_err(|cause| {
+        Error::usage(format!("{name} is left as it is: {cause}"), "`botrules lint` says more")
+    })?;
+    if args.check && tidied != bytes {
+        output::note(format_args!("{name} is not tidy; --write changes it"));
+        return Ok(Status::Bad);
+    } else if args.write && tidied != bytes {
+        files::replace(&args.robots, &tidied)?;
+    } else if !args.write && !args.check {
+        unless_pipe_closed(print(&tidied))?;
+    }
+    Ok(Status::Good)
+}
+
+/// A pipe gets the very bytes; a terminal gets no control characters.
+fn print(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if !out.is_terminal() {
+        return out.write_all(bytes);
+    }
+    String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+}

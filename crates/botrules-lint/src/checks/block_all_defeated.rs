@@ -1,0 +1,67 @@
+use botrules::Dialect;
+use botrules_report::Finding;
+use botrules_report::Severity::{Error, Note, Warning};
+
+use super::Check;
+use crate::file::{File, agent_of, closes_all, is_closed_by_default, names_star, open_url};
+
+pub(super) const CHECK: Check = Check::new(
+"block-all-defeated",
+"A Disallow: / for everyone does not close the site.",
+"\
+Groups for `*` merge, wherever they stand, and `Allow` wins a tie. So a `Disallow: /` that is appended
+to a file, or merged with a CDN's `Allow: /`, leaves URLs open; and crawlers with a group of their own
+never read it. To close a site, make these two lines the whole file:
+
+    User-agent: *
+    Disallow: /",
+run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let star = file.star(Dialect::Rfc9309);
+    let Some(ban) =
+        star.groups().filter(names_star).flat_map(|group| group.rules()).filter(closes_all).last()
+    else {
+        return Vec::new();
+    };
+    let is_merged = star.groups().count() > 1 && ban.group().rules().count() == 1;
+    let at_ban = |severity, template| file.on_line(ban.line(), severity, template);
+
+    if let Some(open) = open_url(&star)
+        && let Some((line, rule)) = open.decision.line.zip(open.decision.rule)
+    {
+        // An `Allow` beside the ban, and narrower, is an exception that the author meant.
+        let is_void = !is_closed_by_default(&star);
+        if is_void || is_merged {
+            let template =
+                "this does not close the site: `{rule}` (line {line}) keeps {witness} open";
+            return vec![
+                at_ban(if is_void { Error } else { Warning }, template)
+                    .with("rule", &*rule)
+                    .with("line", line)
+                    .shown_by(&open.path),
+            ];
+        }
+    }
+    if ban.group().rules().count() > 1 {
+        return Vec::new();
+    }
+    // A group that opens something in so many words grants an exception.
+    let grants = |group: &botrules::Group<'_>| {
+        group.rules().any(|rule| rule.is_allow() || rule.pattern().is_empty())
+    };
+    let mut others = file.robots.groups().filter(|group| {
+        !names_star(group) && (is_merged || !grants(group) && group.line() < ban.line())
+    });
+    let open = others.find_map(|group| {
+        let name = group.agents().next()?;
+        let rules = file.rules_for(&agent_of(&name));
+        (!is_closed_by_default(&rules)).then(|| Some((name, group.line(), open_url(&rules)?)))?
+    });
+    let template = "this does not close the site: `{agent}` has its own group (line {line}), which keeps {witness} open";
+    let severity = if is_merged { Warning } else { Note };
+    Vec::from_iter(open.map(|(name, line, open)| {
+        at_ban(severity, template).with("agent", &*name).with("line", line).shown_by(&open.path)
+    }))
+}

@@ -1,0 +1,59 @@
+use botrules::Agent;
+use botrules::registry::{self, Purpose};
+use botrules_report::Finding;
+use botrules_report::Severity::Note;
+
+use super::Check;
+use crate::file::{File, is_closed_by_default};
+
+pub(super) const CHECK: Check = Check::new(
+"blocks-more-than-training",
+"A ban on AI training also bans search, answers or previews.",
+"\
+Block lists mix crawlers that train models with those that bring visitors: AI search, assistants that
+fetch for a user, link previews, and search engines. `botrules check --robots FILE` shows the effect
+for each purpose.",
+run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let ban_of = |crawler: &'static registry::Crawler| {
+        let rules = file.rules_for(&Agent::from(crawler));
+        let line = rules.check_path("/").rule().filter(|_| is_closed_by_default(&rules))?.line();
+        Some((crawler, line))
+    };
+    let banned: Vec<_> = if file.is_closed_by_default() {
+        Vec::new()
+    } else {
+        registry::crawlers().iter().filter_map(ban_of).collect()
+    };
+    let is_welcome =
+        |purpose| matches!(purpose, Purpose::AiSearch | Purpose::AiUser | Purpose::Preview);
+    let training: Vec<_> = banned
+        .iter()
+        .filter(|(crawler, _)| crawler.purpose() == Purpose::AiTraining)
+        .map(|&(_, line)| line)
+        .collect();
+    let others: Vec<_> = banned
+        .iter()
+        .filter(|(c, line)| {
+            is_welcome(c.purpose()) || c.purpose() == Purpose::Search && training.contains(line)
+        })
+        .collect();
+    let Some((_, line)) = others.first().filter(|_| !training.is_empty()) else {
+        return Vec::new();
+    };
+    let names: Vec<_> = others
+        .iter()
+        .map(|(crawler, _)| format!("{} ({})", crawler.token(), crawler.purpose()))
+        .collect();
+    vec![
+        file.on_line(
+            *line,
+            Note,
+            "besides crawlers for AI training, the site is closed to {names}",
+        )
+        .with("names", names)
+        .shown_by("/"),
+    ]
+}

@@ -1,0 +1,68 @@
+use botrules::syntax::Key;
+use botrules_report::Severity::{Error, Warning};
+use botrules_report::{Finding, Fix};
+
+use super::Check;
+use crate::file::{Entry, File, closes_all, example, names_star};
+
+pub(super) const CHECK: Check = Check::new(
+    "groups-joined",
+    "A group without rules runs into the next one.",
+    "\
+Only an `Allow` or `Disallow` ends a run of `User-agent` lines. A blank line, `Crawl-delay` or
+`Sitemap` does not. So here every crawler is banned:
+
+    User-agent: *
+    Crawl-delay: 5
+
+    User-agent: GPTBot
+    Disallow: /
+
+An empty `Disallow:` after the delay ends the first group.",
+    run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for group in file.robots.groups() {
+        let head: Vec<_> = file
+            .entries_from(group.line())
+            .iter()
+            .take_while(|entry| !entry.record.key().is_rule())
+            .collect();
+        let Some(ban) = group.rules().find(|rule| !rule.is_allow() && !rule.pattern().is_empty())
+        else {
+            continue;
+        };
+        let is_agent = |entry: &&Entry<'_>| entry.record.key() == Key::UserAgent;
+        let has_star = names_star(&group);
+        let runs: Vec<_> = head.chunk_by(|a, b| is_agent(a) == is_agent(b)).collect();
+        for [agents, records, next] in runs.array_windows().step_by(2) {
+            let is_meant = |entry: &&&Entry<'_>| entry.record.key().name().is_some();
+            let Some(last) = records.iter().rfind(is_meant) else { continue };
+            let star = agents.iter().find(|entry| entry.value == "*");
+            let agent = star.unwrap_or(&agents[0]);
+            // To share the rules for everyone is what a crawler with only a delay of its own wants.
+            if star.is_none() && !closes_all(&ban) && has_star {
+                continue;
+            }
+            let severity = if star.is_some() || closes_all(&ban) { Error } else { Warning };
+            let template = "`{value}` has no rule of its own, so it joins the group of `{next}` and gets `{rule}` (line {line})";
+            let finding = agent
+                .on_value(severity, template)
+                .with("next", &*next[0].value)
+                .with("rule", &*ban.text())
+                .with("line", ban.line());
+            let at = last.line.ending_span().start;
+            let fix = Fix::intended(
+                "end the group with an empty `Disallow:`",
+                at..at,
+                [file.newline(), b"Disallow:"].concat(),
+            );
+            findings.push(
+                finding.shown_by(&example(&String::from_utf8_lossy(ban.pattern()))).fixed_by(fix),
+            );
+        }
+    }
+    findings
+}

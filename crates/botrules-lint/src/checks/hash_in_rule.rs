@@ -1,0 +1,49 @@
+use botrules::syntax::Key;
+use botrules_report::Severity::{Error, Warning};
+use botrules_report::{Finding, Fix};
+
+use super::Check;
+use crate::file::{Entry, File, example, is_blanket};
+
+pub(super) const CHECK: Check = Check::new(
+"hash-in-rule",
+"A # cuts a pattern short.",
+"\
+`#` starts a comment, even inside a pattern. `Disallow: /#*` is `Disallow: /`, and closes the whole
+site. Crawlers never send a fragment, so there is nothing to close. A literal `#` in a path is `%23`.",
+run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let check = |entry: &Entry<'_>| {
+        let comment =
+            entry.line.comment_span().filter(|span| span.start == entry.record.value_span().end)?;
+        let span = entry.record.key_span().start..comment.end;
+        // In `Disallow: /tmp/# scratch`, a comment is what was meant.
+        let is_comment = file.bytes[comment]
+            .get(1)
+            .is_some_and(|byte| byte.is_ascii_whitespace() || *byte == b'#');
+        let finding = match entry.record.key() {
+            _ if is_comment => return None,
+            Key::Disallow if is_blanket(entry.record.value()) => entry.on_value(
+                Error,
+                "`#` starts a comment, so this is `Disallow: {value}` and closes the whole site",
+            ),
+            Key::Disallow => {
+                entry.on_value(Warning, "`#` starts a comment, so this closes all of `{value}`")
+            }
+            _ => entry.on_value(Warning, "`#` starts a comment, so this opens all of `{value}`"),
+        };
+        let is_clear = entry.record.key() == Key::Disallow
+            && (is_blanket(entry.record.value()) || span.end > entry.record.value_span().end + 1);
+        // An empty rule stays, so that the group does not join the next.
+        let text =
+            [b"Disallow: # was: ", &file.bytes[entry.record.value_span().start..span.end]].concat();
+        Some(
+            finding
+                .shown_by(&example(&entry.value))
+                .fixed_by(is_clear.then(|| Fix::intended("empty the rule", span, text))),
+        )
+    };
+    file.patterns().filter_map(check).collect()
+}

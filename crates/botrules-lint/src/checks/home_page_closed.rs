@@ -1,0 +1,47 @@
+use botrules::Agent;
+use botrules_report::Severity::Warning;
+use botrules_report::{Finding, Fix};
+
+use super::Check;
+use crate::file::{File, closes_all, example};
+
+pub(super) const CHECK: Check = Check::new(
+    "home-page-closed",
+    "A list of allowed paths forgets the home page.",
+    "\
+With `Disallow: /` and a few `Allow` rules, the home page is closed too, and search engines show it
+without a description. `Allow: /$` opens just that page.",
+    run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let rules = file.rules_for(&Agent::new("Googlebot"));
+    let Some(ban) = rules.check_path("/").rule().filter(closes_all) else { return Vec::new() };
+    // These are open on sites that want no page crawled.
+    let is_page = |path: &str| {
+        !["ads.txt", "sitemap", "robots.txt", ".well-known", "favicon"]
+            .iter()
+            .any(|name| path.contains(name))
+    };
+    let mut allowed =
+        rules.groups().flat_map(|group| group.rules()).filter(botrules::Rule::is_allow);
+    if !allowed.any(|rule| {
+        let path = example(&String::from_utf8_lossy(rule.pattern()));
+        is_page(&path) && rules.check_path(path).is_allowed()
+    }) {
+        return Vec::new();
+    }
+    let at = file.lines.get(ban.line() - 1).map(|line| line.ending_span().start);
+    let fix = at.filter(|_| ban.pattern().len() <= 2).map(|at| {
+        Fix::intended("add `Allow: /$`", at..at, [file.newline(), b"Allow: /$"].concat())
+    });
+    vec![
+        file.on_line(
+            ban.line(),
+            Warning,
+            "some pages are open to Googlebot, but the home page is closed",
+        )
+        .shown_by("/")
+        .fixed_by(fix),
+    ]
+}

@@ -1,0 +1,33 @@
+use botrules::registry::Stance;
+use botrules::syntax::Key;
+use botrules_report::Finding;
+use botrules_report::Severity::Note;
+
+use super::Check;
+use crate::file::{Entry, File, agent_of};
+
+pub(super) const CHECK: Check = Check::new(
+    "ignored-by-crawler",
+    "A named crawler is said to ignore robots.txt.",
+    "\
+Its operator says that it does not, or does not always, obey the file; `botrules crawlers -a NAME`
+has the source and whether that is confirmed. To keep it out, refuse it at the server.",
+    run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let disobeys = |entry: &&Entry<'_>| {
+        agent_of(&entry.value)
+            .crawler()
+            .is_some_and(|c| matches!(c.obeys(), Stance::No | Stance::Partly))
+    };
+    let entries: Vec<_> = file.with_key(Key::UserAgent).filter(disobeys).collect();
+    let mut names: Vec<_> =
+        entries.iter().map(|entry| agent_of(&entry.value).name().to_owned()).collect();
+    names.sort_unstable();
+    names.dedup();
+    let finding = |entry: &Entry<'_>| {
+        entry.on_value(Note, "{names} may ignore robots.txt").with("names", names.clone())
+    };
+    entries.into_iter().map(finding).collect()
+}

@@ -1,0 +1,51 @@
+use botrules::syntax::Oddity;
+use botrules_report::Severity::{Error, Note};
+use botrules_report::{Finding, Fix};
+
+use super::Check;
+use crate::file::File;
+
+pub(super) const CHECK: Check = Check::new(
+"invisible-character",
+"An invisible character changes how a line is read.",
+"\
+Text pasted from a web page or a word processor brings no-break spaces, zero-width characters and
+byte order marks. Before a key they make crawlers skip the line; in a value they become part of the
+name or pattern. A byte order mark at the very start is skipped by Google, but not by every crawler.",
+run,
+);
+
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{A0}' | '\u{AD}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}')
+}
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for line in &file.lines {
+        let span = line.content_span();
+        if line.oddities().any(|oddity| oddity == Oddity::ByteOrderMark) {
+            let finding = Finding::new(
+                Note,
+                "the file starts with a byte order mark, which not every crawler skips",
+            );
+            findings.push(finding.at(1, 0..0).fixed_by(Fix::safe("remove it", 0..span.start, "")));
+        }
+        let Ok(text) = str::from_utf8(&file.bytes[span.clone()]) else { continue };
+        let Some((at, c)) = text.char_indices().find(|&(_, c)| is_invisible(c)) else { continue };
+        let spaced = |c: char| {
+            if c.is_whitespace() { Some(' ') } else { Some(c).filter(|&c| !is_invisible(c)) }
+        };
+        let clean: String = text.chars().filter_map(spaced).collect();
+        let meant = botrules::syntax::lines(clean.as_bytes()).next().and_then(|line| line.record());
+        if meant.is_some_and(|record| record.key().name().is_some()) {
+            let template =
+                "crawlers do not read this line as it looks, because of the invisible {character}";
+            let finding = Finding::new(Error, template)
+                .at(line.number(), span.start + at..span.start + at + c.len_utf8());
+            let fix = Fix::intended("remove the invisible characters", span, clean.trim_start());
+            findings
+                .push(finding.with("character", &*format!("U+{:04X}", u32::from(c))).fixed_by(fix));
+        }
+    }
+    findings
+}

@@ -1,0 +1,49 @@
+use botrules::registry;
+use botrules::syntax::Key;
+use botrules_report::Severity::Warning;
+use botrules_report::{Finding, Fix};
+
+use super::Check;
+use crate::file::{Entry, File};
+
+pub(super) const CHECK: Check = Check::new(
+    "misspelt-crawler",
+    "A name is one slip away from a known crawler.",
+    "\
+A group for `Gooblebot` addresses nobody, so Googlebot follows `*` instead.",
+    run,
+)
+.unfolded();
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let check = |entry: &Entry<'_>| {
+        let name = entry.value.to_ascii_lowercase();
+        // Short names lie close together, as do those that differ in the first letter: `pingbot`.
+        if !(8..40).contains(&name.len())
+            || !name.is_ascii()
+            || name.contains(['*', '\\', '/', ','])
+            || registry::find(&name).is_some()
+        {
+            return None;
+        }
+        let is_near = |token: &&str| {
+            let token = token.to_ascii_lowercase();
+            token[..1] == name[..1]
+                && token.len().abs_diff(name.len()) < 2
+                && strsim::damerau_levenshtein(&token, &name) == 1
+        };
+        let token = registry::crawlers().iter().map(registry::Crawler::token).find(is_near)?;
+        // Some list every spelling that they can think of.
+        if file.rules_for(&botrules::Agent::token(token)).token() == Some(token) {
+            return None;
+        }
+        let finding = entry
+            .on_value(
+                Warning,
+                "`{value}` is no known crawler; `{token}` does not follow this group",
+            )
+            .with("token", token);
+        Some(finding.fixed_by(Fix::intended("mend the name", entry.record.value_span(), token)))
+    };
+    file.with_key(Key::UserAgent).filter_map(check).collect()
+}

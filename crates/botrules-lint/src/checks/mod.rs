@@ -1,0 +1,120 @@
+//! The checks, one a file, each with its explanation.
+
+use botrules_report::Finding;
+
+use crate::file::File;
+
+mod agent_name;
+mod block_all_defeated;
+mod blocks_assets;
+mod blocks_more_than_training;
+mod cms_default;
+mod dialects_disagree;
+mod file_too_large;
+mod group_reopens_path;
+mod groups_joined;
+mod hash_in_rule;
+mod home_page_closed;
+mod html_body;
+mod ignored_by_crawler;
+mod invalid_usage_signal;
+mod invisible_character;
+mod joined_lines;
+mod missing_sitemap;
+mod missing_slash;
+mod misspelt_crawler;
+mod misspelt_key;
+mod odd_pattern;
+mod redundant_rule;
+mod relative_sitemap;
+mod rule_without_group;
+mod sensitive_path;
+mod site_closed;
+mod unknown_line;
+mod unsupported_directive;
+mod url_as_pattern;
+mod utf_16;
+mod wrong_file_name;
+
+/// Every check: those about bytes and lines first, since mending them changes what the others see.
+pub fn checks() -> &'static [Check] {
+    &[
+        html_body::CHECK,
+        utf_16::CHECK,
+        wrong_file_name::CHECK,
+        file_too_large::CHECK,
+        invisible_character::CHECK,
+        misspelt_key::CHECK,
+        unknown_line::CHECK,
+        joined_lines::CHECK,
+        rule_without_group::CHECK,
+        agent_name::CHECK,
+        misspelt_crawler::CHECK,
+        ignored_by_crawler::CHECK,
+        groups_joined::CHECK,
+        hash_in_rule::CHECK,
+        url_as_pattern::CHECK,
+        missing_slash::CHECK,
+        odd_pattern::CHECK,
+        block_all_defeated::CHECK,
+        group_reopens_path::CHECK,
+        site_closed::CHECK,
+        home_page_closed::CHECK,
+        blocks_assets::CHECK,
+        blocks_more_than_training::CHECK,
+        sensitive_path::CHECK,
+        unsupported_directive::CHECK,
+        invalid_usage_signal::CHECK,
+        relative_sitemap::CHECK,
+        missing_sitemap::CHECK,
+        dialects_disagree::CHECK,
+        redundant_rule::CHECK,
+        cms_default::CHECK,
+    ]
+}
+
+/// One thing that the linter looks for.
+#[derive(Debug)]
+pub struct Check {
+    code: &'static str,
+    summary: &'static str,
+    explanation: &'static str,
+    pub(crate) run: fn(&File<'_>) -> Vec<Finding>,
+    /// Whether findings with the same template have the same cause.
+    pub(crate) folds: bool,
+    pub(crate) reads_any_form: bool,
+}
+
+impl Check {
+    const fn new(
+        code: &'static str,
+        summary: &'static str,
+        explanation: &'static str,
+        run: fn(&File<'_>) -> Vec<Finding>,
+    ) -> Self {
+        Check { code, summary, explanation, run, folds: true, reads_any_form: false }
+    }
+
+    const fn unfolded(self) -> Self {
+        Check { folds: false, ..self }
+    }
+
+    const fn on_any_form(self) -> Self {
+        Check { reads_any_form: true, ..self }
+    }
+
+    /// Its stable code, such as `hash-in-rule`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// What it finds, in a sentence.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Why that matters and what to do, in Markdown.
+    pub fn explanation(&self) -> &'static str {
+        self.explanation
+    }
+}

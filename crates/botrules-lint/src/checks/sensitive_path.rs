@@ -1,0 +1,59 @@
+use botrules::syntax::Key;
+use botrules_report::Finding;
+use botrules_report::Severity::Warning;
+
+use super::Check;
+use crate::file::{File, example};
+
+pub(super) const CHECK: Check = Check::new(
+"sensitive-path",
+"The file advertises a secret or a private page.",
+"\
+robots.txt is public, and protects nothing: it tells anyone where to look, and a closed URL can still
+be listed in search results. Put such files behind a login, or off the server. Routine paths such as
+/wp-admin/ or /user/password are not reported.",
+run,
+);
+
+const SECRET_WORDS: [&str; 8] = [
+    "confidential",
+    "htpasswd",
+    "passwords",
+    "salaries",
+    "secret",
+    "secrets",
+    "topsecret",
+    "vertraulich",
+];
+const PRIVATE_WORDS: [&str; 8] =
+    ["credentials", "geheim", "hidden", "intern", "internal", "privat", "private", "unlisted"];
+const PAGE_ENDINGS: [&str; 10] =
+    [".csv", ".doc", ".docx", ".htm", ".html", ".json", ".pdf", ".txt", ".xls", ".xlsx"];
+const SECRET_ENDINGS: [&str; 8] =
+    ["/.env", ".bak", ".key", ".pem", ".sql", ".sql.gz", ".sqlite", "/id_rsa"];
+
+fn is_sensitive(pattern: &str) -> bool {
+    let path = pattern.trim_end_matches(['*', '$']).to_ascii_lowercase();
+    // A wildcard tells nobody where to look.
+    if path.contains('*') || !path.starts_with('/') {
+        return false;
+    }
+    // In a long title, `secret` is just a word.
+    let names = path.split(['/', '.', '?']).filter(|name| name.split(['-', '_']).count() <= 4);
+    let words: Vec<_> = names.flat_map(|name| name.split(['-', '_'])).collect();
+    let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
+    let ends = |list: &[&str]| list.iter().any(|end| path.ends_with(end));
+    let is_backup = has(&["backup", "dump"]) && ends(&[".zip", ".gz", ".tar", ".tgz"]);
+    has(&SECRET_WORDS)
+        || ends(&SECRET_ENDINGS)
+        || is_backup
+        || has(&PRIVATE_WORDS) && ends(&PAGE_ENDINGS)
+}
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let template = "robots.txt is public and protects nothing; this tells anyone about `{value}`";
+    let entries = file.with_key(Key::Disallow).filter(|entry| is_sensitive(&entry.value));
+    entries
+        .map(|entry| entry.on_value(Warning, template).shown_by(&example(&entry.value)))
+        .collect()
+}

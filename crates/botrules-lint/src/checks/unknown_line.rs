@@ -1,0 +1,67 @@
+use botrules::syntax::Key;
+use botrules_report::Finding;
+use botrules_report::Severity::{Note, Warning};
+
+use super::Check;
+use crate::file::{Entry, File};
+
+pub(super) const CHECK: Check = Check::new(
+    "unknown-line",
+    "Crawlers skip a line.",
+    "\
+The line has a key that no known crawler reads, or is no record at all. That does no harm, unless it
+was meant to do something. Start a comment with `#`; name a newer directive with `--known-key`.",
+    run,
+);
+
+/// Keys that are in use, or that another check speaks of.
+const TOLERATED: [&str; 5] = ["agentmap", "llms", "nofollow", "noindex", "visit-time"];
+
+/// Whether the colon is that of a sentence, a URL or markup.
+fn is_prose(entry: &Entry<'_>) -> bool {
+    let is_word = entry
+        .record
+        .written_key()
+        .iter()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte));
+    entry.record.key() == Key::Unknown
+        && super::misspelt_key::meant(entry).is_none()
+        && (!is_word || entry.value.starts_with("//"))
+}
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let check = |line: &botrules::syntax::Line<'_>| {
+        let text = String::from_utf8_lossy(&file.bytes[file.trimmed(line.content_span())]);
+        if text.is_empty() || text.contains(super::invisible_character::is_invisible) {
+            return None;
+        }
+        let Some(entry) = file
+            .entries_from(line.number())
+            .first()
+            .filter(|entry| entry.line.number() == line.number() && !is_prose(entry))
+        else {
+            let is_rule = ["disallow ", "allow ", "user-agent "]
+                .iter()
+                .any(|key| text.to_lowercase().starts_with(key));
+            return Some(match is_rule {
+                true => file.on_line(
+                    line.number(),
+                    Warning,
+                    "crawlers skip this line, since it has no colon",
+                ),
+                false => file.on_line(
+                    line.number(),
+                    Note,
+                    "crawlers skip this line; a comment starts with `#`",
+                ),
+            });
+        };
+        let mut known =
+            TOLERATED.into_iter().chain(file.options.known_keys.iter().map(String::as_str));
+        let is_known = entry.record.key() != Key::Unknown
+            || known.any(|key| key.eq_ignore_ascii_case(&entry.written_key()));
+        (!is_known && super::misspelt_key::meant(entry).is_none())
+            .then(|| entry.on_key(Note, "no known crawler reads `{key}`"))
+    };
+    file.lines.iter().filter_map(check).collect()
+}

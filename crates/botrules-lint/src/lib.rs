@@ -1,0 +1,99 @@
+//! A linter for robots.txt: what is wrong with a file, what crawlers will really do, and fixes.
+//!
+//! ```
+//! use botrules_lint::{Options, fix, lint};
+//!
+//! let file = b"User-agent: *\nDisallow: /geheim\n\nUser-agent: Googlebot\nDisallow: */feed/\n";
+//! let findings = lint(file, &Options::default());
+//! let finding = findings.iter().find(|finding| finding.code == "group-reopens-path").unwrap();
+//! assert_eq!(finding.witness.as_deref(), Some("/geheim"));
+//!
+//! let fixed = fix(file, &Options::default(), true);
+//! assert!(fixed.bytes.ends_with(b"Disallow: */feed/\nDisallow: /geheim\n"));
+//! ```
+
+mod checks;
+mod file;
+mod fix;
+mod suppress;
+
+use std::collections::HashMap;
+
+use botrules::Form;
+pub use botrules_report::{Finding, Severity};
+
+pub use crate::checks::{Check, checks};
+use crate::file::File;
+pub use crate::fix::{Fixed, fix};
+use crate::suppress::Suppressions;
+
+/// What a site is meant to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Search engines are to crawl it.
+    Public,
+    /// Nobody is to crawl it.
+    Private,
+}
+
+/// Which checks run, and what they cannot tell from the file.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The codes of the only checks to run; none means all.
+    pub select: Vec<String>,
+    /// The codes of checks not to run.
+    pub ignore: Vec<String>,
+    /// The file's name, without its folder.
+    pub file_name: Option<String>,
+    /// Where the site is served, such as `https://example.com`.
+    pub origin: Option<botrules::Origin>,
+    /// What the site is meant to be.
+    pub intent: Option<Intent>,
+    /// Keys of records that are not to be called unknown.
+    pub known_keys: Vec<String>,
+}
+
+/// The findings on a file, in the order of their lines. Repeats of one cause are one finding.
+pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
+    let file = File::new(bytes, options);
+    let suppressions = Suppressions::new(&file);
+    let is_listed = |codes: &[String], check: &Check| codes.iter().any(|code| code == check.code());
+    let mut findings = Vec::new();
+    for check in checks() {
+        let is_wanted = (options.select.is_empty() || is_listed(&options.select, check))
+            && !is_listed(&options.ignore, check);
+        // In a file that is no text, every line would be a finding with the same cause.
+        if !is_wanted || file.robots.form() != Form::Text && !check.reads_any_form {
+            continue;
+        }
+        let found = (check.run)(&file).into_iter().map(|mut finding| {
+            finding.code = check.code();
+            finding
+        });
+        let found = found.filter(|finding| !suppressions.cover(finding));
+        findings.extend(if check.folds { fold(found) } else { found.collect() });
+    }
+    findings.sort_by_key(|finding| finding.line.unwrap_or(usize::MAX));
+    findings
+}
+
+/// Makes one finding of those with the same message but for its arguments, and joins their fixes.
+fn fold(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
+    let (mut places, mut folded) = (HashMap::new(), Vec::<Finding>::new());
+    for finding in findings {
+        let kind = (finding.template, finding.fix.as_ref().map(|fix| fix.title));
+        let place = *places.entry(kind).or_insert(folded.len());
+        match folded.get_mut(place) {
+            Some(first) => {
+                first.also.extend(finding.line);
+                if let Some((fix, more)) = first.fix.as_mut().zip(finding.fix) {
+                    fix.edits.extend(more.edits);
+                }
+            }
+            None => folded.push(finding),
+        }
+    }
+    folded
+}

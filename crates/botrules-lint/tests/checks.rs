@@ -1,0 +1,320 @@
+//! Each check with files that it must report and near misses that it must not.
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+use std::fmt::Write;
+
+use botrules_lint::{Intent, Options, checks, fix, lint};
+
+/// A code, its faults and its near misses. `|` is a line break, and `@` is `User-agent: `.
+const CASES: &[(&str, &[&str], &[&str])] = &[
+    (
+        "agent-name",
+        &[
+            "@a, b|Disallow: /",
+            "@My\u{2011}Bot",
+            "@",
+            "@My\\-Bot",
+            "@bot*",
+            "@Googlebot Images",
+            "@Bot/1.0",
+            "@Peer39",
+        ],
+        &["@MJ12bot|@Screaming Frog SEO Spider|@*"],
+    ),
+    (
+        "block-all-defeated",
+        &[
+            "@*|Allow: /|@*|Disallow: /",
+            "@*|Disallow: /a/|Allow: /a/b|@*|Disallow: /",
+            "@Googlebot|Disallow: /a|@*|Disallow: /",
+        ],
+        &["@*|Disallow: /|Allow: /a", "@Googlebot|Allow: /|@*|Disallow: /"],
+    ),
+    (
+        "blocks-assets",
+        &["@*|Disallow: /*?", "@*|Disallow: /css/|Disallow: /wp-includes/", "@*|Disallow: /*.js$"],
+        &[
+            "@*|Disallow: /",
+            "@*|Disallow: /a|Disallow: /admin/js/|Disallow: /wp-admin/",
+            "@*|Disallow: /*?|Allow: /*.css|Allow: /*.js",
+            "@GPTBot|Disallow: /css/",
+        ],
+    ),
+    (
+        "blocks-more-than-training",
+        &["@GPTBot|@OAI-SearchBot|Disallow: /"],
+        &["@GPTBot|@CCBot|Disallow: /"],
+    ),
+    (
+        "cms-default",
+        &[
+            "@*|Disallow: /wp-admin/|Allow: /wp-admin/admin-ajax.php|Sitemap: https://example.com/wp-sitemap.xml",
+        ],
+        &["@*|Disallow: /wp-admin/|Disallow: /a"],
+    ),
+    (
+        "dialects-disagree",
+        &["@*|Disallow: /%7Ejoe", "@*|Disallow: /|Allow: /index.html"],
+        &["@*|Disallow: /~joe|Disallow: /ä|Allow: /index.html"],
+    ),
+    (
+        "group-reopens-path",
+        &[
+            "@*|Disallow: /geheim|@Googlebot|Disallow: */feed/",
+            "@*|Disallow: /a|Allow: /a/b|@bingbot|Crawl-delay: 1",
+            "@*|Disallow: /a|@Twitterbot|Allow: /",
+        ],
+        &[
+            "@*|Disallow: /|@Googlebot|Allow: /",
+            "@*|Disallow: /a|@Googlebot|Allow: /a",
+            "@*|Disallow: /a|@GPTBot|Disallow: /|@AdsBot-Google|Disallow: /b",
+        ],
+    ),
+    (
+        "groups-joined",
+        &["@*|Crawl-delay: 5||@GPTBot|Disallow: /", "@bingbot|Crawl-delay: 5|@Other|Disallow: /a"],
+        &[
+            "@*|Crawl-delay: 5|Disallow:|@GPTBot|Disallow: /",
+            "@a||@b|Disallow: /",
+            "@bingbot|Crawl-delay: 5|@*|Disallow: /a",
+        ],
+    ),
+    (
+        "hash-in-rule",
+        &["@*|Disallow: /#*", "@*|Disallow: /a#top"],
+        &["@*|Disallow: /a # why|Disallow: /b# why"],
+    ),
+    (
+        "home-page-closed",
+        &["@*|Disallow: /|Allow: /blog/"],
+        &["@*|Disallow: /|Allow: /blog/|Allow: /$", "@*|Disallow: /|Allow: /ads.txt"],
+    ),
+    ("html-body", &["<!DOCTYPE html>|<p>a: b"], &["# <html>"]),
+    ("ignored-by-crawler", &["@ChatGPT-User|@Google-Safety|Disallow: /"], &["@GPTBot|Disallow: /"]),
+    (
+        "invalid-usage-signal",
+        &[
+            "@*|Content-Signal: ai-train=n",
+            "@*|Content-Usage: Train-AI=n|Content-Usage: ai-train=n",
+            "Content-Signal: search=yes",
+        ],
+        &[
+            "@*|Content-Signal: search=yes,ai-train=no, use=reference|Content-Usage: /a train-ai=n, search=y",
+        ],
+    ),
+    (
+        "invisible-character",
+        &["\u{FEFF}@*", "@*|\u{200B}Disallow:\u{A0}/a"],
+        &["# a\u{A0}b|@*|Disallow: /ä"],
+    ),
+    ("joined-lines", &["@* Disallow: /a Allow: /a/b"], &["@*|Disallow: /wiki/Sitemap:Index"]),
+    (
+        "missing-sitemap",
+        &["@*|Disallow:"],
+        &["", "@*|Disallow: /", "@*|Sitemap: https://example.com/a.xml"],
+    ),
+    (
+        "missing-slash",
+        &["@*|Disallow: admin/|Disallow: .pdf", "@*|Disallow: example.com/a"],
+        &["@*|Disallow: *.pdf|Disallow:"],
+    ),
+    (
+        "misspelt-crawler",
+        &["@Gooblebot|Disallow: /"],
+        &["@Pingbot|@Googlebot|@Gooblebot|Disallow: /"],
+    ),
+    (
+        "misspelt-key",
+        &[
+            "@*|Disalow: /a|Allow /b",
+            "User: *|Dissalllow: /a|Dsallow: /b",
+            "Sitemap https://example.com/a.xml",
+        ],
+        &["USER-AGENT: *|disallow : /a|Follow: x"],
+    ),
+    (
+        "odd-pattern",
+        &["@*|Disallow: /a b", "@*|Disallow: /a /b", "@*|Disallow: //a", "@*|Disallow: /a$/"],
+        &["@*|Disallow: /a%20b$|Disallow: //b|Disallow: /b"],
+    ),
+    (
+        "redundant-rule",
+        &["@*|Disallow: /a|Disallow: /a/b # why|Disallow: /a"],
+        &[
+            "@*|Disallow: /p|Allow: /*.css|Disallow: /p/private/",
+            "@*|Allow: /|Disallow:|Disallow: admin",
+            "@*|Disallow: /#*|Disallow: /a",
+        ],
+    ),
+    (
+        "relative-sitemap",
+        &["Sitemap: /a.xml|Sitemap: //cdn.example.com/b.xml"],
+        &["Sitemap: https://cdn.example.com/a.xml"],
+    ),
+    (
+        "rule-without-group",
+        &["Disallow: /a|Disallow: /b", "User: *|Disallow: /a"],
+        &["Sitemap: https://example.com/a.xml|@*|Disallow: /a"],
+    ),
+    (
+        "sensitive-path",
+        &["@*|Disallow: /backup/db.sql|Disallow: /private/offer.pdf|Disallow: /secret/"],
+        &[
+            "@*|Disallow: /wp-admin/|Disallow: /user/password|Disallow: /*.sql$|Disallow: /secretary|Disallow: /private/",
+        ],
+    ),
+    ("site-closed", &["@*|Disallow: /"], &["@*|Disallow: /|Allow: /a"]),
+    (
+        "unknown-line",
+        &["Foo: 1|some words here|Disallow /a /b"],
+        &["#  /\\_/\\ : art|License: https://example.com/l.xml|Agentmap: /a|Known: 1"],
+    ),
+    (
+        "unsupported-directive",
+        &[
+            "@*|Noindex: /a|Nofollow: /b|Host: example.com",
+            "@*|Crawl-delay: 5|Crawl-delay: 1000|Crawl-delay: x",
+            "@Googlebot|Crawl-delay: 5",
+        ],
+        &["@*|Disallow: /noindex"],
+    ),
+    (
+        "url-as-pattern",
+        &["@*|Disallow: https://example.com/a|Disallow: https://other.example/b"],
+        &["@*|Disallow: /to/https://example.com/"],
+    ),
+    ("utf-16", &["@\0*\0"], &["@*\0"]),
+];
+
+fn only(code: &str) -> Options {
+    let mut options = Options::default();
+    options.select = vec![code.to_owned()];
+    options.origin = botrules::Origin::of("https://example.com").ok();
+    options.known_keys = vec!["known".to_owned()];
+    options
+}
+
+fn file(case: &str) -> Vec<u8> {
+    let text = case.replace('|', "\n").replace('@', "User-agent: ");
+    match case.ends_with("\0*\0") {
+        true => text.replace('\0', "").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        false => text.into_bytes(),
+    }
+}
+
+#[test]
+fn faults_are_reported_and_near_misses_are_not() {
+    for &(code, faults, near_misses) in CASES {
+        let (options, mut report) = (only(code), String::new());
+        for case in faults {
+            let findings = lint(&file(case), &options);
+            assert!(!findings.is_empty(), "{code} misses {case}");
+            writeln!(report, "{case:?}").unwrap();
+            for f in findings {
+                let message = f.message();
+                assert!(!message.contains('{'), "{message}");
+                writeln!(
+                    report,
+                    "  {} {:?} {:?} {:?}: {message}",
+                    f.severity.name(),
+                    f.line,
+                    f.also,
+                    f.witness
+                )
+                .unwrap();
+            }
+            let fixed = fix(&file(case), &options, true);
+            if !fixed.codes.is_empty() {
+                writeln!(report, "  fixed: {:?}", String::from_utf8_lossy(&fixed.bytes)).unwrap();
+            }
+        }
+        insta::assert_snapshot!(code, report);
+        for case in near_misses {
+            assert_eq!(lint(&file(case), &options), [], "{code} on {case}");
+        }
+    }
+    // `file-too-large` and `wrong-file-name` have tests of their own.
+    assert_eq!(CASES.len() + 2, checks().len());
+}
+
+#[test]
+fn file_too_large_names_the_first_lost_line() {
+    let file = |lines| format!("User-agent: *\n{}", "Disallow: /a\n".repeat(lines));
+    insta::assert_snapshot!(lint(file(40_000).as_bytes(), &only("file-too-large"))[0].message());
+    assert_eq!(lint(file(39_000).as_bytes(), &only("file-too-large")), []);
+}
+
+#[test]
+fn wrong_file_name() {
+    let findings = |name: &str| {
+        let mut options = only("wrong-file-name");
+        options.file_name = Some(name.to_owned());
+        lint(b"", &options)
+    };
+    insta::assert_snapshot!(findings("Robots.TXT")[0].message());
+    assert!(findings("robots.txt").is_empty() && findings("draft.txt").is_empty());
+}
+
+#[test]
+fn intent_makes_errors() {
+    let severities = |case, intent| {
+        let mut options = only("site-closed");
+        options.intent = Some(intent);
+        lint(&file(case), &options)
+            .iter()
+            .map(|finding| finding.severity.name())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(severities("@*|Disallow: /", Intent::Public), ["error"]);
+    assert_eq!(severities("@*|Disallow: /|@x|Allow: /a", Intent::Private), ["error"]);
+    assert!(severities("@*|Disallow: /", Intent::Private).is_empty());
+}
+
+#[test]
+fn a_comment_silences_a_finding_and_its_fix() {
+    let case = "@*|# botrules: ignore missing-slash|Disallow: a|Disallow: b # botrules: ignore x, missing-slash|Disallow: c";
+    let fixed = fix(&file(case), &only("missing-slash"), true).bytes;
+    assert_eq!(fixed, file(&case.replace(": c", ": /c")));
+    assert_eq!(
+        lint(
+            &file(&format!("{case}|# botrules: ignore-file missing-slash")),
+            &only("missing-slash")
+        ),
+        []
+    );
+}
+
+#[test]
+fn a_sound_file_has_no_finding() {
+    for case in [
+        "",
+        "#  /\\_/\\|@*|Content-Signal: search=yes|Disallow:|License: https://example.com/l.xml|Sitemap: https://example.com/a.xml",
+    ] {
+        assert_eq!(lint(&file(case), &Options::default()), []);
+    }
+}
+
+#[test]
+#[ignore = "needs BOTRULES_DATA"]
+fn on_real_files_fixes_settle_and_the_safe_ones_keep_every_verdict() {
+    let folder = std::path::PathBuf::from(std::env::var_os("BOTRULES_DATA").unwrap()).join("sites");
+    let mut changed = 0;
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let (bytes, options) = (std::fs::read(&path).unwrap(), Options::default());
+        for is_bold in [false, true] {
+            let fixed = fix(&bytes, &options, is_bold).bytes;
+            let left = lint(&fixed, &options)
+                .into_iter()
+                .find(|f| f.fix.as_ref().is_some_and(|fix| fix.is_safe || is_bold));
+            assert_eq!(left.map(|finding| finding.message()), None, "{path:?}");
+            let [old, new] = [&bytes, &fixed].map(botrules::Robots::parse);
+            assert!(
+                is_bold
+                    || botrules_reason::equivalent(&old, &new)
+                        == botrules_reason::Equivalence::Equivalent
+            );
+            changed += usize::from(fixed != bytes);
+        }
+    }
+    assert!(changed > 500);
+}
