@@ -82,6 +82,19 @@ impl<'a> File<'a> {
         start..start + text.trim_ascii().len()
     }
 
+    /// Whether a comment to the linter is on this line or above it, and would stray without it.
+    pub(crate) fn is_annotated(&self, number: usize) -> bool {
+        let comments = self
+            .lines
+            .get(number.saturating_sub(2)..number)
+            .into_iter()
+            .flatten()
+            .filter_map(Line::comment_span);
+        comments
+            .map(|span| String::from_utf8_lossy(&self.bytes[span]))
+            .any(|text| text.contains("botrules:"))
+    }
+
     /// The file's own line ending.
     pub(crate) fn newline(&self) -> &'a [u8] {
         let ending = self.lines.first().map(|line| &self.bytes[line.ending_span()]);
@@ -93,6 +106,12 @@ impl<'a> File<'a> {
             self.directories[usize::from(agent.dialect() == Dialect::Rfc9309)].borrow_mut();
         let class = directory.class(agent);
         directory.rules(class)
+    }
+
+    /// What is equal for crawlers that get the same groups in the same dialect.
+    pub(crate) fn class(&self, agent: &Agent) -> (Dialect, usize) {
+        let directory = &self.directories[usize::from(agent.dialect() == Dialect::Rfc9309)];
+        (agent.dialect(), directory.borrow().class(agent).1)
     }
 
     /// The rules for a crawler that no group names.

@@ -75,6 +75,10 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
         let found = found.filter(|finding| !suppressions.cover(finding));
         findings.extend(if check.folds { fold(found) } else { found.collect() });
     }
+    // A rule may be redundant only because of an error, and be needed once that is mended.
+    if findings.iter().any(|f| f.severity == Severity::Error && f.code != "relative-sitemap") {
+        findings.iter_mut().filter(|f| f.code == "redundant-rule").for_each(|f| f.fix = None);
+    }
     findings.sort_by_key(|finding| finding.line.unwrap_or(usize::MAX));
     findings
 }

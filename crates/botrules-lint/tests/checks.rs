@@ -18,6 +18,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
             "@Googlebot Images",
             "@Bot/1.0",
             "@Peer39",
+            "@bingbot GPTBot",
         ],
         &["@MJ12bot|@Screaming Frog SEO Spider|@*"],
     ),
@@ -25,6 +26,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
         "block-all-defeated",
         &[
             "@*|Allow: /|@*|Disallow: /",
+            "@*|Disallow: /wp-admin/|Allow: /wp-admin/a.php|Disallow: /",
             "@*|Disallow: /a/|Allow: /a/b|@*|Disallow: /",
             "@Googlebot|Disallow: /a|@*|Disallow: /",
         ],
@@ -32,7 +34,12 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
     ),
     (
         "blocks-assets",
-        &["@*|Disallow: /*?", "@*|Disallow: /css/|Disallow: /wp-includes/", "@*|Disallow: /*.js$"],
+        &[
+            "@*|Disallow: /*?",
+            "@*|Disallow: /css/|Disallow: /wp-includes/",
+            "@*|Disallow: /*.js$",
+            "@*|Disallow: /static/js/|Disallow: /scripts/|Disallow: /themes/",
+        ],
         &[
             "@*|Disallow: /",
             "@*|Disallow: /a|Disallow: /admin/js/|Disallow: /wp-admin/",
@@ -63,6 +70,8 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
             "@*|Disallow: /geheim|@Googlebot|Disallow: */feed/",
             "@*|Disallow: /a|Allow: /a/b|@bingbot|Crawl-delay: 1",
             "@*|Disallow: /a|@Twitterbot|Allow: /",
+            "@*|Disallow: /a|@Twitterbot|@Googlebot|Disallow: /b",
+            "@*|Disallow: /a|Allow: /*.css|@x|Disallow: /b/",
         ],
         &[
             "@*|Disallow: /|@Googlebot|Allow: /",
@@ -72,22 +81,31 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
     ),
     (
         "groups-joined",
-        &["@*|Crawl-delay: 5||@GPTBot|Disallow: /", "@bingbot|Crawl-delay: 5|@Other|Disallow: /a"],
+        &[
+            "@*|Crawl-delay: 5||@GPTBot|Disallow: /",
+            "@*|# AI||@GPTBot|Disallow: /",
+            "@bingbot|Crawl-delay: 5|@Other|Disallow: /a",
+        ],
         &[
             "@*|Crawl-delay: 5|Disallow:|@GPTBot|Disallow: /",
             "@a||@b|Disallow: /",
+            "@*|Crawl-delay: 5|@*|Disallow: /a",
             "@bingbot|Crawl-delay: 5|@*|Disallow: /a",
         ],
     ),
     (
         "hash-in-rule",
-        &["@*|Disallow: /#*", "@*|Disallow: /a#top"],
+        &["@*|Disallow: /#*", "@*|Disallow: /a#top", "@GPTBot|Disallow: /#AI"],
         &["@*|Disallow: /a # why|Disallow: /b# why"],
     ),
     (
         "home-page-closed",
         &["@*|Disallow: /|Allow: /blog/"],
-        &["@*|Disallow: /|Allow: /blog/|Allow: /$", "@*|Disallow: /|Allow: /ads.txt"],
+        &[
+            "@*|Disallow: /|Allow: /blog/|Allow: /$",
+            "@*|Disallow: /|Allow: /ads.txt",
+            "@*|Disallow: /a/|Allow: /a/b|Disallow: /",
+        ],
     ),
     ("html-body", &["<!DOCTYPE html>|<p>a: b"], &["# <html>"]),
     ("ignored-by-crawler", &["@ChatGPT-User|@Google-Safety|Disallow: /"], &["@GPTBot|Disallow: /"]),
@@ -127,6 +145,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
         "misspelt-key",
         &[
             "@*|Disalow: /a|Allow /b",
+            "Allowed-hosts: x",
             "User: *|Dissalllow: /a|Dsallow: /b",
             "Sitemap https://example.com/a.xml",
         ],
@@ -139,11 +158,12 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
     ),
     (
         "redundant-rule",
-        &["@*|Disallow: /a|Disallow: /a/b # why|Disallow: /a"],
+        &["@*|Disallow: /a|Disallow: /a/b # why|Disallow: /a", "@a|Allow: /a|Allow: /b"],
         &[
             "@*|Disallow: /p|Allow: /*.css|Disallow: /p/private/",
             "@*|Allow: /|Disallow:|Disallow: admin",
             "@*|Disallow: /#*|Disallow: /a",
+            "@*|Disallow: /a|Disallow: /a/b # botrules: ignore x",
         ],
     ),
     (
@@ -160,7 +180,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
         "sensitive-path",
         &["@*|Disallow: /backup/db.sql|Disallow: /private/offer.pdf|Disallow: /secret/"],
         &[
-            "@*|Disallow: /wp-admin/|Disallow: /user/password|Disallow: /*.sql$|Disallow: /secretary|Disallow: /private/",
+            "@*|Disallow: /wp-admin/|Disallow: /user/password|Disallow: /*.sql$|Disallow: /secretary|Disallow: /secret-santa/|Disallow: /private/",
         ],
     ),
     ("site-closed", &["@*|Disallow: /"], &["@*|Disallow: /|Allow: /a"]),
@@ -282,6 +302,12 @@ fn a_comment_silences_a_finding_and_its_fix() {
         ),
         []
     );
+}
+
+#[test]
+fn no_rule_is_removed_while_an_error_may_be_why_it_is_redundant() {
+    let bytes = file("@*|Allow: /public/|Disalllow: /");
+    assert_eq!(fix(&bytes, &Options::default(), false).bytes, bytes);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use botrules::syntax::{self, Line, Oddity};
 use botrules::{Form, Robots, Rule};
-use botrules_reason::{Equivalence, interchangeable, removable};
+use botrules_reason::{Equivalence, interchangeable, removable_among};
 
 /// Why a file is left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,22 @@ pub fn tidy(bytes: &[u8]) -> Result<Vec<u8>, TidyError> {
 
 /// As [`tidy`], without the rules that provably change no verdict. Their comments stay.
 pub fn minimize(bytes: &[u8]) -> Result<Vec<u8>, TidyError> {
-    rewrite(bytes, |robots| removable(robots).rules.iter().map(Rule::line).collect())
+    rewrite(bytes, |robots| {
+        // A comment to the linter is about its own line or the next, and would stray without it.
+        let is_order = |line: &Line<'_>| {
+            String::from_utf8_lossy(comment(robots.as_bytes(), line)).contains("botrules:")
+        };
+        let annotated: HashSet<_> = robots
+            .lines()
+            .filter(is_order)
+            .flat_map(|line| [line.number(), line.number() + 1])
+            .collect();
+        removable_among(robots, |rule| !annotated.contains(&rule.line()))
+            .rules
+            .iter()
+            .map(Rule::line)
+            .collect()
+    })
 }
 
 fn rewrite(bytes: &[u8], dropped: fn(&Robots) -> HashSet<usize>) -> Result<Vec<u8>, TidyError> {

@@ -27,6 +27,9 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
     };
     let token = name.split(|c: char| !c.is_ascii_alphabetic() && !"-_".contains(c)).next()?;
     let names: Vec<_> = name.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
+    let words: Vec<_> = name.split_whitespace().collect();
+    let is_list = words.len() > 1 && words.iter().all(|word| registry::find(word).is_some());
+    let names = if is_list { words } else { names };
     let finding = if name.is_empty() {
         entry.on_key(Error, "this line names no crawler; `*` means all")
     } else if name == "*"

@@ -25,7 +25,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     else {
         return Vec::new();
     };
-    let is_merged = star.groups().count() > 1 && ban.group().rules().count() == 1;
+    // Nobody writes narrower bans and then a total one: it was added later, here or as a group.
+    let is_last = ban.group().rules().last() == Some(ban);
+    let is_appended =
+        is_last && ban.group().rules().any(|rule| !rule.is_allow() && rule.pattern().len() > 2);
+    let is_merged = is_appended || star.groups().count() > 1 && ban.group().rules().count() == 1;
     let at_ban = |severity, template| file.on_line(ban.line(), severity, template);
 
     if let Some(open) = open_url(&star)
@@ -44,7 +48,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             ];
         }
     }
-    if ban.group().rules().count() > 1 {
+    if ban.group().rules().count() > 1 && !is_appended {
         return Vec::new();
     }
     // A group that opens something in so many words grants an exception.

@@ -17,46 +17,57 @@ assets. Open them with `Allow: /*.css` and `Allow: /*.js`, made longer than the 
 run,
 );
 
-/// Folders from which a system's pages load assets, and which no other site is likely to have.
-const SYSTEM_FOLDERS: [&str; 8] = [
-    "/wp-content/themes/theme/",
-    "/wp-content/plugins/plugin/",
-    "/wp-includes/js/",
-    "/sites/default/files/css/",
-    "/media/system/js/",
-    "/skin/frontend/theme/",
-    "/typo3temp/assets/",
-    "/_next/static/",
+/// How a rule starts that gives a system away, and a folder from which its pages load assets.
+const SYSTEM_FOLDERS: [(&str, &str); 13] = [
+    ("/wp-", "/wp-content/themes/theme/"),
+    ("/wp-", "/wp-content/plugins/plugin/"),
+    ("/wp-", "/wp-includes/js/"),
+    ("/sites/default", "/sites/default/files/css/"),
+    ("/profiles/", "/core/misc/"),
+    ("/profiles/", "/modules/module/"),
+    ("/themes", "/themes/theme/"),
+    ("/administrator", "/templates/template/"),
+    ("/administrator", "/media/system/js/"),
+    ("/skin", "/skin/frontend/theme/"),
+    ("/typo3", "/typo3temp/assets/"),
+    ("/typo3", "/typo3conf/ext/site/Resources/Public/"),
+    ("/_next", "/_next/static/"),
 ];
 
 const ASSET_FOLDERS: [&str; 8] =
     ["assets", "css", "javascript", "javascripts", "js", "static", "styles", "stylesheets"];
 
-fn run(file: &File<'_>) -> Vec<Finding> {
-    let named = file.with_key(Key::Disallow).filter_map(|entry| {
-        let folder = entry.value.trim_end_matches('*').trim_end_matches('/');
-        let (parent, name) = folder.rsplit_once('/')?;
-        // Deeper ones belong to some part of the site, often a closed one.
-        (parent.is_empty() && ASSET_FOLDERS.contains(&&*name.to_ascii_lowercase()))
-            .then(|| format!("{folder}/"))
-    });
-    // A system's folder counts only where the file speaks of it, and not by a short prefix.
-    let is_named = |folder: &&str| {
-        let top = folder.split_inclusive('/').take(2).collect::<String>();
-        !["/media/", "/sites/"].contains(&&*top)
-            && file
-                .with_key(Key::Disallow)
-                .any(|entry| entry.value.starts_with(top.trim_end_matches('/')))
-            || file
-                .with_key(Key::Disallow)
-                .any(|entry| entry.value.len() > top.len() + 1 && folder.starts_with(&*entry.value))
-    };
-    let folders: Vec<_> = ["/".to_owned()]
+/// The root, and the asset folders that the file names or whose system it gives away.
+fn folders(file: &File<'_>) -> Vec<String> {
+    let closed = || file.with_key(Key::Disallow).map(|entry| &*entry.value);
+    let is_used = |start: &str| closed().any(|pattern| pattern.starts_with(start));
+    let of_systems = SYSTEM_FOLDERS
         .into_iter()
-        .chain(SYSTEM_FOLDERS.into_iter().filter(is_named).map(String::from))
-        .chain(named.take(100))
-        .collect();
+        .filter(|(start, _)| is_used(start))
+        .map(|(_, folder)| folder.to_owned());
+    // Drupal's `/scripts/` has shell scripts.
+    let has_scripts = !is_used("/profiles/");
+    let is_for_assets = |name: &str| {
+        ASSET_FOLDERS.contains(&&*name.to_ascii_lowercase())
+            || has_scripts && name.eq_ignore_ascii_case("scripts")
+    };
+    // Those under another name belong to some part of the site, often a closed one.
+    let named = closed().filter_map(|pattern| {
+        let names = pattern.strip_prefix('/')?.trim_end_matches('*').trim_end_matches('/');
+        names.split('/').all(is_for_assets).then(|| format!("/{names}/"))
+    });
+    ["/".to_owned()].into_iter().chain(of_systems).chain(named.take(100)).collect()
+}
 
+/// Whether a file with this ending is likely in `folder`.
+fn fits(folder: &str, end: &str) -> bool {
+    let folder = folder.to_ascii_lowercase();
+    let others = if end.starts_with(".js") { ["css/", "style"] } else { ["js/", "script"] };
+    !others.iter().any(|word| folder.contains(word))
+}
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let folders = folders(file);
     let mut findings = Vec::<Finding>::new();
     for name in ["Googlebot", "bingbot"] {
         let rules = file.rules_for(&Agent::new(name));
@@ -64,16 +75,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             continue;
         }
         for folder in &folders {
-            let is_for = |end: &&str| {
-                !(folder.ends_with("js/") || folder.contains("javascript"))
-                    || end.starts_with(".js")
-            };
-            let is_for = |end: &&str| {
-                is_for(end)
-                    && (!(folder.ends_with("css/") || folder.contains("style"))
-                        || end.starts_with(".css"))
-            };
-            for end in [".css", ".js", ".css?v=1", ".js?v=1"].into_iter().filter(is_for) {
+            for end in
+                [".css", ".js", ".css?v=1", ".js?v=1"].into_iter().filter(|end| fits(folder, end))
+            {
                 // Two names, so that a rule about `/a…` is not taken for one about assets.
                 let [path, other] = ["a", "main"].map(|name| format!("{folder}{name}{end}"));
                 let Some(rule) = rules.check_path(&path).rule().filter(|rule| !rule.is_allow())

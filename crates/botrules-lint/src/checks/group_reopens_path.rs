@@ -1,13 +1,14 @@
 use std::collections::{HashMap, HashSet};
 
 use botrules::registry::Purpose;
-use botrules::{Group, Rules};
-use botrules_reason::Baseline;
+use botrules::syntax::Key;
+use botrules::{Agent, Group, Robots, Rule, Rules, SIZE_LIMIT};
+use botrules_reason::{Baseline, Change};
 use botrules_report::Severity::{Note, Warning};
 use botrules_report::{Finding, Fix};
 
 use super::Check;
-use crate::file::{File, agent_of, example, is_blanket, is_closed_by_default, names_star};
+use crate::file::{File, agent_of, is_blanket, is_closed_by_default, names_star};
 
 pub(super) const CHECK: Check = Check::new(
     "group-reopens-path",
@@ -31,87 +32,105 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     if file.is_closed_by_default() {
         return Vec::new();
     }
-    let (mut baselines, mut findings) = (HashMap::new(), Vec::new());
+    let (mut baselines, mut seen, mut findings) = (HashMap::new(), HashSet::new(), Vec::new());
     let mut size = file.bytes.len();
     for group in file.robots.groups().filter(|group| !names_star(group)) {
-        let mut agents =
-            group.agents().map(|name| agent_of(&name)).filter(|agent| !agent.ignores_star());
-        let Some(agent) = agents.next() else { continue };
-        let rules = file.rules_for(&agent);
-        if rules
-            .groups()
-            .next()
-            .is_none_or(|first| first.line() != group.line() || names_star(&first))
-            || is_closed_by_default(&rules)
-        {
-            continue;
-        }
-        let (star, baseline) = &*baselines.entry(agent.dialect()).or_insert_with(|| {
-            let star = file.star(agent.dialect());
-            (star.clone(), Baseline::new(&star))
-        });
-        let changes = baseline.changes_to(&rules);
-        let is_unmeant = |path: &str| {
-            rules
-                .check_path(path)
-                .rule()
-                .is_none_or(|rule| rule.is_allow() && is_blanket(rule.pattern()))
-        };
-        let mut paths: Vec<_> =
-            (changes.iter().flat_map(|change| [change].into_iter().chain(&change.further)))
-                .filter(|change| change.new.is_allowed() && is_unmeant(&change.witness))
-                .map(|change| change.witness.clone())
-                .collect();
-        paths.dedup();
-        let Some(first) = paths.first().cloned() else { continue };
         // To let a preview, an ad checker or some tool see every page is usual, and fills no index.
-        let opens_all = group.rules().next().is_some()
-            && group.rules().all(|rule| rule.pattern().is_empty() || is_blanket(rule.pattern()));
-        let is_usual = agent.crawler().map_or(opens_all, |crawler| {
-            matches!(crawler.purpose(), Purpose::Preview | Purpose::Ads)
-        });
+        let mut patterns = group.rules().map(|rule| rule.pattern()).peekable();
+        let opens_all = patterns.peek().is_some()
+            && patterns.all(|pattern| pattern.is_empty() || is_blanket(pattern));
+        let is_usual = |agent: &Agent| {
+            agent
+                .crawler()
+                .map_or(opens_all, |c| matches!(c.purpose(), Purpose::Preview | Purpose::Ads))
+        };
+        let mut agents: Vec<_> = group
+            .agents()
+            .map(|name| agent_of(&name))
+            .filter(|agent| !agent.ignores_star())
+            .collect();
+        agents.sort_by_cached_key(|agent| (is_usual(agent), agent.crawler().is_none()));
+
+        let found =
+            agents.iter().filter(|agent| seen.insert(file.class(agent))).find_map(|agent| {
+                let rules = file.rules_for(agent);
+                if rules.groups().any(|group| names_star(&group)) || is_closed_by_default(&rules) {
+                    return None;
+                }
+                let dialect = agent.dialect();
+                let baseline =
+                    baselines.entry(dialect).or_insert_with(|| Baseline::new(&file.star(dialect)));
+                let is_unmeant = |path: &String| {
+                    rules.check_path(path).rule().is_none_or(|rule| is_blanket(rule.pattern()))
+                };
+                let paths: Vec<_> = openings(baseline, &rules)
+                    .map(|change| change.witness)
+                    .filter(is_unmeant)
+                    .collect();
+                Some((agent, paths.first()?.clone(), paths, rules))
+            });
+        let Some((agent, first, paths, rules)) = found else { continue };
+        // The other crawlers of this group need no finding of their own.
+        seen.extend(agents.iter().map(|agent| file.class(agent)));
+
         let template =
             "`{agent}` reads only its own group, which leaves open what `*` closes: {paths}";
-        let finding = file.on_line(group.line(), if is_usual { Note } else { Warning }, template);
+        let finding =
+            file.on_line(group.line(), if is_usual(agent) { Note } else { Warning }, template);
         // Repeats that outgrow the size limit would lose rules.
-        let fix = if is_usual || size > botrules::SIZE_LIMIT {
-            None
-        } else {
-            repeat(file, &group, star, &rules)
-        };
+        let fix = (!is_usual(agent) && size <= SIZE_LIMIT)
+            .then(|| repeat(file, &group, &rules))
+            .flatten();
         size += fix.iter().flat_map(|fix| &fix.edits).map(|edit| edit.text.len()).sum::<usize>();
-        let fix = fix.filter(|_| size <= botrules::SIZE_LIMIT);
-        findings.push(
-            finding.with("agent", agent.name()).with("paths", paths).shown_by(&first).fixed_by(fix),
-        );
+        let finding = finding.with("agent", agent.name()).with("paths", paths).shown_by(&first);
+        findings.push(finding.fixed_by(fix.filter(|_| size <= SIZE_LIMIT)));
     }
     findings
 }
 
+fn openings(baseline: &Baseline, rules: &Rules) -> impl Iterator<Item = Change> + use<> {
+    let changes = baseline.changes_to(rules).into_iter().filter(|change| change.new.is_allowed());
+    changes.flat_map(|mut change| {
+        let further = std::mem::take(&mut change.further);
+        [change].into_iter().chain(further)
+    })
+}
+
 /// Adds to `group` the rules of `*` whose patterns the crawler's own rules do not speak of.
-fn repeat(file: &File<'_>, group: &Group<'_>, star: &Rules, own: &Rules) -> Option<Fix> {
-    let mut patterns: HashSet<_> =
-        own.groups().flat_map(|group| group.rules()).map(|rule| rule.pattern()).collect();
-    let mut text = Vec::new();
-    for rule in star.groups().flat_map(|group| group.rules()) {
-        // An exception for everyone must not open what the named group closes.
-        let reopens = rule.is_allow()
-            && !own.check_path(example(&String::from_utf8_lossy(rule.pattern()))).is_allowed();
-        if !rule.pattern().is_empty()
-            && !is_blanket(rule.pattern())
-            && !reopens
-            && patterns.insert(rule.pattern())
-        {
-            let key: &[u8] = if rule.is_allow() { b"Allow: " } else { b"Disallow: " };
-            text.extend([file.newline(), key, rule.pattern()].concat());
+fn repeat(file: &File<'_>, group: &Group<'_>, own: &Rules) -> Option<Fix> {
+    let written = |rule: &Rule<'_>| {
+        let key: &[u8] = if rule.is_allow() { b"Allow: " } else { b"Disallow: " };
+        [file.newline(), key, rule.pattern()].concat()
+    };
+    let star = file.star(own.dialect());
+    let own_rules: Vec<_> = own.groups().flat_map(|group| group.rules()).collect();
+    let mut patterns: HashSet<_> = own_rules.iter().map(Rule::pattern).chain([&b""[..]]).collect();
+    let copies = star.groups().flat_map(|group| group.rules());
+    let mut copies: Vec<_> = copies
+        .filter(|rule| !is_blanket(rule.pattern()) && patterns.insert(rule.pattern()))
+        .collect();
+
+    // An exception for everyone must not open what the named group closes.
+    while copies.iter().any(Rule::is_allow) {
+        let text: Vec<_> = copies.iter().chain(&own_rules).flat_map(written).collect();
+        let merged = Robots::parse([&b"User-agent: *"[..], &text].concat());
+        let merged = merged.rules_for(&Agent::token("*").with_dialect(own.dialect()));
+        let lines: HashSet<_> =
+            openings(&Baseline::new(own), &merged).filter_map(|change| change.new.line).collect();
+        let count = copies.len();
+        copies = (2..)
+            .zip(copies)
+            .filter(|(line, _)| !lines.contains(line))
+            .map(|(_, rule)| rule)
+            .collect();
+        if copies.len() == count {
+            break;
         }
     }
-    let last_agent =
-        || file.with_key(botrules::syntax::Key::UserAgent).last().map(|entry| entry.line.number());
-    let at = file
-        .lines
-        .get(group.rules().last().map(|rule| rule.line()).or_else(last_agent)? - 1)?
-        .ending_span()
-        .start;
+
+    let last_agent = || file.with_key(Key::UserAgent).last().map(|entry| entry.line.number());
+    let last = group.rules().last().map(|rule| rule.line()).or_else(last_agent)?;
+    let at = file.lines.get(last - 1)?.ending_span().start;
+    let text: Vec<_> = copies.iter().flat_map(written).collect();
     (!text.is_empty()).then(|| Fix::intended("repeat the rules of `*` in this group", at..at, text))
 }

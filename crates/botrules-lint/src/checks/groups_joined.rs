@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use botrules::syntax::Key;
 use botrules_report::Severity::{Error, Warning};
 use botrules_report::{Finding, Fix};
@@ -36,12 +38,30 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         };
         let is_agent = |entry: &&Entry<'_>| entry.record.key() == Key::UserAgent;
         let has_star = names_star(&group);
-        let runs: Vec<_> = head.chunk_by(|a, b| is_agent(a) == is_agent(b)).collect();
-        for [agents, records, next] in runs.array_windows().step_by(2) {
-            let is_meant = |entry: &&&Entry<'_>| entry.record.key().name().is_some();
-            let Some(last) = records.iter().rfind(is_meant) else { continue };
-            let star = agents.iter().find(|entry| entry.value == "*");
+        // Each place at which the author evidently ended a group: after a record, or after a
+        // `*` that a gap sets apart from a total ban.
+        let is_break = |a: &&Entry<'_>, b: &&Entry<'_>| {
+            let is_apart =
+                a.value == "*" && b.line.number() > a.line.number() + 1 && closes_all(&ban);
+            is_agent(b) && (!is_agent(a) || is_apart)
+        };
+        let head: Vec<_> =
+            head.into_iter().filter(|entry| entry.record.key() != Key::Unknown).collect();
+        let runs: Vec<_> = head.chunk_by(|a, b| !is_break(a, b)).collect();
+        let final_names: HashSet<_> = runs
+            .last()
+            .into_iter()
+            .copied()
+            .flatten()
+            .map(|entry| entry.value.to_lowercase())
+            .collect();
+        for [agents, next] in runs.array_windows() {
+            let last = agents[agents.len() - 1];
+            let star = agents.iter().find(|entry| is_agent(entry) && entry.value == "*");
             let agent = star.unwrap_or(&agents[0]);
+            if final_names.contains(&agent.value.to_lowercase()) {
+                continue;
+            }
             // To share the rules for everyone is what a crawler with only a delay of its own wants.
             if star.is_none() && !closes_all(&ban) && has_star {
                 continue;

@@ -34,8 +34,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             }
             _ => entry.on_value(Warning, "`#` starts a comment, so this opens all of `{value}`"),
         };
-        let is_clear = entry.record.key() == Key::Disallow
-            && (is_blanket(entry.record.value()) || span.end > entry.record.value_span().end + 1);
+        // `Disallow: /#staging` may well be a ban with a remark.
+        let is_fragment = matches!(
+            file.bytes[entry.record.value_span().end..span.end],
+            [b'#', b'*' | b'!' | b'/', ..]
+        );
+        let is_clear = entry.record.key() == Key::Disallow && is_fragment;
         // An empty rule stays, so that the group does not join the next.
         let text =
             [b"Disallow: # was: ", &file.bytes[entry.record.value_span().start..span.end]].concat();

@@ -1,8 +1,9 @@
 use botrules::Agent;
+use botrules_report::Finding;
 use botrules_report::Severity::Warning;
-use botrules_report::{Finding, Fix};
 
 use super::Check;
+use crate::Intent;
 use crate::file::{File, closes_all, example};
 
 pub(super) const CHECK: Check = Check::new(
@@ -15,6 +16,11 @@ without a description. `Allow: /$` opens just that page.",
 );
 
 fn run(file: &File<'_>) -> Vec<Finding> {
+    if file.options.intent == Some(Intent::Private)
+        || !(super::block_all_defeated::CHECK.run)(file).is_empty()
+    {
+        return Vec::new();
+    }
     let rules = file.rules_for(&Agent::new("Googlebot"));
     let Some(ban) = rules.check_path("/").rule().filter(closes_all) else { return Vec::new() };
     // These are open on sites that want no page crawled.
@@ -31,17 +37,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     }) {
         return Vec::new();
     }
-    let at = file.lines.get(ban.line() - 1).map(|line| line.ending_span().start);
-    let fix = at.filter(|_| ban.pattern().len() <= 2).map(|at| {
-        Fix::intended("add `Allow: /$`", at..at, [file.newline(), b"Allow: /$"].concat())
-    });
-    vec![
-        file.on_line(
-            ban.line(),
-            Warning,
-            "some pages are open to Googlebot, but the home page is closed",
-        )
-        .shown_by("/")
-        .fixed_by(fix),
-    ]
+    // No fix: the author may as well have meant to close everything.
+    let template =
+        "some pages are open to Googlebot, but the home page is closed; `Allow: /$` opens it";
+    vec![file.on_line(ban.line(), Warning, template).shown_by("/")]
 }

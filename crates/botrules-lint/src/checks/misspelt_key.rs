@@ -82,10 +82,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             return None;
         };
         // What follows the key may be a value or a remark, which a fix would lose.
-        let is_one_word = !has(Oddity::KeySuffix)
-            || record.written_key().iter().all(|b| b.is_ascii_alphabetic() || *b == b'-');
+        let is_slip = record.written_key().len() <= name.len() + 2;
         let span = record.key_span().start..record.value_span().start;
-        let fix = is_one_word.then(|| Fix::safe("mend the key", span, format!("{name}: ")));
+        let fix = is_slip.then(|| Fix::safe("mend the key", span, format!("{name}: ")));
         Some(entry.on_key(Warning, template).with("name", name).fixed_by(fix))
     };
     file.entries.iter().filter_map(check).collect()

@@ -18,10 +18,8 @@ run,
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     // `Disallow: /#x` makes every other rule redundant, but only until it is mended.
-    if (super::hash_in_rule::CHECK.run)(file)
-        .iter()
-        .any(|finding| finding.severity > Severity::Warning)
-    {
+    let hashes = (super::hash_in_rule::CHECK.run)(file);
+    if hashes.iter().any(|finding| finding.severity > Severity::Warning) {
         return Vec::new();
     }
     let may_go = |rule: &Rule<'_>| {
@@ -30,16 +28,25 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             && !is_blanket(pattern)
             && !pattern.iter().any(u8::is_ascii_whitespace)
     };
-    let finding = |rule: &Rule<'_>| {
-        let fix = file.lines.get(rule.line() - 1).map(|line| {
-            // A comment stays.
-            Fix::safe(
-                "remove it",
-                line.comment_span().map_or(line.span(), |comment| line.span().start..comment.start),
-                "",
-            )
+    let found =
+        removable_among(&file.robots, |rule| may_go(rule) && !file.is_annotated(rule.line()));
+    let finding = |(i, rule): (usize, &Rule<'_>)| {
+        // A group without rules would join any that is appended later.
+        let is_first = rule.group().rules().next() == Some(*rule);
+        let is_emptied = is_first
+            && rule
+                .group()
+                .rules()
+                .enumerate()
+                .all(|(j, own)| found.rules.get(i + j) == Some(&own));
+        let fix = file.lines.get(rule.line() - 1).map(|line| match line.comment_span() {
+            _ if is_emptied => {
+                Fix::safe("remove it", file.trimmed(line.content_span()), "Disallow:")
+            }
+            Some(comment) => Fix::safe("remove it", line.span().start..comment.start, ""),
+            None => Fix::safe("remove it", line.span(), ""),
         });
         file.on_line(rule.line(), Note, "removing this rule changes no verdict").fixed_by(fix)
     };
-    removable_among(&file.robots, may_go).rules.iter().map(finding).collect()
+    found.rules.iter().enumerate().map(finding).collect()
 }

@@ -3,7 +3,7 @@ use botrules_report::Finding;
 use botrules_report::Severity::Warning;
 
 use super::Check;
-use crate::file::{File, example};
+use crate::file::{Entry, File, example};
 
 pub(super) const CHECK: Check = Check::new(
 "sensitive-path",
@@ -25,17 +25,28 @@ const SECRET_WORDS: [&str; 8] = [
     "topsecret",
     "vertraulich",
 ];
-const PRIVATE_WORDS: [&str; 8] =
-    ["credentials", "geheim", "hidden", "intern", "internal", "privat", "private", "unlisted"];
-const PAGE_ENDINGS: [&str; 10] =
-    [".csv", ".doc", ".docx", ".htm", ".html", ".json", ".pdf", ".txt", ".xls", ".xlsx"];
-const SECRET_ENDINGS: [&str; 8] =
-    ["/.env", ".bak", ".key", ".pem", ".sql", ".sql.gz", ".sqlite", "/id_rsa"];
+const PRIVATE_WORDS: [&str; 9] = [
+    "credentials",
+    "geheim",
+    "hidden",
+    "intern",
+    "internal",
+    "privat",
+    "private",
+    "salary",
+    "unlisted",
+];
+const PAGE_ENDINGS: [&str; 12] = [
+    ".aspx", ".csv", ".doc", ".docx", ".htm", ".html", ".json", ".pdf", ".php", ".txt", ".xls",
+    ".xlsx",
+];
+const SECRET_ENDINGS: [&str; 10] =
+    ["/.git", "/.git/", "/.env", ".bak", ".key", ".pem", ".sql", ".sql.gz", ".sqlite", "/id_rsa"];
 
 fn is_sensitive(pattern: &str) -> bool {
     let path = pattern.trim_end_matches(['*', '$']).to_ascii_lowercase();
-    // A wildcard tells nobody where to look.
-    if path.contains('*') || !path.starts_with('/') {
+    // A wildcard tells nobody where to look, and forums keep members' messages at `private.php`.
+    if path.contains('*') || path.ends_with("/private.php") || !path.starts_with('/') {
         return false;
     }
     // In a long title, `secret` is just a word.
@@ -44,16 +55,25 @@ fn is_sensitive(pattern: &str) -> bool {
     let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
     let ends = |list: &[&str]| list.iter().any(|end| path.ends_with(end));
     let is_backup = has(&["backup", "dump"]) && ends(&[".zip", ".gz", ".tar", ".tgz"]);
-    has(&SECRET_WORDS)
+    // A folder counts only by its whole name: `/secret-santa/` is a page for all.
+    let is_secret =
+        path.split(['/', '.']).any(|name| SECRET_WORDS.contains(&&*name.replace(['-', '_'], "")));
+    is_secret
+        || has(&SECRET_WORDS) && ends(&PAGE_ENDINGS)
         || ends(&SECRET_ENDINGS)
         || is_backup
         || has(&PRIVATE_WORDS) && ends(&PAGE_ENDINGS)
 }
 
 fn run(file: &File<'_>) -> Vec<Finding> {
-    let template = "robots.txt is public and protects nothing; this tells anyone about `{value}`";
-    let entries = file.with_key(Key::Disallow).filter(|entry| is_sensitive(&entry.value));
-    entries
-        .map(|entry| entry.on_value(Warning, template).shown_by(&example(&entry.value)))
-        .collect()
+    let entries: Vec<_> =
+        file.with_key(Key::Disallow).filter(|entry| is_sensitive(&entry.value)).collect();
+    let finding = |(i, entry): (usize, &&Entry<'_>)| {
+        // The first of them speaks for the next few too.
+        let paths: Vec<_> =
+            entries[i..].iter().take(4).map(|entry| entry.value.to_string()).collect();
+        let template = "robots.txt is public and protects nothing; this tells anyone about {paths}";
+        entry.on_value(Warning, template).with("paths", paths).shown_by(&example(&entry.value))
+    };
+    entries.iter().enumerate().map(finding).collect()
 }
