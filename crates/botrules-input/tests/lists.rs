@@ -118,6 +118,7 @@ fn no_url_is_cut_or_lost_in_silence() {
         ("a.txt", b"/a https://example.com/b", &["HiddenUrls(1)", "/a https://example.com/b"]),
         ("a.csv", b"URL,Title\n/a,\"5 inch\n/b,x\"", &["HiddenUrls(2)", "/a"]),
         ("a.csv", b"/a\n/\xEF\n/\xF0", &["/a", "Windows1252(2)", "/\u{EF}", "/\u{F0}"]),
+        ("a.csv", b"URL,Title\n/a,x\0y", &["/a"]),
         ("a.json", b"[\n \"/a\", \"/b\"]", &["Json"]),
     ] {
         assert_eq!(

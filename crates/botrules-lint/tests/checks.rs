@@ -7,6 +7,7 @@ use botrules_lint::{Intent, Options, checks, fix, lint};
 
 /// A code, its faults and its near misses. `|` is a line break, and `@` is `User-agent: `.
 const CASES: &[(&str, &[&str], &[&str])] = &[
+    ("final-star", &["@*|Disallow: /a/*|Allow: /b*"], &["@*|Disallow: *|Disallow: /*.pdf$"]),
     (
         "agent-name",
         &[

@@ -34,6 +34,11 @@ pub fn is_valid_statement(key: Key, value: &str) -> bool {
     crate::Preferences::is_valid(key, value)
 }
 
+/// The value of a `Crawl-delay` line, if it is valid.
+pub fn crawl_delay(value: &str) -> Option<std::time::Duration> {
+    crate::records::crawl_delay(value)
+}
+
 /// A pattern as it is matched.
 pub fn normalize_pattern(dialect: Dialect, pattern: &[u8]) -> Vec<u8> {
     dialect.normalize_pattern(pattern)

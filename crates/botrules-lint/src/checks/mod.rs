@@ -11,6 +11,7 @@ mod blocks_more_than_training;
 mod cms_default;
 mod dialects_disagree;
 mod file_too_large;
+mod final_star;
 mod group_reopens_path;
 mod groups_joined;
 mod hash_in_rule;
@@ -69,6 +70,7 @@ pub fn checks() -> &'static [Check] {
         missing_sitemap::CHECK,
         dialects_disagree::CHECK,
         redundant_rule::CHECK,
+        final_star::CHECK,
         cms_default::CHECK,
     ]
 }

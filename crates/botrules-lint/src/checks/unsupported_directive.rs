@@ -1,5 +1,5 @@
-use botrules::Dialect;
 use botrules::syntax::Key;
+use botrules::{Dialect, engine};
 use botrules_report::Finding;
 use botrules_report::Severity::{Note, Warning};
 
@@ -36,10 +36,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
 }
 
 fn delay(entry: &Entry<'_>, is_for_google: bool) -> Finding {
-    let robots =
-        botrules::Robots::parse([b"User-agent: *\nCrawl-delay: ", entry.record.value()].concat());
-    match robots.rules_for(&botrules::Agent::token("*")).crawl_delay().map(|delay| delay.as_secs())
-    {
+    match engine::crawl_delay(&entry.value).map(|delay| delay.as_secs()) {
         None => entry
             .on_value(Warning, "`{value}` is no number of seconds, so crawlers ignore this delay"),
         Some(_) if is_for_google => entry.on_key(
