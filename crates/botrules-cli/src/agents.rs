@@ -1,5 +1,6 @@
 //! The flags that choose crawlers.
 
+use botrules::engine::Named;
 use botrules::registry::{self, Crawler, Purpose, Stance};
 use botrules::{Agent, Dialect, Robots};
 use botrules_reason::{ANY_OTHER, Audience};
@@ -16,7 +17,7 @@ pub struct Args {
     agents: Vec<String>,
 
     /// Every known crawler with this purpose (repeats)
-    #[arg(long = "purpose", value_name = "PURPOSE", value_parser = purpose_parser(), ignore_case = true)]
+    #[arg(long = "purpose", value_name = "PURPOSE", value_parser = named::<Purpose>(), ignore_case = true)]
     purposes: Vec<Purpose>,
 
     /// Every known crawler
@@ -51,9 +52,12 @@ enum DialectChoice {
     Rfc9309,
 }
 
-pub fn purpose_parser() -> impl TypedValueParser<Value = Purpose> {
-    PossibleValuesParser::new(Purpose::ALL.iter().map(|purpose| purpose.name()))
-        .try_map(|name| Purpose::from_name(&name.to_lowercase()).ok_or("unknown purpose"))
+/// Parses the name of a purpose, a preset or the like.
+pub fn named<T: Named>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::variants().map(|(name, _)| name)).try_map(|given| {
+        let found = T::variants().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|(_, variant)| variant).ok_or("unknown name")
+    })
 }
 
 fn has_name(agent: &str) -> Result<String, &'static str> {

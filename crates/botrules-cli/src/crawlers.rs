@@ -26,7 +26,7 @@ pub struct Args {
     agents: Vec<String>,
 
     /// Only those with this purpose (repeats)
-    #[arg(long = "purpose", value_name = "PURPOSE", value_parser = agents::purpose_parser(), ignore_case = true)]
+    #[arg(long = "purpose", value_name = "PURPOSE", value_parser = agents::named::<Purpose>(), ignore_case = true)]
     purposes: Vec<Purpose>,
 
     /// Every known crawler, which is the default

@@ -13,6 +13,8 @@ pub enum Error {
     List { name: String, cause: botrules_input::Error },
     #[error("{name}, {cause}")]
     Expectations { name: String, cause: botrules_reason::ExpectationsError },
+    #[error("{name}, {cause}")]
+    Config { name: String, cause: botrules_write::ConfigError },
     #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]

@@ -75,6 +75,30 @@ pub fn whole_robots(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
+/// Reads a TOML file in any encoding.
+pub fn toml(path: &Path, content: &str) -> Result<String, Error> {
+    const LIMIT: usize = 4 << 20;
+    let bytes = read(path, content, LIMIT)?;
+    if bytes.len() > LIMIT {
+        return Err(Error::usage(
+            format!("{} is larger than 4 MiB", name(path)),
+            format!("give the TOML file that holds {content}"),
+        ));
+    }
+    Ok(botrules_input::decode_text(&bytes).to_string())
+}
+
+/// Refuses to change what is no file.
+pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
+    if is_stdin(path) {
+        return Err(Error::usage(
+            format!("{} cannot be changed in place", name(path)),
+            "give a file's name",
+        ));
+    }
+    Ok(())
+}
+
 /// Replaces a file's content atomically, keeping its permissions and any link to it.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let replace = || -> io::Result<()> {

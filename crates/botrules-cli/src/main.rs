@@ -7,6 +7,7 @@ mod diff;
 mod error;
 mod explain;
 mod files;
+mod generate;
 mod lint;
 mod names;
 mod output;
@@ -37,6 +38,7 @@ enum Command {
     Test(test::Args),
     Lint(lint::Args),
     Tidy(tidy::Args),
+    Generate(Box<generate::Args>),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Test(args) => test::run(&args),
         Command::Lint(args) => lint::run(&args),
         Command::Tidy(args) => tidy::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };

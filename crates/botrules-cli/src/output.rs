@@ -1,12 +1,12 @@
 //! Standard output and standard error: colour, messages, and streams of records.
 
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use botrules_report::{printable, write_json};
+use botrules_report::{Finding, Severity, printable, write_json};
 use serde::Serialize;
 
 pub const PLAIN: Style = Style::new();
@@ -39,6 +39,15 @@ pub fn paint(style: Style, text: &str) -> impl Display {
     })
 }
 
+/// Prints a file. A pipe gets the very bytes; a terminal gets no control characters.
+pub fn file(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if !out.is_terminal() {
+        return out.write_all(bytes);
+    }
+    String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+}
+
 /// `1 URL`, `2 URLs`.
 pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
@@ -64,6 +73,16 @@ pub fn note(message: impl Display) {
     say(PLAIN, "note", message);
 }
 
+/// Says a finding in one line.
+pub fn finding(finding: &Finding) {
+    let style = match finding.severity {
+        Severity::Error => RED,
+        Severity::Warning => YELLOW,
+        Severity::Note => PLAIN,
+    };
+    say(style, finding.severity.name(), finding.message());
+}
+
 pub fn help(message: impl Display) {
     say(PLAIN, "help", message);
 }
@@ -81,6 +100,16 @@ fn say(style: Style, label: &str, message: impl Display) {
     let line = format!("{style}{label}:{style:#} {}\n", printable(&message.to_string()));
     // With standard error gone, there is nobody left to tell.
     let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+/// The formats of a command whose result is one report.
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum ReportFormat {
+    /// For a terminal
+    #[default]
+    Text,
+    /// One object
+    Json,
 }
 
 /// The formats of a command whose result is a list of records.

@@ -7,10 +7,8 @@ use botrules_reason::{Caveat, Expectations, Outcome, Status as Kept, TestReport}
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
-use crate::output::{self, DIM, GREEN, PLAIN, RED, Stdout, YELLOW, paint};
+use crate::output::{self, DIM, GREEN, PLAIN, RED, ReportFormat, Stdout, YELLOW, paint};
 use crate::{Status, agents, files, names};
-
-const SIZE_LIMIT: usize = 4 << 20;
 
 /// Prove that robots.txt keeps your promises
 #[derive(clap::Args)]
@@ -38,18 +36,10 @@ pub struct Args {
 
     /// The output's format
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 
     #[command(flatten)]
     reading: agents::Reading,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// For a terminal
-    Text,
-    /// One object
-    Json,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -61,8 +51,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
     let mut out = output::stdout();
     let written = match args.format {
-        Format::Text => text(&mut out, &report, &files::name(&args.expectations)),
-        Format::Json => write_json_pretty(&mut out, &report),
+        ReportFormat::Text => text(&mut out, &report, &files::name(&args.expectations)),
+        ReportFormat::Json => write_json_pretty(&mut out, &report),
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
     if let Some(outcome) = report.expectations.iter().find(|outcome| !outcome.undecided.is_empty())
@@ -77,23 +67,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 }
 
 fn read(path: &Path) -> Result<Expectations, Error> {
-    let (name, bytes) = (files::name(path), files::read(path, "the expectations", SIZE_LIMIT)?);
-    if bytes.len() > SIZE_LIMIT {
-        return Err(Error::usage(
-            format!("{name} is larger than 4 MiB"),
-            "for long lists of URLs, use `botrules check --urls`",
-        ));
-    }
-    if botrules::Robots::parse(&bytes).groups().len() > 0
-        && !bytes.contains(&b'"')
-        && !bytes.contains(&b'\'')
-    {
+    let (name, text) = (files::name(path), files::toml(path, "the expectations")?);
+    if botrules::Robots::parse(&text).groups().len() > 0 && !text.contains(['"', '\'']) {
         return Err(Error::usage(
             format!("{name} is a robots.txt, not an expectations file"),
             "botrules test ROBOTS EXPECTATIONS",
         ));
     }
-    let text = botrules_input::decode_text(&bytes);
     Expectations::parse(&text).map_err(|cause| Error::Expectations { name, cause })
 }
 

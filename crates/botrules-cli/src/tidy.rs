@@ -1,9 +1,7 @@
 //! `botrules tidy`
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use botrules_report::printable;
 use botrules_write::{minimize, tidy};
 
 use crate::error::{Error, unless_pipe_closed};
@@ -36,11 +34,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    if args.write && files::is_stdin(&args.robots) {
-        return Err(Error::usage(
-            "--write changes a file in place",
-            "give a file's name rather than `-`",
-        ));
+    if args.write {
+        files::ensure_replaceable(&args.robots)?;
     }
     let (name, bytes) = (files::name(&args.robots), files::whole_robots(&args.robots)?);
     let tidied = if args.minimize { minimize(&bytes) } else { tidy(&bytes) };
@@ -53,16 +48,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     } else if args.write && tidied != bytes {
         files::replace(&args.robots, &tidied)?;
     } else if !args.write && !args.check {
-        unless_pipe_closed(print(&tidied))?;
+        unless_pipe_closed(output::file(&tidied))?;
     }
     Ok(Status::Good)
-}
-
-/// A pipe gets the very bytes; a terminal gets no control characters.
-fn print(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    if !out.is_terminal() {
-        return out.write_all(bytes);
-    }
-    String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
 }

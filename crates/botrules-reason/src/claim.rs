@@ -72,13 +72,19 @@ impl Claim {
     /// The same claim, silent about the URLs that match `pattern`.
     pub fn except(mut self, pattern: &str) -> Result<Self, PatternError> {
         let exception = encoded(pattern)?;
-        let is_covered =
-            |glob: Glob| engine::matches(&normal(&exception, Dialect::Rfc9309), &glob.generic());
-        if self.globs(Dialect::Rfc9309).all(is_covered) {
+        if self.is_within(pattern) {
             return Err(PatternError::NothingLeft);
         }
         self.exceptions.push(exception);
         Ok(self)
+    }
+
+    /// Whether `pattern` matches every URL that the claim's pattern does.
+    pub fn is_within(&self, pattern: &str) -> bool {
+        let Ok(outer) = encoded(pattern).map(|outer| normal(&outer, Dialect::Rfc9309)) else {
+            return false;
+        };
+        self.globs(Dialect::Rfc9309).all(|glob| engine::matches(&outer, &glob.generic()))
     }
 
     /// Whether some URL may match both `pattern` and the claim's, as far as their starts tell.
@@ -92,8 +98,7 @@ impl Claim {
 
     /// Proves the claim for one crawler's rules, or finds a URL that refutes it.
     pub fn prove(&self, rules: &Rules) -> Proof {
-        let budget = Budget::new();
-        RuleSet::new(rules, &budget).map_or(Proof::Undecided, |set| self.prove_in(&set, &budget))
+        Prover::new().prove(self, rules)
     }
 
     pub(crate) fn prove_in(&self, set: &RuleSet, budget: &Budget) -> Proof {
@@ -114,6 +119,34 @@ impl Claim {
 
     fn globs(&self, dialect: Dialect) -> impl Iterator<Item = Glob> {
         Glob::all_of(&normal(&self.pattern, dialect), dialect)
+    }
+}
+
+/// Proves many claims within one budget of work. Claims in a row about the same rules are cheap.
+pub struct Prover {
+    budget: Budget,
+    last: Option<RuleSet>,
+}
+
+impl Prover {
+    /// A prover with its whole budget.
+    pub fn new() -> Self {
+        Prover { budget: Budget::new(), last: None }
+    }
+
+    /// As [`Claim::prove`].
+    pub fn prove(&mut self, claim: &Claim, rules: &Rules) -> Proof {
+        self.last.take_if(|last| !engine::same_rules(&last.rules, rules));
+        if self.last.is_none() && self.budget.spend(0).is_ok() {
+            self.last = RuleSet::new(rules, &self.budget).ok();
+        }
+        self.last.as_ref().map_or(Proof::Undecided, |set| claim.prove_in(set, &self.budget))
+    }
+}
+
+impl Default for Prover {
+    fn default() -> Self {
+        Prover::new()
     }
 }
 

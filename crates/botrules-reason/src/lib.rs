@@ -36,7 +36,7 @@ mod search;
 mod witness;
 
 pub use crate::audience::{ANY_OTHER, Audience};
-pub use crate::claim::{Claim, PatternError, Proof};
+pub use crate::claim::{Claim, PatternError, Proof, Prover};
 pub use crate::decision::{Decision, Witness};
 pub use crate::diff::{
     Baseline, Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,

@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 /// How much a finding matters. The worse is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -111,7 +112,7 @@ impl Fix {
 /// Something wrong with a file, or worth knowing about it.
 ///
 /// It is a template with arguments rather than a sentence, so that it can be translated.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
     /// The check's stable code.
@@ -121,12 +122,10 @@ pub struct Finding {
     /// The line, from 1; `None` where it is about the whole file.
     pub line: Option<usize>,
     /// The bytes of the file that it is about.
-    #[serde(skip)]
     pub span: Range<usize>,
     /// The further lines with the same cause.
     pub also: Vec<usize>,
     /// The message in English, with `{name}` for each argument.
-    #[serde(skip)]
     pub template: &'static str,
     /// The values in the message.
     pub arguments: BTreeMap<&'static str, Argument>,
@@ -151,6 +150,11 @@ impl Finding {
             witness: None,
             fix: None,
         }
+    }
+
+    /// A finding about a whole file.
+    pub fn of(code: &'static str, severity: Severity, template: &'static str) -> Self {
+        Finding { code, ..Finding::new(severity, template) }
     }
 
     /// Places it.
@@ -188,5 +192,21 @@ impl Finding {
                 self.arguments.get(name).map_or_else(|| format!("{{{name}}}"), Argument::to_string);
             message + &value + rest
         })
+    }
+}
+
+/// With the `message` in English, and without the span and the template.
+impl Serialize for Finding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("message", &self.message())?;
+        map.serialize_entry("code", self.code)?;
+        map.serialize_entry("severity", &self.severity)?;
+        map.serialize_entry("line", &self.line)?;
+        map.serialize_entry("also", &self.also)?;
+        map.serialize_entry("arguments", &self.arguments)?;
+        map.serialize_entry("witness", &self.witness)?;
+        map.serialize_entry("fix", &self.fix)?;
+        map.end()
     }
 }

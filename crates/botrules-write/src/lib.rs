@@ -1,11 +1,32 @@
 //! Writes robots.txt files, and proves what it writes.
 //!
 //! ```
+//! use botrules_write::{Treatment, Wishes, generate};
+//!
+//! let mut wishes = Wishes::default();
+//! wishes.disallow.push("/admin/".into());
+//! wishes.agent("GPTBot").access = Some(Treatment::Block);
+//! let file = generate(&wishes)?;
+//! assert_eq!(
+//!     file.bytes,
+//!     b"User-agent: *\nDisallow: /admin/\n\n# AI training\nUser-agent: GPTBot\nDisallow: /\n"
+//! );
+//!
 //! let tidy = botrules_write::tidy(b"user-agent:*\r\n\r\n\r\ndisalow /tmp #scratch")?;
 //! assert_eq!(tidy, b"User-agent: *\n\nDisallow: /tmp #scratch\n");
-//! # Ok::<(), botrules_write::TidyError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod config;
+mod generate;
+mod preset;
+mod server;
 mod tidy;
+mod wishes;
 
+pub use crate::config::ConfigError;
+pub use crate::generate::{Generated, Refusal, generate, merge};
+pub use crate::preset::Preset;
+pub use crate::server::{Server, refuse_closed_crawlers};
 pub use crate::tidy::{TidyError, minimize, tidy};
+pub use crate::wishes::{Access, AgentWishes, Treatment, Wishes};

@@ -5,10 +5,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use crate::agent::header::is_browser_word;
 use crate::dialect::Name;
 pub use crate::matcher::Rank;
 use crate::matcher::index::{Index, Keep};
 use crate::matcher::{Matcher, glob};
+pub use crate::named::Named;
 use crate::simd::{self, Text};
 use crate::syntax::Key;
 use crate::{Agent, Dialect, Robots, Rule, Rules};
@@ -67,6 +69,11 @@ impl FullIndex {
     pub fn best(&self, path: &[u8], counts: impl FnMut(Rank) -> bool) -> Option<Rank> {
         simd::with_room(path, |path| self.0.best(path, counts))
     }
+}
+
+/// Whether both are the same groups of the same parsed file, resolved once.
+pub fn same_rules(a: &Rules, b: &Rules) -> bool {
+    Arc::ptr_eq(&a.matcher, &b.matcher)
 }
 
 /// Whom a file names in one dialect. It resolves many agents without a pass over the file for each.

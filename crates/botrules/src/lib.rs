@@ -37,6 +37,7 @@ pub mod engine;
 mod form;
 mod group;
 mod matcher;
+mod named;
 #[cfg(feature = "origin")]
 mod origin;
 mod records;

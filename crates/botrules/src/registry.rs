@@ -10,7 +10,7 @@
 //! assert_eq!((gptbot.operator(), gptbot.purpose()), ("OpenAI", Purpose::AiTraining));
 //! ```
 
-use std::{fmt, iter};
+use std::iter;
 
 use crate::Dialect;
 
@@ -27,42 +27,7 @@ pub fn find(token: &str) -> Option<&'static Crawler> {
     CRAWLERS.iter().find(|crawler| crawler.token.eq_ignore_ascii_case(token))
 }
 
-/// Declares an enum whose variants have a stable name in flags, JSON and the data file.
-macro_rules! named_enum {
-    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$doc])* $variant,)*
-        }
-
-        impl $name {
-            /// Every variant.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The name in flags and JSON.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)*
-                }
-            }
-
-            /// The variant with this [`name`](Self::name).
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|variant| variant.name() == name)
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
-}
-
-named_enum! {
+crate::named_enum! {
     /// What a crawler fetches pages for.
     Purpose {
         /// A search engine's index.
@@ -86,7 +51,7 @@ named_enum! {
     }
 }
 
-named_enum! {
+crate::named_enum! {
     /// What an operator says to a question such as "does it obey robots.txt?". Not a measurement.
     Stance {
         /// It does.
@@ -201,6 +166,11 @@ impl Crawler {
     /// The month in which the facts were last checked, such as `2026-12`.
     pub fn checked(&self) -> &'static str {
         self.checked
+    }
+
+    /// Its other names in User-Agent headers.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
     }
 
     /// The names by which it shows in a User-Agent header.

@@ -102,18 +102,14 @@ enum Format {
 #[derive(Serialize)]
 struct Row {
     file: String,
-    message: String,
     #[serde(flatten)]
     finding: Finding,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin(args.robots.iter().map(PathBuf::as_path))?;
-    if args.fix && args.robots.iter().any(|path| files::is_stdin(path)) {
-        return Err(Error::usage(
-            "--fix changes files in place",
-            "give a file's name rather than `-`",
-        ));
+    if args.fix {
+        args.robots.iter().try_for_each(|path| files::ensure_replaceable(path))?;
     }
     let (mut out, mut rows, mut has_failed) = (output::stdout(), Vec::new(), false);
     for path in &args.robots {
@@ -125,11 +121,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
                         findings.iter().try_for_each(|f| text::finding(&mut out, &file, &bytes, f)),
                     )?;
                 }
-                rows.extend(findings.into_iter().map(|finding| Row {
-                    file: file.clone(),
-                    message: finding.message(),
-                    finding,
-                }));
+                rows.extend(
+                    findings.into_iter().map(|finding| Row { file: file.clone(), finding }),
+                );
             }
             Err(error) => {
                 error.report();

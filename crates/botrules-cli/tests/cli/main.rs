@@ -4,6 +4,7 @@
 mod check;
 mod crawlers;
 mod docs;
+mod generate;
 mod lint;
 mod proofs;
 

@@ -9,6 +9,16 @@ const BROWSER_PRODUCTS: &str = "android applewebkit build chrome chromium crios 
     firefox gecko headlesschrome khtml konqueror linux mobile mozilla msie opera opr presto safari \
     trident ubuntu version windows";
 
+/// What else browsers say of themselves and their devices.
+const BROWSER_DETAILS: &str = "compatible intel ipad iphone ipod like mac macintosh samsungbrowser \
+    win64 wow64 x11 x64 x86_64";
+
+/// Whether people's browsers have `name`, or its first word, in their User-Agent.
+pub fn is_browser_word(name: &str) -> bool {
+    let mut words = BROWSER_PRODUCTS.split(' ').chain(BROWSER_DETAILS.split(' '));
+    !name.contains(char::is_alphabetic) || words.any(|known| known.eq_ignore_ascii_case(word(name)))
+}
+
 /// A crawler, and the name by which it was found: its token or an alias.
 type Known = (&'static str, &'static Crawler);
 

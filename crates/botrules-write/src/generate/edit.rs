@@ -1,0 +1,280 @@
+//! Changes a file, as little as will do, until each crawler is told its target.
+
+use std::collections::{BTreeMap, HashSet};
+
+use botrules::Robots;
+use botrules::registry::{Crawler, Purpose};
+use botrules::syntax::{Key, Line};
+
+use super::plan::TRAINING_GROUP;
+use super::policy::{Entry, Policy, RECORDS};
+use super::target::{Resolver, Target};
+use super::{Refusal, whole};
+
+pub(super) fn apply(
+    old: &[u8],
+    targets: &[Target],
+    sitemaps: &[String],
+) -> Result<Vec<u8>, Refusal> {
+    let mut named: Vec<_> = targets.iter().filter(|target| target.is_named).collect();
+    let mut robots = whole(old)?;
+    // A new group may catch crawlers that fall back on its name, and some ignore `*`.
+    // Those get groups in the second round.
+    for _ in 0..2 {
+        // Adding first keeps a group whose only rule is replaced from falling empty.
+        robots = whole(&add(&robots, &named))?;
+        robots = whole(&comment_out(&robots, &named))?;
+        robots = whole(&add(&robots, &named))?;
+        let mut resolver = Resolver::new(&robots);
+        let is_unmet = |target: &Target, resolver: &mut Resolver| {
+            Policy::of(&resolver.rules(&target.agent)) != target.policy
+        };
+        // If `*` is among them, its group will serve the others that heed it.
+        let lacks_star = !targets[0].is_named && is_unmet(&targets[0], &mut resolver);
+        if lacks_star {
+            robots = whole(&add(&robots, &[&targets[0]]))?;
+            resolver = Resolver::new(&robots);
+        }
+        named = targets.iter().filter(|t| t.is_named || is_unmet(t, &mut resolver)).collect();
+    }
+    Ok(add_sitemaps(&robots, sitemaps))
+}
+
+/// A group's lines with records, and the targets that it names with what they are told so far.
+#[derive(Default)]
+struct Group<'a> {
+    lines: Vec<(Line<'a>, Entry)>,
+    members: Vec<usize>,
+}
+
+/// The groups by their first lines, and what each of `targets` is told by its own groups.
+fn survey<'a>(
+    robots: &'a Robots,
+    targets: &[&Target],
+) -> (BTreeMap<usize, Group<'a>>, Vec<Option<Policy>>) {
+    let mut groups: BTreeMap<_, _> =
+        robots.groups().map(|g| (g.line(), Group::default())).collect();
+    for line in robots.lines() {
+        let of_group = |key: Key| key == Key::UserAgent || key.is_rule() || RECORDS.contains(&key);
+        if let Some(record) = line.record().filter(|record| of_group(record.key()))
+            && let Some((_, group)) = groups.range_mut(..=line.number()).next_back()
+        {
+            group.lines.push((line, Entry::new(record.key(), record.value())));
+        }
+    }
+    let mut resolver = Resolver::new(robots);
+    let told = targets.iter().enumerate().map(|(member, target)| {
+        let rules = resolver.own_rules(&target.agent)?;
+        rules.groups().for_each(|g| groups.entry(g.line()).or_default().members.push(member));
+        Some(Policy::of(&rules))
+    });
+    let told = told.collect();
+    (groups, told)
+}
+
+/// Makes comments of the lines that tell a crawler what it is not to be told.
+///
+/// Where others in the group need such a line, the crawler's `User-agent` line goes instead.
+/// Whoever loses too much by either gets it back from [`add`].
+fn comment_out(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
+    let (groups, told) = survey(robots, targets);
+    let mut text = Text::new(robots);
+    for group in groups.values() {
+        let unwanted = |member: usize, entry: &Entry| {
+            told[member].as_ref().is_some_and(|told| told.contains(entry))
+                && !targets[member].policy.contains(entry)
+        };
+        let objects =
+            |&member: &usize| group.lines.iter().any(|(_, entry)| unwanted(member, entry));
+        let mut objectors: Vec<_> = group.members.iter().copied().filter(objects).collect();
+        let names = group.lines.iter().take_while(|(_, entry)| entry.key == Key::UserAgent);
+        let names: Vec<_> = names.collect();
+        // A record between two names is for those above it, and would stray.
+        let is_plain = group.lines[names.len()..].iter().all(|(_, e)| e.key != Key::UserAgent);
+        if is_plain && objectors.len() < group.members.len() {
+            objectors.retain(|&member| {
+                let name = targets[member].agent.name();
+                let own = names.iter().filter(|(_, entry)| entry.value.eq_ignore_ascii_case(name));
+                own.map(|(line, _)| text.comment_out(line)).count() == 0
+            });
+        }
+        let (dropped, kept): (Vec<_>, Vec<_>) = (group.lines.iter())
+            .partition(|(_, entry)| objectors.iter().any(|&member| unwanted(member, entry)));
+        dropped.iter().for_each(|(line, _)| text.comment_out(line));
+        // Without a rule, the group would run into the next.
+        if let Some((line, _)) = dropped.iter().rfind(|(_, entry)| entry.key.is_rule())
+            && !kept.iter().any(|(_, entry)| entry.key.is_rule())
+        {
+            text.insert_after(line, "Disallow:\n");
+        }
+    }
+    text.finish()
+}
+
+/// Adds what crawlers are not yet told: to their groups where all in one lack the same, else in new ones.
+fn add(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
+    let (groups, told) = survey(robots, targets);
+    let lacking = |(target, told): (&&Target, &Option<Policy>)| {
+        let lacks = |entry: &&Entry| told.as_ref().is_none_or(|told| !told.contains(*entry));
+        let lacking: Policy = target.policy.iter().filter(lacks).cloned().collect();
+        (told.is_none() || !lacking.is_empty()).then_some(lacking)
+    };
+    let mut lacking: Vec<_> = targets.iter().zip(&told).map(lacking).collect();
+
+    let mut text = Text::new(robots);
+    let mut is_open_ended = false;
+    for group in groups.values() {
+        let Some((last, _)) = group.lines.last() else { continue };
+        is_open_ended = !group.lines.iter().any(|(_, entry)| entry.key.is_rule());
+        // Of records between names, each crawler heeds only those right below its own.
+        let mut after_names = group.lines.iter().skip_while(|(_, e)| e.key == Key::UserAgent);
+        let is_plain = after_names.all(|(_, entry)| entry.key != Key::UserAgent);
+        if let Some(common) = group.members.first().and_then(|&member| lacking[member].clone())
+            && group.members.iter().all(|&member| lacking[member].as_ref() == Some(&common))
+            && (is_plain || common.iter().all(|entry| entry.key.is_rule()))
+        {
+            is_open_ended &= !common.iter().any(|entry| entry.key.is_rule());
+            text.insert_after(last, &lines(&common));
+            group.members.iter().for_each(|&member| lacking[member] = None);
+        }
+    }
+
+    let new = targets.iter().zip(&lacking).filter_map(|(t, lacking)| Some((*t, lacking.as_ref()?)));
+    let new = new_groups(new);
+    if !new.is_empty() {
+        match groups.values().next_back().and_then(|group| group.lines.last()) {
+            Some((last, _)) => {
+                let end = if is_open_ended { "Disallow:\n" } else { "" };
+                text.insert_after(&end_of_paragraph(robots, last), &format!("{end}\n{new}"));
+            }
+            None => text.append(&new),
+        }
+    }
+    text.finish()
+}
+
+/// The last of the comments and unknown lines that follow `line` without a gap.
+fn end_of_paragraph<'a>(robots: &'a Robots, line: &Line<'a>) -> Line<'a> {
+    let belongs = |next: &Line<'_>| {
+        !robots.as_bytes()[next.span()].trim_ascii().is_empty()
+            && next.record().is_none_or(|record| record.key() != Key::Sitemap)
+    };
+    robots.lines().skip(line.number()).take_while(belongs).last().unwrap_or(*line)
+}
+
+fn new_groups<'a>(new: impl Iterator<Item = (&'a Target, &'a Policy)>) -> String {
+    // Those that ignore `*` and are named only for that reason share a group.
+    let mut groups = Vec::<(&str, Vec<&str>, &Policy)>::new();
+    for (target, policy) in new {
+        let (name, heading) = (target.agent.name(), heading(target));
+        match groups.last_mut() {
+            Some((IGNORE_STAR, names, last)) if heading == IGNORE_STAR && *last == policy => {
+                names.push(name);
+            }
+            _ => groups.push((heading, vec![name], policy)),
+        }
+    }
+    let mut last_heading = "";
+    let group = |(heading, names, policy): (&'static str, Vec<&str>, &Policy)| {
+        let is_new =
+            std::mem::replace(&mut last_heading, heading) != heading && !heading.is_empty();
+        let heading = if is_new { format!("# {heading}\n") } else { String::new() };
+        let names: String = names.iter().map(|name| format!("User-agent: {name}\n")).collect();
+        let has_rule = policy.iter().any(|entry| entry.key.is_rule());
+        format!("{heading}{names}{}{}", if has_rule { "" } else { "Disallow:\n" }, lines(policy))
+    };
+    groups.into_iter().map(group).collect::<Vec<_>>().join("\n")
+}
+
+const IGNORE_STAR: &str = "These ignore the group for *";
+
+fn heading(Target { agent, is_named, .. }: &Target) -> &'static str {
+    match agent.crawler().map(Crawler::purpose) {
+        _ if agent.name() == TRAINING_GROUP => "AI training by anyone who adopts it (a draft)",
+        _ if !is_named && agent.ignores_star() => IGNORE_STAR,
+        Some(_) if !is_named => "It would follow another crawler's group",
+        Some(Purpose::Search) => "Search engines",
+        Some(Purpose::AiTraining) => "AI training",
+        Some(Purpose::AiSearch) => "AI search",
+        Some(Purpose::AiUser) => "AI assistants, at a user's request",
+        Some(Purpose::Ads) => "Advertising and shopping",
+        Some(Purpose::Seo) => "SEO tools",
+        Some(Purpose::Archive) => "Archives",
+        Some(Purpose::Preview) => "Link previews",
+        _ if agent.name() == "*" => "",
+        _ => "Other crawlers",
+    }
+}
+
+fn lines(policy: &Policy) -> String {
+    let in_order = [Key::Disallow, Key::Allow].into_iter().chain(RECORDS);
+    let line = |Entry { key, value }: &Entry| {
+        let comment = match key {
+            Key::ContentUsage => "# An IETF draft\n",
+            Key::ContentSignal => "# A convention of Cloudflare's, not a standard\n",
+            _ => "",
+        };
+        format!("{comment}{}: {value}\n", key.name().unwrap_or_default())
+    };
+    in_order.flat_map(|key| policy.with_key(key)).map(line).collect()
+}
+
+fn add_sitemaps(robots: &Robots, sitemaps: &[String]) -> Vec<u8> {
+    let known: HashSet<_> = robots.sitemaps().collect();
+    let new = sitemaps.iter().filter(|url| !known.contains(url.as_str()));
+    let new: String = new.map(|url| format!("Sitemap: {url}\n")).collect();
+    let mut text = Text::new(robots);
+    match robots.lines().filter(|line| line.record().is_some()).last() {
+        _ if new.is_empty() => {}
+        Some(last) if last.record().is_some_and(|record| record.key() == Key::Sitemap) => {
+            text.insert_after(&last, &new);
+        }
+        _ => text.append(&new),
+    }
+    text.finish()
+}
+
+/// A file's bytes, and the texts that are to go between them, with the file's own line ends.
+struct Text<'a> {
+    old: &'a [u8],
+    newline: &'a [u8],
+    insertions: BTreeMap<usize, String>,
+}
+
+impl<'a> Text<'a> {
+    fn new(robots: &'a Robots) -> Self {
+        let old = robots.as_bytes();
+        let newline =
+            robots.lines().map(|line| &old[line.ending_span()]).find(|end| !end.is_empty());
+        Text { old, newline: newline.unwrap_or(b"\n"), insertions: BTreeMap::new() }
+    }
+
+    fn comment_out(&mut self, line: &Line<'_>) {
+        self.insertions.entry(line.content_span().start).or_default().push_str("# ");
+    }
+
+    /// Before the line's end, so that it works for a last line without one.
+    fn insert_after(&mut self, line: &Line<'_>, lines: &str) {
+        let text = self.insertions.entry(line.ending_span().start).or_default();
+        text.extend(["\n", lines.strip_suffix('\n').unwrap_or(lines)]);
+    }
+
+    /// At the end, after a blank line.
+    fn append(&mut self, lines: &str) {
+        let content = self.old.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(self.old);
+        let ends = |count| content.ends_with(&self.newline.repeat(count));
+        let gap = if content.is_empty() || ends(2) { 0 } else { 2 - usize::from(ends(1)) };
+        self.insertions.entry(self.old.len()).or_default().extend([&"\n".repeat(gap), lines]);
+    }
+
+    fn finish(self) -> Vec<u8> {
+        let (mut new, mut done) = (Vec::new(), 0);
+        for (at, text) in self.insertions {
+            new.extend(&self.old[done..at]);
+            new.extend(text.split('\n').map(str::as_bytes).collect::<Vec<_>>().join(self.newline));
+            done = at;
+        }
+        new.extend(&self.old[done..]);
+        new
+    }
+}

@@ -1,0 +1,82 @@
+//! From wishes to a file. Generating is merging into an empty file.
+//!
+//! `typed` puts single values right and `plan` all the wishes. `target` says what each crawler is
+//! to be told, `edit` changes the file until it is, and `review` proves and explains the result.
+
+mod edit;
+mod plan;
+mod policy;
+mod review;
+mod target;
+mod typed;
+
+use botrules::{Form, Robots, SIZE_LIMIT};
+use botrules_report::Finding;
+use botrules_report::Severity::Error;
+
+use self::plan::Plan;
+use crate::Wishes;
+
+/// A robots.txt that is proved to meet the wishes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// What was put right, what cannot be had, and what may surprise.
+    ///
+    /// The argument `wish` names the key of [`Wishes`] that one is about, as in TOML.
+    pub findings: Vec<Finding>,
+}
+
+/// Why no file is written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", findings.iter().map(Finding::message).collect::<Vec<_>>().join("; "))]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The errors, with `wish` as in [`Generated::findings`].
+    pub findings: Vec<Finding>,
+}
+
+impl From<Finding> for Refusal {
+    fn from(finding: Finding) -> Self {
+        Refusal { findings: vec![finding] }
+    }
+}
+
+/// A new file that meets `wishes`.
+///
+/// A full URL as a path, a missing slash, spaces, letters outside ASCII, duplicates and blanks are
+/// put right and reported. What could mean something else, or become a line of its own, is refused.
+pub fn generate(wishes: &Wishes) -> Result<Generated, Refusal> {
+    merge(b"", wishes)
+}
+
+/// The file `old`, changed to meet `wishes`. Merging the same wishes again changes nothing.
+///
+/// No text is lost: a line that must go becomes a comment. Closed paths go into every group, and
+/// open ones into every group but those that close the site to crawlers by name.
+pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
+    let (plan, mut findings) = Plan::new(wishes)?;
+    let robots = whole(old)?;
+    if robots.form() != Form::Text {
+        let text = "the file is not a robots.txt in plain UTF-8 text";
+        return Err(Finding::of("cannot-merge", Error, text).into());
+    }
+    let targets = target::for_everyone(&robots, &plan)?;
+    let bytes = edit::apply(old, &targets, &plan.sitemaps)?;
+    let new = whole(&bytes)?;
+    review::prove(&new, &targets, &plan)?;
+    findings.extend(review::explain(&robots, &new, &targets, &plan));
+    Ok(Generated { bytes, findings })
+}
+
+/// Parses a file of which crawlers read all.
+fn whole(bytes: &[u8]) -> Result<Robots, Refusal> {
+    if bytes.len() > SIZE_LIMIT { Err(too_large()) } else { Ok(Robots::parse(bytes)) }
+}
+
+fn too_large() -> Refusal {
+    let text = "the file would be larger than the 500 KiB that crawlers read";
+    Finding::of("file-too-large", Error, text).into()
+}

@@ -1,0 +1,137 @@
+//! The wishes, put right and resolved against the registry.
+
+use botrules::registry::{self, Crawler, Purpose};
+use botrules::syntax::Key;
+use botrules_report::Finding;
+use botrules_report::Severity::Error;
+use indexmap::IndexMap;
+
+use super::policy::{Entry, Policy};
+use super::typed::{self, Reader};
+use super::{Refusal, too_large};
+use crate::{Access, Preset, Treatment, Wishes};
+
+pub(super) const TRAINING_GROUP: &str = "__usage_ai-training";
+/// More could not fit into a file, at twelve bytes for the shortest rule.
+const VALUE_COUNT_LIMIT: usize = botrules::SIZE_LIMIT / 12;
+
+pub(super) struct Plan {
+    pub default: Option<Access>,
+    pub preset: Option<Preset>,
+    /// The rules and records for everyone, the preset's and the honeypots among them.
+    pub shared: Policy,
+    pub from_preset: Policy,
+    pub honeypots: Vec<String>,
+    pub sitemaps: Vec<String>,
+    /// The crawlers that get a group, by their names in lower case.
+    pub agents: IndexMap<String, AgentPlan>,
+}
+
+pub(super) struct AgentPlan {
+    pub name: String,
+    pub treatment: Treatment,
+    pub own: Policy,
+}
+
+impl Plan {
+    pub fn new(wishes: &Wishes) -> Result<(Self, Vec<Finding>), Refusal> {
+        if wishes.disallow.len() + wishes.allow.len() + wishes.agents.len() > VALUE_COUNT_LIMIT {
+            return Err(too_large());
+        }
+        let mut findings = Vec::new();
+        let mut read = |wish, key, typed: &[String]| {
+            let values = Reader { wish, findings: &mut findings }.all(typed, |typed| match key {
+                Key::Sitemap => typed::sitemap(typed),
+                Key::CrawlDelay => typed::delay(typed),
+                Key::UserAgent => typed::agent(typed),
+                Key::ContentSignal | Key::ContentUsage => typed::statement(key, typed),
+                _ => typed::path(typed),
+            });
+            values.into_iter().map(move |value| Entry { key, value })
+        };
+        let typed: Policy = (read("disallow", Key::Disallow, &wishes.disallow))
+            .chain(read("allow", Key::Allow, &wishes.allow))
+            .chain(read("crawl-delay", Key::CrawlDelay, wishes.crawl_delay.as_slice()))
+            .chain(read("content-signal", Key::ContentSignal, &wishes.content_signal))
+            .chain(read("content-usage", Key::ContentUsage, &wishes.content_usage))
+            .collect();
+        let honeypots: Vec<_> = read("honeypots", Key::Disallow, &wishes.honeypots).collect();
+        let sitemaps = read("sitemaps", Key::Sitemap, &wishes.sitemaps).map(|e| e.value).collect();
+
+        let mut agents = by_purpose(wishes);
+        let mut treatments = IndexMap::<_, Vec<_>>::new();
+        for (name, own) in &wishes.agents {
+            let Some(name) = read("agents", Key::UserAgent, std::slice::from_ref(name)).next()
+            else {
+                continue;
+            };
+            let agent = agents.entry(name.value.to_lowercase()).or_insert_with(|| AgentPlan {
+                name: name.value.clone(),
+                treatment: Treatment::Inherit,
+                own: Policy::default(),
+            });
+            agent.treatment = own.access.unwrap_or(agent.treatment);
+            treatments.entry(name.value.to_lowercase()).or_default().extend(own.access);
+            agent.own.extend(read("agents", Key::Disallow, &own.disallow));
+            agent.own.extend(read("agents", Key::Allow, &own.allow));
+            agent.own.extend(read("agents", Key::CrawlDelay, own.crawl_delay.as_slice()));
+        }
+        for (name, _) in treatments.iter().filter(|(_, all)| all.iter().any(|t| *t != all[0])) {
+            let finding =
+                Finding::of("conflict", Error, "the wishes for {agent} contradict each other");
+            findings.push(finding.with("agent", &*agents[name].name).with("wish", "agents"));
+        }
+        agents.retain(|_, agent| agent.treatment != Treatment::Inherit || !agent.own.is_empty());
+
+        if findings.iter().any(|finding| finding.severity == Error) {
+            findings.retain(|finding| finding.severity == Error);
+            return Err(Refusal { findings });
+        }
+        // The owner's word on a path beats the preset's.
+        let from_preset: Policy = (wishes.preset.into_iter().flat_map(preset_rules))
+            .filter(|rule| !typed.contains(rule) && !typed.contains(&rule.opposite()))
+            .filter(|rule| !honeypots.contains(&rule.opposite()))
+            .collect();
+        let closes_site = wishes.preset.is_some_and(Preset::closes_site);
+        let plan = Plan {
+            default: wishes.default.or(closes_site.then_some(Access::Block)),
+            preset: wishes.preset,
+            shared: from_preset.iter().chain(typed.iter()).chain(&honeypots).cloned().collect(),
+            from_preset,
+            honeypots: honeypots.into_iter().map(|entry| entry.value).collect(),
+            sitemaps,
+            agents,
+        };
+        Ok((plan, findings))
+    }
+
+    pub fn agent(&self, name: &str) -> Option<&AgentPlan> {
+        self.agents.get(&name.to_lowercase())
+    }
+
+    pub fn closes_site(&self) -> bool {
+        self.default == Some(Access::Block) || self.shared.is_closed_by_default()
+    }
+}
+
+fn preset_rules(preset: Preset) -> impl Iterator<Item = Entry> {
+    let closed = preset.closed().map(|value| Entry { key: Key::Disallow, value });
+    closed.chain(preset.open().map(|value| Entry { key: Key::Allow, value }))
+}
+
+/// Every crawler in the registry, as `ai` and `purposes` treat it.
+fn by_purpose(wishes: &Wishes) -> IndexMap<String, AgentPlan> {
+    let treatment = |crawler: &Crawler| match crawler.purpose() {
+        // A draft is written only when asked for.
+        _ if crawler.token() == TRAINING_GROUP => wishes.training_group,
+        purpose if wishes.purposes.contains_key(&purpose) => wishes.purposes.get(&purpose).copied(),
+        Purpose::AiTraining | Purpose::AiSearch | Purpose::AiUser => wishes.ai,
+        _ => None,
+    };
+    let plan = |crawler: &Crawler| AgentPlan {
+        name: crawler.token().to_owned(),
+        treatment: treatment(crawler).unwrap_or(Treatment::Inherit),
+        own: Policy::default(),
+    };
+    registry::crawlers().iter().map(|c| (c.token().to_lowercase(), plan(c))).collect()
+}

@@ -1,0 +1,122 @@
+//! What a crawler is told, apart from where in a file it stands.
+
+use std::ops::{Deref, DerefMut};
+
+use botrules::syntax::Key;
+use botrules::{Dialect, Rules, engine};
+use indexmap::IndexSet;
+
+/// The records of a group besides its rules, in the order in which they are written.
+pub(super) const RECORDS: [Key; 5] =
+    [Key::CrawlDelay, Key::RequestRate, Key::ContentSignal, Key::ContentUsage, Key::License];
+
+/// A line's key and value. Two that every crawler reads alike are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Entry {
+    pub key: Key,
+    pub value: String,
+}
+
+impl Entry {
+    pub fn new(key: Key, value: &[u8]) -> Self {
+        let normal = key.is_rule().then(|| engine::normalize_pattern(Dialect::Google, value));
+        Entry { key, value: String::from_utf8_lossy(normal.as_deref().unwrap_or(value)).into() }
+    }
+
+    /// Whether it is a rule with `key` for every URL.
+    pub fn is_blanket(&self, key: Key) -> bool {
+        self.key == key && matches!(self.value.trim_end_matches('*'), "" | "/")
+    }
+
+    /// The rule that says the opposite of the same pattern.
+    pub fn opposite(&self) -> Self {
+        let key = if self.key == Key::Allow { Key::Disallow } else { Key::Allow };
+        Entry { key, value: self.value.clone() }
+    }
+}
+
+/// Rules and records in order. Crawlers with equal policies get equal verdicts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Policy(IndexSet<Entry>);
+
+impl Policy {
+    pub fn of(rules: &Rules) -> Self {
+        let written = rules.groups().flat_map(|group| group.rules()).map(|rule| {
+            Entry::new(if rule.is_allow() { Key::Allow } else { Key::Disallow }, rule.pattern())
+        });
+        let records = RECORDS.into_iter().flat_map(|key| {
+            engine::values(rules, key).into_iter().map(move |value| Entry { key, value })
+        });
+        written.chain(records).filter(|entry| !entry.value.is_empty()).collect()
+    }
+
+    pub fn with_key(&self, key: Key) -> impl Iterator<Item = &Entry> {
+        self.iter().filter(move |entry| entry.key == key)
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.with_key(key).next().is_some()
+    }
+
+    /// Whether a URL needs an `Allow` to be open.
+    pub fn is_closed_by_default(&self) -> bool {
+        let has_blanket = |key| self.iter().any(|entry| entry.is_blanket(key));
+        has_blanket(Key::Disallow) && !has_blanket(Key::Allow)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed_by_default() && !self.has(Key::Allow)
+    }
+
+    /// Closes all but what the `Allow` rules that are `kept` open.
+    pub fn close(&mut self, kept: impl Fn(&Entry) -> bool) {
+        self.retain(|entry| entry.key != Key::Allow || kept(entry));
+        if !self.iter().any(|entry| entry.is_blanket(Key::Disallow)) {
+            self.insert(Entry::new(Key::Disallow, b"/"));
+        }
+    }
+
+    pub fn open(&mut self) {
+        self.retain(|entry| !entry.is_blanket(Key::Disallow));
+    }
+
+    /// Adds the rules with `key` from `wished`, in place of the old ones that say the opposite.
+    pub fn add_rules(&mut self, wished: &Policy, key: Key) {
+        let is_overruled = |old: &Entry| {
+            old.key.is_rule()
+                && old.key != key
+                && wished.contains(&old.opposite())
+                && !wished.contains(old)
+        };
+        self.retain(|old| !is_overruled(old));
+        self.extend(wished.with_key(key).cloned());
+    }
+
+    /// Puts the records with `key` from `wished`, if there are any, in place of the old ones.
+    pub fn set_records(&mut self, wished: &Policy, key: Key) {
+        if wished.has(key) {
+            self.retain(|old| old.key != key || wished.contains(old));
+            self.extend(wished.with_key(key).cloned());
+        }
+    }
+}
+
+impl FromIterator<Entry> for Policy {
+    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
+        Policy(entries.into_iter().collect())
+    }
+}
+
+impl Deref for Policy {
+    type Target = IndexSet<Entry>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Policy {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}

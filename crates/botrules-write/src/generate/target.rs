@@ -1,0 +1,215 @@
+//! What each crawler is to be told: what the old file tells it, and the wishes.
+
+use std::collections::HashSet;
+
+use botrules::engine::Directory;
+use botrules::registry::{self, Crawler};
+use botrules::syntax::Key;
+use botrules::{Agent, Dialect, Robots, Rules};
+use botrules_reason::ANY_OTHER;
+use botrules_report::Finding;
+use botrules_report::Severity::Error;
+
+use super::Refusal;
+use super::plan::{AgentPlan, Plan, TRAINING_GROUP};
+use super::policy::{Entry, Policy, RECORDS};
+use crate::{Access, Treatment};
+
+/// How many lines all crawlers may be told together.
+const WORK_LIMIT: usize = 5_000_000;
+
+pub(super) struct Target {
+    pub agent: Agent,
+    pub policy: Policy,
+    /// Whether it has a group of its own, or is to get one whatever its policy.
+    pub is_named: bool,
+    /// The crawler whose wishes it follows, being of its family.
+    pub follows: Option<String>,
+}
+
+/// Resolves many crawlers in one file, each in its dialect.
+pub(super) struct Resolver {
+    google: Directory,
+    standard: Directory,
+}
+
+impl Resolver {
+    pub fn new(robots: &Robots) -> Self {
+        let [google, standard] =
+            [Dialect::Google, Dialect::Rfc9309].map(|dialect| Directory::new(robots, dialect));
+        Resolver { google, standard }
+    }
+
+    pub fn rules(&mut self, agent: &Agent) -> Rules {
+        let is_google = agent.dialect() == Dialect::Google;
+        let directory = if is_google { &mut self.google } else { &mut self.standard };
+        let class = directory.class(agent);
+        directory.rules(class)
+    }
+
+    /// The rules of the groups that name `agent` itself, if there are any.
+    pub fn own_rules(&mut self, agent: &Agent) -> Option<Rules> {
+        Some(self.rules(agent)).filter(|rules| rules.token() == Some(agent.name()))
+    }
+}
+
+/// `*` first, then the registry's crawlers, the wishes' and the file's.
+pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Refusal> {
+    let mut resolver = Resolver::new(old);
+    let known = registry::crawlers().iter().map(Agent::from);
+    // To Google, `Googlebot Images` is Googlebot, and so is no crawler to be told anything else.
+    let is_googles = |name: &str| {
+        let robots = Robots::parse(format!("User-agent: {name}"));
+        let directory = Directory::new(&robots, Dialect::Google);
+        directory.names().iter().any(|cut| Agent::token(cut).dialect() == Dialect::Google)
+    };
+    let in_file = resolver.standard.names().iter().filter(|name| !is_googles(name));
+    let names = plan.agents.values().map(|agent| &agent.name).chain(in_file);
+    let mut seen = HashSet::new();
+    let agents: Vec<_> = ([Agent::token(ANY_OTHER)].into_iter().chain(known))
+        .chain(names.map(|name| Agent::token(name)))
+        .filter(|agent| seen.insert(agent.name().to_lowercase()))
+        .collect();
+
+    let old_star = Policy::of(&resolver.rules(&agents[0]));
+    let mut wisher = Wisher { plan, star: Policy::default(), old_star };
+    wisher.star = wisher.policy(wisher.old_star.clone(), Source::Star, None);
+    let (mut targets, mut work) = (Vec::<Target>::new(), 0);
+    for agent in agents {
+        let (rules, wish) = (resolver.rules(&agent), plan.agent(agent.name()));
+        let told = Policy::of(&rules);
+        let is_trap =
+            |rule: &Entry| rule.key == Key::Disallow && plan.honeypots.contains(&rule.value);
+        let source = match rules.token() {
+            // Such a group is an earlier merge's, and stands for none.
+            Some(_) if agent.ignores_star() && !told.is_empty() && told.iter().all(is_trap) => {
+                Source::Nothing
+            }
+            Some(ANY_OTHER) => Source::Star,
+            Some(token) if token == agent.name() => Source::Own,
+            Some(_) => Source::Fallback,
+            None if agent.ignores_star() => Source::Nothing,
+            None => Source::Star,
+        };
+        let leader = leader(&agent, plan).filter(|_| wish.is_none() && source != Source::Own);
+        let policy = match (agent.name(), leader) {
+            (TRAINING_GROUP, _) if wish.is_none() => told,
+            _ => wisher.policy(told, source, wish.or(leader)),
+        };
+        work += policy.len();
+        if work > WORK_LIMIT {
+            let text = "the crawlers' rules make over five million lines in all";
+            return Err(Finding::of("cannot-merge", Error, text).into());
+        }
+        let is_star = agent.name() == ANY_OTHER;
+        let is_named = wish.is_some()
+            || rules.token() == Some(agent.name())
+            || is_star && old.groups().len() == 0;
+        targets.push(Target { agent, policy, is_named, follows: leader.map(|l| l.name.clone()) });
+    }
+    Ok(targets)
+}
+
+/// The wishes for the crawler of the same operator that `agent` falls back on.
+fn leader<'a>(agent: &Agent, plan: &'a Plan) -> Option<&'a AgentPlan> {
+    let crawler = agent.crawler()?;
+    let is_family = |other: &Crawler| other.operator() == crawler.operator();
+    let family =
+        crawler.fallbacks().iter().filter(|token| registry::find(token).is_none_or(is_family));
+    family.filter_map(|token| plan.agent(token)).next()
+}
+
+/// Which groups of the old file a crawler obeys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Own,
+    Fallback,
+    Star,
+    /// None, since it ignores `*`.
+    Nothing,
+}
+
+struct Wisher<'a> {
+    plan: &'a Plan,
+    old_star: Policy,
+    star: Policy,
+}
+
+impl Wisher<'_> {
+    fn policy(&self, old: Policy, source: Source, wish: Option<&AgentPlan>) -> Policy {
+        let nothing = Policy::default();
+        let own = wish.map_or(&nothing, |wish| &wish.own);
+        let mut policy = match (source, wish) {
+            (Source::Nothing, None) if !self.plan.closes_site() => {
+                let traps = self.plan.honeypots.iter();
+                return traps.map(|trap| Entry::new(Key::Disallow, trap.as_bytes())).collect();
+            }
+            (Source::Nothing, Some(_)) => self.old_star.iter().chain(old.iter()).cloned().collect(),
+            _ => old,
+        };
+        let is_named = matches!(source, Source::Own | Source::Fallback);
+        let is_banned = is_named && policy.is_closed_by_default();
+        match wish.map_or(Treatment::Inherit, |wish| wish.treatment) {
+            Treatment::Block => {
+                policy.retain(|_| source == Source::Own);
+                policy.close(|rule| own.contains(rule));
+                self.add_own(&mut policy, own, true);
+            }
+            Treatment::Allow => {
+                if is_banned {
+                    policy.extend(self.old_star.iter().cloned());
+                }
+                policy.open();
+                self.add_shared(&mut policy, own, is_named, true);
+                self.add_own(&mut policy, own, false);
+                if !policy.iter().any(|entry| entry.key.is_rule()) {
+                    policy.insert(Entry::new(Key::Allow, b"/"));
+                }
+            }
+            Treatment::Inherit => {
+                match self.plan.default {
+                    Some(Access::Block) => {
+                        policy.close(|rule| self.plan.shared.contains(rule) || own.contains(rule));
+                    }
+                    Some(Access::Allow) if !is_named => policy.open(),
+                    _ => {}
+                }
+                self.add_shared(&mut policy, own, is_named, !is_banned);
+                self.add_own(&mut policy, own, is_banned);
+            }
+        }
+        policy
+    }
+
+    fn add_shared(&self, policy: &mut Policy, own: &Policy, is_named: bool, may_open: bool) {
+        // A crawler's own word on a path beats the shared one.
+        let shared = self.plan.shared.iter().filter(|rule| !own.contains(&rule.opposite()));
+        let shared: Policy = shared.cloned().collect();
+        if may_open {
+            policy.add_rules(&shared, Key::Allow);
+        }
+        let was_closed = policy.is_closed() && !own.has(Key::Allow);
+        if !was_closed {
+            policy.add_rules(&shared, Key::Disallow);
+        }
+        for key in RECORDS.into_iter().filter(|_| !(is_named && was_closed)) {
+            // A record that differs from that of `*` was chosen for this crawler.
+            if !is_named || policy.with_key(key).all(|record| self.old_star.contains(record)) {
+                policy.set_records(&shared, key);
+            }
+        }
+    }
+
+    fn add_own(&self, policy: &mut Policy, own: &Policy, is_banned: bool) {
+        // What a ban's new exception opens must not include the closed paths.
+        if is_banned && own.has(Key::Allow) {
+            let is_opened = own.with_key(Key::Allow).any(|rule| !policy.contains(rule));
+            let closed = if is_opened { &self.star } else { &self.plan.shared };
+            let closed = closed.with_key(Key::Disallow);
+            policy.extend(closed.filter(|rule| !own.contains(&rule.opposite())).cloned());
+        }
+        policy.add_rules(own, Key::Allow);
+        policy.add_rules(own, Key::Disallow);
+        policy.set_records(own, Key::CrawlDelay);
+    }
+}

@@ -1,0 +1,73 @@
+//! The printed rules, in the real servers.
+
+use botrules::Robots;
+use botrules_write::{Server, refuse_closed_crawlers};
+use testkit::Daemon;
+
+use crate::merged;
+
+fn rules(server: Server) -> String {
+    let old = "User-agent: Mozilla\nUser-agent: a\"; }\nUser-agent: Evil.Bot\nDisallow: /";
+    let file = merged(
+        old,
+        "ai = 'block'\nagents.bingbot.access = 'block'\nagents.Twitterbot.access = 'block'",
+    );
+    refuse_closed_crawlers(&Robots::parse(file), server).unwrap()
+}
+
+/// Each site has a content system that makes `/robots.txt`, and a section of its own at `/api/`.
+fn check(server: &Daemon) {
+    ["/page.html", "/made.txt", "/api/a"].iter().for_each(|path| server.put(path, "text"));
+    for (user_agent, status) in [
+        (
+            "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; GPTBot/1.3; +https://openai.com/gptbot)",
+            403,
+        ),
+        ("ccbot/2.0 (https://commoncrawl.org/faq/)", 403),
+        ("Bytespider", 403),
+        ("Google-NotebookLM", 403),
+        ("Twitterbot/1.0", 403),
+        ("Evil.Bot/1", 403),
+        ("EvilxBot/1", 200),
+        ("NotGPTBot/1.0", 200),
+        ("GPTBot-Friend/1.0", 200),
+        ("Google-Extended", 200),
+        ("TelegramBot (like TwitterBot)", 200),
+        ("Mozilla/5.0 (compatible; adidxbot/2.0; +http://www.bing.com/bingbot.htm)", 200),
+        ("Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0", 200),
+    ] {
+        for path in ["/page.html", "/api/a"] {
+            assert_eq!(server.status(path, user_agent), status, "{path} {user_agent}");
+        }
+        assert_eq!(server.status("/robots.txt", user_agent), 200, "{user_agent}");
+    }
+    assert_eq!(server.status("/page.html?/robots.txt", "GPTBot"), 403);
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn nginx() {
+    let site = "location = /robots.txt { try_files $uri /made.txt; } location /api/ { allow all; }";
+    check(&Daemon::nginx(&(rules(Server::Nginx) + site)));
+}
+
+#[test]
+#[ignore = "needs Apache"]
+fn apache() {
+    let site = "<Directory />\nOptions FollowSymLinks\nRewriteEngine On\nRewriteRule robots.txt$ /made.txt\n</Directory>\n<Location /api/>\nRequire all granted\n</Location>";
+    check(&Daemon::apache(&(rules(Server::Apache) + site)));
+}
+
+#[test]
+#[ignore = "needs Caddy"]
+fn caddy() {
+    let site =
+        "try_files {path} /made.txt\nhandle /api/* {\nfile_server\n}\nhandle {\nfile_server\n}";
+    check(&Daemon::caddy(&(rules(Server::Caddy) + site)));
+}
+
+#[test]
+fn a_token_that_is_never_sent_gives_no_rule() {
+    let robots = Robots::parse("User-agent: Google-Extended\nDisallow: /");
+    assert_eq!(refuse_closed_crawlers(&robots, Server::Nginx), None);
+}

@@ -1,0 +1,147 @@
+//! Starts real servers on loopback for the tests. `scripts/test` installs them.
+#![allow(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use tempfile::TempDir;
+
+/// A running server, which ends when this is dropped.
+pub struct Daemon {
+    child: Child,
+    port: u16,
+    folder: TempDir,
+}
+
+impl Daemon {
+    /// nginx, with `config` in its one `server` block. It serves [`Daemon::root`].
+    pub fn nginx(config: &str) -> Self {
+        Self::start(&["nginx"], |command, dir, port| {
+            let temps = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+            let temps = temps.map(|kind| format!("{kind}_temp_path {dir}/temp;")).concat();
+            let config = format!(
+                "daemon off; master_process off; pid {dir}/pid; error_log stderr; events {{}}
+                http {{ {temps} access_log {dir}/access.log; keepalive_requests 1000000;
+                types {{ text/html html; text/css css; text/plain txt; application/xml xml; }}
+                server {{ listen 127.0.0.1:{port}; root {dir}/root;\n{config}\n}} }}"
+            );
+            command.args(["-e", "stderr", "-c", &write_config(dir, &config)]);
+        })
+    }
+
+    /// Apache, with `config` in its one `<VirtualHost>`.
+    pub fn apache(config: &str) -> Self {
+        Self::start(&["apache2", "httpd"], |command, dir, port| {
+            let modules = ["mpm_event", "authz_core", "alias", "rewrite", "headers", "mime"];
+            let folders = ["/usr/lib/apache2/modules", "/usr/lib64/httpd/modules"];
+            let folder = folders.into_iter().find(|folder| Path::new(folder).is_dir()).unwrap();
+            let load =
+                modules.map(|name| format!("LoadModule {name}_module {folder}/mod_{name}.so\n"));
+            let config = format!(
+                "{}ServerName localhost\nListen 127.0.0.1:{port}\nPidFile {dir}/pid\nErrorLog {dir}/output
+                TypesConfig /dev/null\nUser #65534\nGroup #65534\nDocumentRoot {dir}/root
+                <VirtualHost *:{port}>\n{config}\n</VirtualHost>\n",
+                load.concat()
+            );
+            command.args(["-X", "-d", dir, "-f", &write_config(dir, &config)]);
+        })
+    }
+
+    /// Caddy, with `config` in its one site block.
+    pub fn caddy(config: &str) -> Self {
+        Self::start(&["caddy"], |command, dir, port| {
+            let config = format!(
+                "{{\nadmin off\nauto_https off\n}}\n:{port} {{\nbind 127.0.0.1\nroot * {dir}/root\n{config}\n}}\n"
+            );
+            command.args([
+                "run",
+                "--adapter",
+                "caddyfile",
+                "--config",
+                &write_config(dir, &config),
+            ]);
+            command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, dir)));
+        })
+    }
+
+    fn start(names: &[&str], configure: impl Fn(&mut Command, &str, u16)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        fs::create_dir(folder.path().join("root")).unwrap();
+        let (port, log) = (free_port(), folder.path().join("output"));
+        let mut command = Command::new(program(names));
+        configure(&mut command, folder.path().to_str().unwrap(), port);
+        let output = File::create(&log).unwrap();
+        let child = command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap();
+        let mut daemon = Daemon { child, port, folder };
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            let is_running =
+                daemon.child.try_wait().unwrap().is_none() && Instant::now() < deadline;
+            assert!(is_running, "{names:?} did not start: {}", fs::read_to_string(&log).unwrap());
+            thread::sleep(Duration::from_millis(10));
+        }
+        daemon
+    }
+
+    /// The port on 127.0.0.1.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// The folder that a web server serves.
+    pub fn root(&self) -> PathBuf {
+        self.folder.path().join("root")
+    }
+
+    /// Puts a file at a URL's `path`.
+    pub fn put(&self, path: &str, content: impl AsRef<[u8]>) {
+        let file = self.root().join(path.trim_start_matches('/'));
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, content).unwrap();
+    }
+
+    /// The status of the answer to a GET.
+    pub fn status(&self, path: &str, user_agent: &str) -> u16 {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        let request =
+            format!("GET {path} HTTP/1.0\r\nHost: localhost\r\nUser-Agent: {user_agent}\r\n\r\n");
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut start = [0; 12];
+        stream.read_exact(&mut start).unwrap();
+        str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        // It may have ended by itself.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// A port on which nothing listens now.
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+fn write_config(dir: &str, config: &str) -> String {
+    let path = format!("{dir}/config");
+    fs::write(&path, config).unwrap();
+    path
+}
+
+fn program(names: &[&str]) -> PathBuf {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders: Vec<_> = env::split_paths(&path).chain(["/usr/sbin".into()]).collect();
+    let mut places = names.iter().flat_map(|name| folders.iter().map(move |dir| dir.join(name)));
+    let found = places.find(|place| place.is_file());
+    found.unwrap_or_else(|| panic!("{} is not installed; scripts/test installs it", names[0]))
+}
