@@ -170,8 +170,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let refuse = |server| {
         refuse_closed_crawlers(&robots, server).ok_or_else(|| {
             Error::usage(
-                "the site is wholly closed to no crawler that names itself, so none is to be refused",
-                "add a wish such as --ai block, or give your file with --merge",
+                "no blocked crawler names itself in its requests, so the server has none to refuse",
+                "tokens such as Google-Extended are never sent; add a wish such as --ai block, or give your file with --merge",
             )
         })
     };
@@ -190,7 +190,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         (ReportFormat::Text, None) => {}
     }
     if args.format == ReportFormat::Text {
-        new.findings.iter().for_each(output::finding);
+        // The server's rules are the answer to that warning.
+        let is_open = |f: &&Finding| server.is_none() || f.code != "ignored-by-crawler";
+        new.findings.iter().filter(is_open).for_each(output::finding);
     }
     if let Some(old) = old {
         diff::show_on_stderr(&Diff::new(&Robots::parse(old), &robots, &Audience::everyone()));

@@ -80,7 +80,8 @@ pub fn finding(finding: &Finding) {
         Severity::Warning => YELLOW,
         Severity::Note => PLAIN,
     };
-    say(style, finding.severity.name(), finding.message());
+    let place = finding.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+    say(style, finding.severity.name(), place + &finding.message());
 }
 
 pub fn help(message: impl Display) {

@@ -7,13 +7,13 @@ named_enum! {
     Preset {
         /// Closes the back end.
         WordPress = "wordpress",
-        /// Shopware 6: closes the back end, accounts, checkout, and pages with a query.
+        /// Shopware 6: closes the back end, accounts, checkout, search and sorted lists.
         Shopware = "shopware",
         /// Closes the back end, accounts, search and system folders.
         Drupal = "drupal",
         /// Closes the back end and system folders.
         Joomla = "joomla",
-        /// Magento 2: closes accounts, checkout, search, and pages with a query.
+        /// Magento 2: closes accounts, checkout, search and sorted lists.
         Magento = "magento",
         /// A copy of a site that no crawler is to read.
         Staging = "staging",
@@ -59,10 +59,9 @@ impl Preset {
                 open: "/wp-admin/admin-ajax.php",
                 ..Layout::default()
             },
-            // Assets carry their version in a query.
+            // The shops' own files close every query, and so assets that carry a version.
             Preset::Shopware => Layout {
-                closed: "/admin$ /admin/ /account$ /account/ /checkout/ /*?",
-                open: "/theme/ /bundles/ /media/ /thumbnail/ /*.css? /*.js?",
+                closed: "/admin$ /admin/ /account$ /account/ /checkout/ /search? /*?order= /*&order=",
                 ..Layout::default()
             },
             Preset::Drupal => Layout {
@@ -81,8 +80,7 @@ impl Preset {
             },
             Preset::Magento => Layout {
                 closed: "/index.php/ /catalog/ /catalogsearch/ /checkout/ /customer/ /review/ \
-                    /sendfriend/ /wishlist/ /*?",
-                open: "/static/ /media/ /pub/static/ /pub/media/ /*.css? /*.js?",
+                    /sendfriend/ /wishlist/ /*?*product_list_ /*?*SID=",
                 ..Layout::default()
             },
             Preset::Staging | Preset::Retired => Layout::default(),

@@ -97,7 +97,7 @@ fn caddy(lists: &[String]) -> String {
         r#"# Put it at the top of the site's block in the Caddyfile.
 @botrules_refused {{
 	header_regexp User-Agent "(?i){BEFORE}({names}){AFTER}"
-	not header_regexp User-Agent "(?i)[(]like ({names})[)]"
+	not header_regexp User-Agent "(?i)like ({names})"
 	not vars {{http.request.orig_uri.path}} /robots.txt
 }}
 handle @botrules_refused {{

@@ -16,26 +16,22 @@ pub(super) fn apply(
     targets: &[Target],
     sitemaps: &[String],
 ) -> Result<Vec<u8>, Refusal> {
-    let mut named: Vec<_> = targets.iter().filter(|target| target.is_named).collect();
     let mut robots = whole(old)?;
-    // A new group may catch crawlers that fall back on its name, and some ignore `*`.
-    // Those get groups in the second round.
-    for _ in 0..2 {
-        // Adding first keeps a group whose only rule is replaced from falling empty.
-        robots = whole(&add(&robots, &named))?;
-        robots = whole(&comment_out(&robots, &named))?;
-        robots = whole(&add(&robots, &named))?;
+    // Each round names more crawlers: those that are to have groups, then `*` if the file lacks it,
+    // then those that ignore `*` or that a new group has caught by their fallback.
+    let mut is_named: Vec<_> = targets.iter().map(|target| target.is_named).collect();
+    for candidates in [0, 1, targets.len()] {
         let mut resolver = Resolver::new(&robots);
-        let is_unmet = |target: &Target, resolver: &mut Resolver| {
-            Policy::of(&resolver.rules(&target.agent)) != target.policy
-        };
-        // If `*` is among them, its group will serve the others that heed it.
-        let lacks_star = !targets[0].is_named && is_unmet(&targets[0], &mut resolver);
-        if lacks_star {
-            robots = whole(&add(&robots, &[&targets[0]]))?;
-            resolver = Resolver::new(&robots);
+        let mut is_unmet = |t: &Target| Policy::of(&resolver.rules(&t.agent)) != t.policy;
+        for (target, is_named) in targets.iter().zip(&mut is_named).take(candidates) {
+            *is_named |= is_unmet(target);
         }
-        named = targets.iter().filter(|t| t.is_named || is_unmet(t, &mut resolver)).collect();
+        let named = targets.iter().zip(&is_named).filter(|(_, is_named)| **is_named);
+        let named: Vec<_> = named.map(|(target, _)| target).collect();
+        // Rules come first, so that a group whose only rule is replaced does not fall empty.
+        robots = whole(&add(&robots, &named, true))?;
+        robots = whole(&comment_out(&robots, &named))?;
+        robots = whole(&add(&robots, &named, false))?;
     }
     Ok(add_sitemaps(&robots, sitemaps))
 }
@@ -100,7 +96,25 @@ fn comment_out(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
         }
         let (dropped, kept): (Vec<_>, Vec<_>) = (group.lines.iter())
             .partition(|(_, entry)| objectors.iter().any(|&member| unwanted(member, entry)));
-        dropped.iter().for_each(|(line, _)| text.comment_out(line));
+        let mut replaced = HashSet::new();
+        for (line, entry) in &dropped {
+            text.comment_out(line);
+            // A record's place says whom it is for, so its successor takes that place.
+            let successors = |&member: &usize| -> Policy {
+                let is_new =
+                    |new: &&Entry| told[member].as_ref().is_none_or(|told| !told.contains(*new));
+                targets[member].policy.with_key(entry.key).filter(is_new).cloned().collect()
+            };
+            let mut all =
+                objectors.iter().filter(|&&member| unwanted(member, entry)).map(successors);
+            if !entry.key.is_rule()
+                && let Some(first) = all.next().filter(|first| !first.is_empty())
+                && all.all(|other| other == first)
+                && replaced.insert(entry.key)
+            {
+                text.insert_after(line, &lines(&first));
+            }
+        }
         // Without a rule, the group would run into the next.
         if let Some((line, _)) = dropped.iter().rfind(|(_, entry)| entry.key.is_rule())
             && !kept.iter().any(|(_, entry)| entry.key.is_rule())
@@ -112,11 +126,12 @@ fn comment_out(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
 }
 
 /// Adds what crawlers are not yet told: to their groups where all in one lack the same, else in new ones.
-fn add(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
+fn add(robots: &Robots, targets: &[&Target], only_rules: bool) -> Vec<u8> {
     let (groups, told) = survey(robots, targets);
     let lacking = |(target, told): (&&Target, &Option<Policy>)| {
         let lacks = |entry: &&Entry| told.as_ref().is_none_or(|told| !told.contains(*entry));
-        let lacking: Policy = target.policy.iter().filter(lacks).cloned().collect();
+        let is_due = |entry: &&Entry| !only_rules || entry.key.is_rule() || told.is_none();
+        let lacking: Policy = target.policy.iter().filter(lacks).filter(is_due).cloned().collect();
         (told.is_none() || !lacking.is_empty()).then_some(lacking)
     };
     let mut lacking: Vec<_> = targets.iter().zip(&told).map(lacking).collect();
@@ -139,7 +154,10 @@ fn add(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
         }
     }
 
-    let new = targets.iter().zip(&lacking).filter_map(|(t, lacking)| Some((*t, lacking.as_ref()?)));
+    let new = targets.iter().zip(&told).zip(&lacking).filter_map(|((target, told), lacking)| {
+        let heading = if told.is_some() { NAMED_ABOVE } else { heading(target) };
+        Some((heading, target.agent.name(), lacking.as_ref()?))
+    });
     let new = new_groups(new);
     if !new.is_empty() {
         match groups.values().next_back().and_then(|group| group.lines.last()) {
@@ -162,16 +180,14 @@ fn end_of_paragraph<'a>(robots: &'a Robots, line: &Line<'a>) -> Line<'a> {
     robots.lines().skip(line.number()).take_while(belongs).last().unwrap_or(*line)
 }
 
-fn new_groups<'a>(new: impl Iterator<Item = (&'a Target, &'a Policy)>) -> String {
-    // Those that ignore `*` and are named only for that reason share a group.
+/// A group for each heading, name and policy; those that are named for a mere technicality share one.
+fn new_groups<'a>(new: impl Iterator<Item = (&'static str, &'a str, &'a Policy)>) -> String {
     let mut groups = Vec::<(&str, Vec<&str>, &Policy)>::new();
-    for (target, policy) in new {
-        let (name, heading) = (target.agent.name(), heading(target));
-        match groups.last_mut() {
-            Some((IGNORE_STAR, names, last)) if heading == IGNORE_STAR && *last == policy => {
-                names.push(name);
-            }
-            _ => groups.push((heading, vec![name], policy)),
+    for (heading, name, policy) in new {
+        let is_shared = [IGNORE_STAR, NAMED_ABOVE].contains(&heading);
+        match groups.last_mut().filter(|last| is_shared && last.0 == heading && last.2 == policy) {
+            Some((_, names, _)) => names.push(name),
+            None => groups.push((heading, vec![name], policy)),
         }
     }
     let mut last_heading = "";
@@ -186,6 +202,7 @@ fn new_groups<'a>(new: impl Iterator<Item = (&'a Target, &'a Policy)>) -> String
     groups.into_iter().map(group).collect::<Vec<_>>().join("\n")
 }
 
+const NAMED_ABOVE: &str = "More for crawlers that are named above";
 const IGNORE_STAR: &str = "These ignore the group for *";
 
 fn heading(Target { agent, is_named, .. }: &Target) -> &'static str {

@@ -57,12 +57,14 @@ pub fn generate(wishes: &Wishes) -> Result<Generated, Refusal> {
 /// No text is lost: a line that must go becomes a comment. Closed paths go into every group, and
 /// open ones into every group but those that close the site to crawlers by name.
 pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
-    let (plan, mut findings) = Plan::new(wishes)?;
+    let (mut plan, mut findings) = Plan::new(wishes)?;
     let robots = whole(old)?;
     if robots.form() != Form::Text {
-        let text = "the file is not a robots.txt in plain UTF-8 text";
+        let text =
+            "the file is not a robots.txt in plain UTF-8 text; `botrules lint` says what it is";
         return Err(Finding::of("cannot-merge", Error, text).into());
     }
+    findings.extend(plan.yield_to(&robots));
     let targets = target::for_everyone(&robots, &plan)?;
     let bytes = edit::apply(old, &targets, &plan.sitemaps)?;
     let new = whole(&bytes)?;

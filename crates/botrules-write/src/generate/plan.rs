@@ -1,9 +1,13 @@
 //! The wishes, put right and resolved against the registry.
 
+use std::collections::HashSet;
+
 use botrules::registry::{self, Crawler, Purpose};
 use botrules::syntax::Key;
+use botrules::{Agent, Robots};
+use botrules_reason::{ANY_OTHER, Claim, Proof};
 use botrules_report::Finding;
-use botrules_report::Severity::Error;
+use botrules_report::Severity::{Error, Warning};
 use indexmap::IndexMap;
 
 use super::policy::{Entry, Policy};
@@ -81,6 +85,22 @@ impl Plan {
                 Finding::of("conflict", Error, "the wishes for {agent} contradict each other");
             findings.push(finding.with("agent", &*agents[name].name).with("wish", "agents"));
         }
+        for (wish, key) in
+            [("content-signal", Key::ContentSignal), ("content-usage", Key::ContentUsage)]
+        {
+            let mut seen = HashSet::new();
+            if let Some((_, label)) =
+                typed.with_key(key).flat_map(Entry::labels).find(|l| !seen.insert(*l))
+            {
+                let finding = Finding::of("conflict", Error, "`{label}` is stated twice");
+                findings.push(finding.with("label", label).with("wish", wish));
+            }
+        }
+        let closes_site = wishes.preset.is_some_and(Preset::closes_site);
+        if closes_site && wishes.default == Some(Access::Allow) {
+            let text = "this preset closes the site, which contradicts an open default";
+            findings.push(Finding::of("conflict", Error, text).with("wish", "preset"));
+        }
         agents.retain(|_, agent| agent.treatment != Treatment::Inherit || !agent.own.is_empty());
 
         if findings.iter().any(|finding| finding.severity == Error) {
@@ -92,7 +112,6 @@ impl Plan {
             .filter(|rule| !typed.contains(rule) && !typed.contains(&rule.opposite()))
             .filter(|rule| !honeypots.contains(&rule.opposite()))
             .collect();
-        let closes_site = wishes.preset.is_some_and(Preset::closes_site);
         let plan = Plan {
             default: wishes.default.or(closes_site.then_some(Access::Block)),
             preset: wishes.preset,
@@ -103,6 +122,32 @@ impl Plan {
             agents,
         };
         Ok((plan, findings))
+    }
+
+    /// Drops the preset's `Allow` rules that would open what `old` closes.
+    pub fn yield_to(&mut self, old: &Robots) -> Option<Finding> {
+        let star = Policy::of(&old.rules_for(&Agent::token(ANY_OTHER)));
+        let rules = old.groups().flat_map(|group| group.rules()).filter(|rule| !rule.is_allow());
+        // A ban by name gets no `Allow`, and so is in no danger.
+        let closed: Policy = (rules.map(|rule| Entry::new(Key::Disallow, rule.pattern())))
+            .filter(|rule| !rule.is_blanket(Key::Disallow) || star.contains(rule))
+            .collect();
+        let opens = |allow: &&Entry| {
+            let weaker = closed.iter().filter(|rule| rule.value.len() <= allow.value.len());
+            let weaker: String = weaker.map(|rule| format!("Disallow: {}\n", rule.value)).collect();
+            let rules = Robots::parse(format!("User-agent: *\n{weaker}"))
+                .rules_for(&Agent::token(ANY_OTHER));
+            !star.contains(*allow)
+                && Claim::open(&allow.value).is_ok_and(|c| c.prove(&rules) != Proof::Holds)
+        };
+        let dropped: Policy =
+            self.from_preset.with_key(Key::Allow).filter(opens).cloned().collect();
+        self.shared.retain(|rule| !dropped.contains(rule));
+        let paths: Vec<_> = dropped.iter().map(|rule| rule.value.clone()).collect();
+        let text =
+            "the preset would open {paths}, where the file closes something; that is left out";
+        let finding = Finding::of("preset-yields", Warning, text).with("wish", "preset");
+        (!paths.is_empty()).then(|| finding.with("paths", paths))
     }
 
     pub fn agent(&self, name: &str) -> Option<&AgentPlan> {

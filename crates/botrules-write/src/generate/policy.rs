@@ -28,6 +28,19 @@ impl Entry {
         self.key == key && matches!(self.value.trim_end_matches('*'), "" | "/")
     }
 
+    /// A usage statement's path, which may be empty, and its members, such as `search=yes`.
+    fn statement(&self) -> (&str, impl Iterator<Item = &str>) {
+        let scoped = self.value.split_once([' ', '\t']).filter(|_| self.value.starts_with('/'));
+        let (scope, members) = scoped.unwrap_or(("", &self.value));
+        (scope, members.split(',').map(str::trim))
+    }
+
+    /// What each member of a usage statement is about: a path and a label.
+    pub fn labels(&self) -> impl Iterator<Item = (&str, &str)> {
+        let (scope, members) = self.statement();
+        members.map(move |member| (scope, member.split('=').next().unwrap_or(member).trim()))
+    }
+
     /// The rule that says the opposite of the same pattern.
     pub fn opposite(&self) -> Self {
         let key = if self.key == Key::Allow { Key::Disallow } else { Key::Allow };
@@ -93,11 +106,20 @@ impl Policy {
     }
 
     /// Puts the records with `key` from `wished`, if there are any, in place of the old ones.
+    /// What a usage statement says of other labels stays.
     pub fn set_records(&mut self, wished: &Policy, key: Key) {
-        if wished.has(key) {
-            self.retain(|old| old.key != key || wished.contains(old));
-            self.extend(wished.with_key(key).cloned());
-        }
+        let stated: Vec<_> = wished.with_key(key).flat_map(Entry::labels).collect();
+        let rest = |old: &Entry| {
+            if old.key != key || stated.is_empty() || wished.contains(old) {
+                return Some(old.clone());
+            }
+            let (scope, members) = old.statement();
+            let kept = members.zip(old.labels()).filter(|(_, label)| !stated.contains(label));
+            let kept: Vec<_> = kept.map(|(member, _)| member).collect();
+            let value = format!("{scope} {}", kept.join(", ")).trim().to_owned();
+            (key != Key::CrawlDelay && !kept.is_empty()).then_some(Entry { key, value })
+        };
+        *self = self.iter().filter_map(rest).chain(wished.with_key(key).cloned()).collect();
     }
 }
 

@@ -252,8 +252,18 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
     say(
         "follows-group",
         Note,
-        "having no group of their own, {agents} follow the wishes for their operator's main crawler",
+        "the wishes for their operator's main crawler hold for {agents} too",
         &|target, _| target.follows.is_some(),
+    );
+    say(
+        "open-to-some",
+        Note,
+        "though closed by default, the site is open to {agents}, but for the closed paths",
+        &|target, _| {
+            treatment(target) == Some(Treatment::Allow)
+                && targets[0].policy.is_closed_by_default()
+                && !target.policy.is_closed_by_default()
+        },
     );
     say(
         "still-closed",

@@ -162,7 +162,9 @@ impl Wisher<'_> {
                 policy.open();
                 self.add_shared(&mut policy, own, is_named, true);
                 self.add_own(&mut policy, own, false);
-                if !policy.iter().any(|entry| entry.key.is_rule()) {
+                // It changes no verdict, but says what other `Allow` lines alone would belie.
+                let is_lifted = self.star.is_closed_by_default() && !policy.is_closed_by_default();
+                if is_lifted || !policy.iter().any(|entry| entry.key.is_rule()) {
                     policy.insert(Entry::new(Key::Allow, b"/"));
                 }
             }

@@ -134,20 +134,18 @@ fn unquoted(typed: &str) -> &str {
     typed.strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(typed).trim()
 }
 
-/// Tells `example.com/a` from `index.php/a`.
+/// Tells `example.com/a` from `index.php/a` and `backup.old/`. In doubt it is a path.
 fn starts_with_host(text: &str) -> bool {
-    const PAGE_ENDINGS: [&str; 11] =
-        ["php", "html", "htm", "asp", "aspx", "jsp", "cgi", "pl", "do", "js", "axd"];
-    let (first, is_followed) =
-        text.split_once('/').map_or((text, false), |(first, _)| (first, true));
-    let first = first.to_lowercase();
+    const DOMAINS: [&str; 15] = [
+        "at", "ch", "co", "com", "de", "es", "eu", "fr", "info", "io", "it", "net", "nl", "org",
+        "uk",
+    ];
+    let first = text.split('/').next().unwrap_or(text).to_lowercase();
     let Some((name, ending)) = first.rsplit_once('.') else { return false };
-    let is_name = |c: char| c.is_alphanumeric() || matches!(c, '-' | '.');
-    let is_ending = ending.len() >= 2 && ending.chars().all(char::is_alphabetic);
+    let is_domain = text.contains('/') && DOMAINS.contains(&ending);
     !name.is_empty()
-        && name.chars().all(is_name)
-        && is_ending
-        && (name.starts_with("www.") || is_followed && !PAGE_ENDINGS.contains(&ending))
+        && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '.'))
+        && (name.starts_with("www.") || is_domain)
 }
 
 pub(super) fn sitemap(typed: &str) -> Reading {
@@ -162,6 +160,9 @@ pub(super) fn sitemap(typed: &str) -> Reading {
     }
     if split.origin().is_some_and(|origin| origin.contains('@')) {
         return Err("the sitemap's URL has a user name or password, and robots.txt is public");
+    }
+    if [" http", ",http", ";http"].iter().any(|start| url.contains(start)) {
+        return Err("`{typed}` has several URLs in it; give each by itself");
     }
     let value = format!("{origin}{}", encoded(split.path()));
     let remark = corrected("`{typed}` is written as `{value}`, as crawlers request it");

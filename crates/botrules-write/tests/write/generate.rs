@@ -1,5 +1,4 @@
 use botrules::{Agent, Robots};
-use botrules_reason::{Claim, Proof};
 use botrules_write::{Preset, Wishes, generate};
 
 use crate::{may, merged, wishes};
@@ -100,6 +99,8 @@ fn what_cannot_be_had_is_said() {
         ("crawl-delay = 1", "crawl-delay-ignored"),
         ("content-usage = 'train-ai=n'", "draft"),
         ("disallow = '/'\nagents.GPTBot.access = 'allow'", "still-closed"),
+        ("preset = 'staging'\ndefault = 'allow'", "conflict"),
+        ("content-signal = ['search=yes', 'search=no']", "conflict"),
         // Google cuts the name at the space.
         ("agents.'Googlebot Images'.access = 'block'", "cannot-merge"),
     ] {
@@ -115,6 +116,7 @@ fn paths_are_put_right() {
         ("shop.de/a", "/a"),
         ("index.php/a", "/index.php/a"),
         ("a/", "/a/"),
+        ("backup.old/", "/backup.old/"),
         ("*.pdf$", "/*.pdf$"),
         ("/bücher/", "/b%C3%BCcher/"),
         ("/b%c3%bc", "/b%C3%BC"),
@@ -177,15 +179,11 @@ fn no_preset_closes_styles_or_scripts() {
     ];
     for (preset, folders) in folders {
         let toml = format!("preset = '{preset}'");
-        let rules = Robots::parse(merged("", &toml)).rules_for(&Agent::new("Googlebot"));
-        for pattern in
-            folders.split(' ').flat_map(|f| ["css?", "js?"].map(|end| format!("{f}*.{end}")))
-        {
-            assert_eq!(
-                Claim::open(&pattern).unwrap().prove(&rules),
-                Proof::Holds,
-                "{preset} {pattern}"
-            );
+        let file = merged("", &toml);
+        for folder in folders.split(' ').chain(["/"]) {
+            for asset in ["a/b.css", "a/b.js", "b.css?1700000000", "b.js?ver=6.8"] {
+                assert!(may(&file, "Googlebot", &format!("{folder}{asset}")), "{folder}{asset}");
+            }
         }
         assert_eq!(said(&toml), [""; 0], "{preset}");
     }

@@ -52,6 +52,37 @@ fn a_crawlers_own_delay_stays() {
 }
 
 #[test]
+fn a_delay_between_two_names_is_replaced_where_it_stands() {
+    let old =
+        "User-agent: *\nCrawl-delay: 2\n\nUser-agent: bingbot\nCrawl-delay: 10\nDisallow: /x\n";
+    assert_eq!(
+        merged(old, "crawl-delay = 5"),
+        old.replace("Crawl-delay: 2", "# Crawl-delay: 2\nCrawl-delay: 5")
+    );
+}
+
+#[test]
+fn a_preset_opens_nothing_that_the_file_closes() {
+    for closed in ["/", "/core/", "/*.css"] {
+        let new = merged(&format!("User-agent: *\nDisallow: {closed}\n"), "preset = 'drupal'");
+        assert!(!may(&new, "Googlebot", "/core/a.css"), "{new}");
+    }
+    let new = merged("User-agent: *\nDisallow: /core/private/files/\n", "preset = 'drupal'");
+    assert!(may(&new, "Googlebot", "/core/a.css"));
+}
+
+#[test]
+fn a_signal_keeps_what_was_said_of_other_uses() {
+    let new = merged(
+        "User-agent: *\nDisallow:\nContent-Signal: search=yes, ai-train=no\n",
+        "content-signal = 'search=no'",
+    );
+    let rules = Robots::parse(new).rules_for(&botrules::Agent::new("Other"));
+    let signal = rules.content_signal("/");
+    assert_eq!([signal.allows("search"), signal.allows("ai-train")], [Some(false); 2]);
+}
+
+#[test]
 fn what_is_no_text_is_left_alone() {
     let refusal = merge(b"<!DOCTYPE html><html></html>", &wishes("ai = 'block'")).unwrap_err();
     assert_eq!(refusal.findings[0].code, "cannot-merge");

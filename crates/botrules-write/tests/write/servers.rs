@@ -33,6 +33,7 @@ fn check(server: &Daemon) {
         ("GPTBot-Friend/1.0", 200),
         ("Google-Extended", 200),
         ("TelegramBot (like TwitterBot)", 200),
+        ("Feeds/1.0 (like CCBot; 2 readers)", 200),
         ("Mozilla/5.0 (compatible; adidxbot/2.0; +http://www.bing.com/bingbot.htm)", 200),
         ("Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0", 200),
     ] {
