@@ -17,9 +17,18 @@
 //! ```
 //!
 //! All but xlsx is streamed, in memory that does not grow with the list.
+//!
+//! # Features
+//!
+//! Both are on by default, and off where size counts, as in a browser.
+//!
+//! - `encodings`: UTF-16, Windows-1252 and what XML declares. Without it, all is read as UTF-8.
+//! - `xlsx`: workbooks.
 
 mod delimited;
 mod delimiter;
+#[cfg(feature = "encodings")]
+mod encodings;
 mod error;
 mod item;
 mod layout;
@@ -27,15 +36,17 @@ mod row;
 mod sitemap;
 mod table;
 mod text;
+#[cfg(feature = "xlsx")]
 mod xlsx;
 
 use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
 
+#[cfg(feature = "encodings")]
+pub use crate::encodings::decode_text;
 pub use crate::error::Error;
 pub use crate::item::{Item, Note};
-pub use crate::text::decode_text;
 
 /// The most bytes in one row, or in one piece of a sitemap's markup.
 pub const ROW_LIMIT: usize = 1 << 20;
@@ -85,7 +96,10 @@ pub fn read_urls<E: From<Error>>(
         (head, reader) = text::peek(Box::new(MultiGzDecoder::new(reader)))?;
     }
     if head.starts_with(b"PK\x03\x04") {
+        #[cfg(feature = "xlsx")]
         return xlsx::read(reader, options, &mut each);
+        #[cfg(not(feature = "xlsx"))]
+        return Err(Error::Workbook { cause: "this build reads none".into() }.into());
     }
     if head.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Error::OldWorkbook.into());

@@ -60,16 +60,6 @@ pub fn fix(bytes: &[u8], options: &Options, is_bold: bool) -> Fixed {
 
 /// An edit that overlaps an earlier one is left for the next round.
 fn apply(bytes: &[u8], fixes: &[(&'static str, &Fix)]) -> (Vec<u8>, Vec<&'static str>) {
-    let mut edits: Vec<&Edit> = fixes.iter().flat_map(|(_, fix)| &fix.edits).collect();
-    edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
-    let (mut out, mut at) = (Vec::with_capacity(bytes.len()), 0);
-    for edit in edits {
-        if edit.span.start >= at {
-            out.extend(&bytes[at..edit.span.start]);
-            out.extend(&edit.text);
-            at = edit.span.end;
-        }
-    }
-    out.extend(&bytes[at..]);
-    (out, fixes.iter().map(|&(code, _)| code).collect())
+    let edits = fixes.iter().flat_map(|(_, fix)| &fix.edits);
+    (Edit::apply(edits, bytes), fixes.iter().map(|&(code, _)| code).collect())
 }

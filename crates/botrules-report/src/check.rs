@@ -50,6 +50,9 @@ pub struct Match<'a> {
 }
 
 impl<'a> Check<'a> {
+    /// The headings of [`Check::cells`].
+    pub const COLUMNS: &'static [&'static str] = &["url", "agent", "verdict", "line", "rule"];
+
     /// Checks `url`, which was given as `given`, for the agent that `rules` are for.
     pub fn new(given: &'a str, url: SplitUrl<'_>, agent: &'a str, rules: &'a Rules) -> Self {
         let verdict = rules.check_path(url.path());
@@ -62,6 +65,13 @@ impl<'a> Check<'a> {
             reason: verdict.reason(),
             explanation: None,
         }
+    }
+
+    /// The check as a row of a table with these [`COLUMNS`](Self::COLUMNS).
+    pub fn cells(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let line = self.line.map_or("".into(), |line| line.to_string().into());
+        let rule = self.rule.as_deref().unwrap_or_default();
+        [self.url.into(), self.agent.into(), self.verdict.into(), line, rule.into()].into_iter()
     }
 
     /// Whether the verdict is `allow`.

@@ -83,6 +83,24 @@ pub struct Edit {
     pub text: Vec<u8>,
 }
 
+impl Edit {
+    /// `bytes` after `edits`. One that overlaps an earlier one, or the end, is left out.
+    pub fn apply<'a>(edits: impl IntoIterator<Item = &'a Edit>, bytes: &[u8]) -> Vec<u8> {
+        let mut edits = Vec::from_iter(edits);
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
+        let (mut out, mut at) = (Vec::with_capacity(bytes.len()), 0);
+        for edit in edits {
+            if edit.span.start >= at && edit.span.end <= bytes.len() {
+                out.extend(&bytes[at..edit.span.start]);
+                out.extend(&edit.text);
+                at = edit.span.end;
+            }
+        }
+        out.extend(&bytes[at..]);
+        out
+    }
+}
+
 /// A change that mends a finding.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

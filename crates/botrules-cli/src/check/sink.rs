@@ -23,8 +23,6 @@ enum Form {
     Csv(Box<CsvWriter<Stdout>>),
 }
 
-const CSV_HEADINGS: [&str; 5] = ["url", "agent", "verdict", "line", "rule"];
-
 impl Sink {
     pub fn new(args: &Args, agent_count: usize) -> Self {
         let form = match args.format {
@@ -70,15 +68,9 @@ impl Sink {
             Form::Json(json) => json.push(check),
             Form::Csv(csv) => {
                 if is_first {
-                    csv.row(CSV_HEADINGS)?;
+                    csv.row(Check::COLUMNS)?;
                 }
-                csv.row([
-                    check.url,
-                    check.agent,
-                    check.verdict,
-                    &line(),
-                    check.rule.as_deref().unwrap_or(""),
-                ])
+                csv.row(check.cells())
             }
         }
     }
@@ -100,7 +92,7 @@ impl Sink {
             Form::Json(json) => json.finish(),
             Form::Csv(mut csv) => {
                 if allowed + disallowed == 0 {
-                    csv.row(CSV_HEADINGS)?;
+                    csv.row(Check::COLUMNS)?;
                 }
                 csv.flush()
             }

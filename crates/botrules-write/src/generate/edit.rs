@@ -155,7 +155,7 @@ fn add(robots: &Robots, targets: &[&Target], only_rules: bool) -> Vec<u8> {
     }
 
     let new = targets.iter().zip(&told).zip(&lacking).filter_map(|((target, told), lacking)| {
-        let heading = if told.is_some() { NAMED_ABOVE } else { heading(target) };
+        let heading = if told.is_some() { FURTHER } else { heading(target) };
         Some((heading, target.agent.name(), lacking.as_ref()?))
     });
     let new = new_groups(new);
@@ -184,7 +184,7 @@ fn end_of_paragraph<'a>(robots: &'a Robots, line: &Line<'a>) -> Line<'a> {
 fn new_groups<'a>(new: impl Iterator<Item = (&'static str, &'a str, &'a Policy)>) -> String {
     let mut groups = Vec::<(&str, Vec<&str>, &Policy)>::new();
     for (heading, name, policy) in new {
-        let is_shared = [IGNORE_STAR, NAMED_ABOVE].contains(&heading);
+        let is_shared = [IGNORE_STAR, FURTHER].contains(&heading);
         match groups.last_mut().filter(|last| is_shared && last.0 == heading && last.2 == policy) {
             Some((_, names, _)) => names.push(name),
             None => groups.push((heading, vec![name], policy)),
@@ -202,7 +202,7 @@ fn new_groups<'a>(new: impl Iterator<Item = (&'static str, &'a str, &'a Policy)>
     groups.into_iter().map(group).collect::<Vec<_>>().join("\n")
 }
 
-const NAMED_ABOVE: &str = "More for crawlers that are named above";
+const FURTHER: &str = "Further rules";
 const IGNORE_STAR: &str = "These ignore the group for *";
 
 fn heading(Target { agent, is_named, .. }: &Target) -> &'static str {

@@ -31,7 +31,7 @@ fn lifting_one_ban_keeps_the_others_and_the_closed_paths() {
     assert_eq!(
         merged(old, "agents.GPTBot.access = 'allow'\nsitemaps = 'https://example.com/b.xml'"),
         "User-agent: *\nDisallow: /private/\n\n# User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\n\n\
-         # AI training\nUser-agent: GPTBot\nDisallow: /private/\n\n\
+         # Further rules\nUser-agent: GPTBot\nDisallow: /private/\n\n\
          Sitemap: https://example.com/a.xml\nSitemap: https://example.com/b.xml\n"
     );
 }

@@ -1,0 +1,63 @@
+//! What the editor shows: colours, findings and fixes.
+
+use std::ops::Range;
+
+use botrules::syntax::{self, Key, Line};
+use botrules_lint::{Options, checks};
+use botrules_report::Edit;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::{Json, Translatable, to_json};
+
+/// The coloured parts of one line, each as its start and end in UTF-16 units, and its kind.
+#[wasm_bindgen]
+pub fn highlight(text: &str) -> Json {
+    let Some(line) = syntax::lines(text.as_bytes()).next() else { return to_json([(); 0]) };
+    let record = line.record().filter(|record| record.key().name().is_some());
+    let key = record.as_ref().map(|record| match record.key() {
+        Key::Allow => (record.key_span(), "allow"),
+        Key::Disallow => (record.key_span(), "disallow"),
+        _ => (record.key_span(), "key"),
+    });
+    let name = record.filter(|r| r.key() == Key::UserAgent).map(|r| (r.value_span(), "agent"));
+    let comment = line.comment_span().map(|span| (span, "comment"));
+    let parts = [key, name, comment].into_iter().flatten().filter(|(span, _)| !span.is_empty());
+    let units = |end| units(&text.as_bytes()[..end]);
+    to_json(Vec::from_iter(parts.map(|(span, kind)| (units(span.start), units(span.end), kind))))
+}
+
+fn units(bytes: &[u8]) -> usize {
+    String::from_utf8_lossy(bytes).encode_utf16().count()
+}
+
+/// Where `span` starts and ends in `line`, as the editor counts.
+fn columns(file: &[u8], line: &Line<'_>, span: &Range<usize>) -> [usize; 2] {
+    let (start, end) = (line.content_span().start, line.ending_span().start);
+    [span.start, span.end].map(|at| units(&file[start..at.clamp(start, end)]))
+}
+
+/// The linter's findings, each with its columns and its check's explanation.
+#[wasm_bindgen]
+pub fn lint(file: &[u8]) -> Json {
+    let findings = botrules_lint::lint(file, &Options::default());
+    let lines = Vec::from_iter(syntax::lines(file));
+    let placed = findings.iter().map(|finding| {
+        let line = finding.line.and_then(|number| lines.get(number.checked_sub(1)?));
+        let check = checks().iter().find(|check| check.code() == finding.code);
+        json!({
+            "finding": Translatable::from(finding),
+            "columns": line.map(|line| columns(file, line, &finding.span)),
+            "explanation": check.map(botrules_lint::Check::explanation),
+        })
+    });
+    to_json(Vec::from_iter(placed))
+}
+
+/// The file after the fix of the finding at `index` of [`lint`].
+#[wasm_bindgen]
+pub fn fix(file: &[u8], index: usize) -> Vec<u8> {
+    let findings = botrules_lint::lint(file, &Options::default());
+    let edits = findings.get(index).and_then(|finding| finding.fix.as_ref()).map(|fix| &fix.edits);
+    Edit::apply(edits.into_iter().flatten(), file)
+}

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const port = process.env.BOTRULES_WEB_PORT ?? "41730";
+// From a sub-path that the build does not know of.
+const baseURL = `http://127.0.0.1:${port}/some/folder/`;
+
+export default defineConfig({
+  testDir: "tests",
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL,
+    locale: "en-GB",
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+  },
+  webServer: {
+    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/`,
+    url: baseURL,
+  },
+});

@@ -1,0 +1,38 @@
+/** The engine's work that may take long, with its types. It runs in the worker. */
+import type {
+  Comparison,
+  Generated,
+  Grid,
+  GridQuery,
+  PlacedFinding,
+  Source,
+  Standing,
+} from "./types";
+import { decode } from "./decode";
+import * as wasm from "./wasm/botrules";
+
+const CHANGES_SHOWN = 100;
+
+const bytes = (source: Source): Uint8Array =>
+  source.opened?.bytes ?? new TextEncoder().encode(source.text);
+
+export const jobs = {
+  generate: (wishes: object, server: string): Generated =>
+    JSON.parse(wasm.generate(JSON.stringify(wishes), server)),
+  lint: (file: Source): PlacedFinding[] => JSON.parse(wasm.lint(bytes(file))),
+  fix: (file: Source, index: number): string => decode(wasm.fix(bytes(file), index)),
+  overview: (file: Source): Standing[] => JSON.parse(wasm.overview(bytes(file))),
+  grid: (file: Source, list: Source, query: GridQuery): Grid =>
+    JSON.parse(wasm.grid(bytes(file), bytes(list), JSON.stringify(query))),
+  csv: (file: Source, list: Source, query: GridQuery): string =>
+    JSON.parse(wasm.csv(bytes(file), bytes(list), JSON.stringify(query))),
+  compare: (before: Source, after: Source): Comparison =>
+    JSON.parse(wasm.compare(bytes(before), bytes(after), CHANGES_SHOWN)),
+};
+
+export type Job = keyof typeof jobs;
+export type Arguments<J extends Job> = Parameters<(typeof jobs)[J]>;
+export type Result<J extends Job> = ReturnType<(typeof jobs)[J]>;
+
+export type Request = { module: WebAssembly.Module } | { job: Job; args: unknown[] };
+export type Reply = { result: unknown } | { error: string };

@@ -1,0 +1,105 @@
+/** The JSON that crates/botrules-wasm reads and writes. */
+
+export type Treatment = "inherit" | "block" | "allow";
+export type Stance = "yes" | "partly" | "no" | "unknown";
+export type Severity = "note" | "warning" | "error";
+export type Access = "open" | "partly-closed" | "closed" | "undecided";
+export type Purpose =
+  | "search"
+  | "ai-training"
+  | "ai-search"
+  | "ai-user"
+  | "ads"
+  | "service"
+  | "seo"
+  | "archive"
+  | "preview";
+
+export interface Crawler {
+  token: string;
+  operator: string;
+  purpose: Purpose;
+  obeys: Stance;
+  sends_token: boolean;
+  page: string | null;
+  confirmed: boolean;
+}
+
+export interface Finding {
+  code: string;
+  severity: Severity;
+  template: string;
+  arguments: Record<string, string | number | string[]>;
+  line: number | null;
+  also: number[];
+  fix: { title: string; safe: boolean } | null;
+}
+
+export interface PlacedFinding {
+  finding: Finding;
+  columns: [number, number] | null;
+  explanation: string | null;
+}
+
+export interface Generated {
+  robots: string | null;
+  server: string | null;
+  findings: Finding[];
+}
+
+export interface Decision {
+  verdict: "allow" | "disallow";
+  line: number | null;
+  rule: string | null;
+}
+
+export interface Check extends Decision {
+  url: string;
+  agent: string;
+}
+
+export interface GridQuery {
+  agents: string[];
+  listName: string;
+  onlyClosed: boolean;
+  skip: number;
+  take: number;
+}
+
+export interface Grid {
+  rows: { url: string; cells: Check[] }[];
+  total: number;
+  closed: number;
+  skipped: number;
+  skippedSamples: [number, string][];
+  notes: ["chosen" | "doubtful" | "split" | "whole" | "index" | "workbook", string][];
+  error: string | null;
+}
+
+export interface Standing {
+  agent: string;
+  purpose: Purpose | null;
+  access: Access;
+}
+
+export interface Change {
+  witness: string;
+  old: Decision;
+  new: Decision;
+}
+
+export interface Comparison {
+  result: "equivalent" | "different" | "undecided";
+  agents: string[];
+  cohorts: { agents: string[]; changes: Change[]; total: number }[];
+  cohortCount: number;
+  changed: number;
+  records: { record: string; agents: string[] | null; removed: string[]; added: string[] }[];
+  undecided: string[];
+}
+
+/** A file as typed, or as opened: then its own bytes count until the first edit. */
+export interface Source {
+  text: string;
+  opened?: { name: string; bytes: Uint8Array };
+}

@@ -1,0 +1,254 @@
+/** Small pieces that several views use. */
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Decision, Finding } from "../engine/types";
+import { message, useLanguage, useTexts } from "../i18n";
+
+/** Spell checkers may send text to their makers, and autofill stores it. */
+export const PRIVATE = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
+
+export function Card(props: {
+  title: string;
+  actions?: ComponentChildren;
+  isBusy?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <section class={`card ${props.class ?? ""}`} aria-labelledby={id} aria-busy={props.isBusy}>
+      <div class="card-head">
+        <h2 id={id}>{props.title}</h2>
+        {props.actions && <div class="actions">{props.actions}</div>}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+export function Message({ finding }: { finding: Finding }): JSX.Element {
+  const pieces = message(useLanguage(), finding);
+  return <span>{pieces.map((piece, i) => (i % 2 ? <code key={i}>{piece}</code> : piece))}</span>;
+}
+
+const REMARKS_SHOWN = 8;
+
+/** What the generator says, under the field that it is about. */
+export function Remarks({ id, findings }: { id?: string; findings: Finding[] }): JSX.Element {
+  const t = useTexts();
+  return (
+    <div id={id} class="remarks" aria-live="polite">
+      {findings.slice(0, REMARKS_SHOWN).map((finding, i) => (
+        <p key={i} class={finding.severity}>
+          <strong>{t.severity[finding.severity]}: </strong>
+          <Message finding={finding} />
+        </p>
+      ))}
+      {findings.length > REMARKS_SHOWN && <p>{t.compare.more(findings.length - REMARKS_SHOWN)}</p>}
+    </div>
+  );
+}
+
+export function Field(props: {
+  label: string;
+  help?: string;
+  rows?: number;
+  value: string;
+  onInput: (value: string) => void;
+  findings?: Finding[];
+}): JSX.Element {
+  const id = useId();
+  const findings = props.findings ?? [];
+  const attributes = {
+    ...PRIVATE,
+    id,
+    value: props.value,
+    "aria-invalid": findings.some((finding) => finding.severity === "error"),
+    "aria-describedby": `${id}-help ${id}-remarks`,
+    onInput: (event: { currentTarget: { value: string } }) =>
+      props.onInput(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <p id={`${id}-help`} class="help">
+        {props.help}
+      </p>
+      {props.rows ? (
+        <textarea {...attributes} rows={props.rows} wrap="off" />
+      ) : (
+        <input {...attributes} type="text" />
+      )}
+      <Remarks id={`${id}-remarks`} findings={findings} />
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options: Record<string, string>;
+  onChange: (value: string) => void;
+}
+
+export function Select({
+  label,
+  value,
+  options,
+  onChange,
+  isBare,
+}: ChoiceProps & { isBare?: boolean }): JSX.Element {
+  const id = useId();
+  return (
+    <div class={isBare ? undefined : "field"}>
+      {!isBare && <label for={id}>{label}</label>}
+      <select
+        id={id}
+        aria-label={isBare ? label : undefined}
+        autocomplete="off"
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {Object.entries(options).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Radios({
+  label,
+  value,
+  options,
+  onChange,
+  isBare,
+}: ChoiceProps & { isBare?: boolean }): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend class={isBare ? "unseen" : undefined}>{label}</legend>
+      <div class="radios">
+        {Object.entries(options).map(([option, text]) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+export function CopyButton({ text }: { text: string | undefined }): JSX.Element {
+  const t = useTexts();
+  const [label, setLabel] = useState<"copy" | "copied" | "copyFailed">("copy");
+  useEffect(() => {
+    const timer = setTimeout(setLabel, 2000, "copy");
+    return () => clearTimeout(timer);
+  }, [label]);
+  // Browsers keep the clipboard from pages that come over plain HTTP.
+  const copy = async () => navigator.clipboard.writeText(text ?? "");
+  return (
+    <button
+      disabled={text === undefined}
+      aria-live="polite"
+      onClick={() =>
+        copy().then(
+          () => setLabel("copied"),
+          () => setLabel("copyFailed"),
+        )
+      }
+    >
+      {t[label]}
+    </button>
+  );
+}
+
+/** A wide table scrolls by itself, by keyboard too. */
+export function Table({
+  label,
+  head,
+  children,
+  class: name,
+}: {
+  label: string;
+  head: string[];
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="scroll" role="group" aria-label={label} tabIndex={0}>
+      <table class={name}>
+        <thead>
+          <tr>
+            {head.map((text, i) => (
+              <th key={i} scope="col">
+                {text}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The rule that decides, as a way to its line if there is an editor to show that. */
+export function Reason({
+  decision,
+  onShow,
+}: {
+  decision: Decision;
+  onShow?: (line: number) => void;
+}): JSX.Element {
+  const t = useTexts();
+  const { line, rule } = decision;
+  if (line === null) return <span class="reason">{t.noRule}</span>;
+  return (
+    <span class="reason">
+      {onShow ? (
+        <button class="link" onClick={() => onShow(line)}>
+          {t.line(line)}
+        </button>
+      ) : (
+        t.line(line)
+      )}{" "}
+      <code>{rule?.slice(0, 300)}</code>
+    </span>
+  );
+}
+
+export function Failure({ error }: { error?: string }): JSX.Element | null {
+  const t = useTexts();
+  return error ? (
+    <p class="banner bad" role="alert">
+      {t.failed} <span lang="en">{error}</span>
+    </p>
+  ) : null;
+}

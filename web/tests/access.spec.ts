@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { de } from "../src/i18n/de";
+import { en } from "../src/i18n/en";
+import { VIEWS } from "../src/state";
+import { expect, open, test } from "./page";
+import { rustMessages } from "./rust-messages";
+
+const placeholders = (text: string) => (text.match(/\{\w+\}|`/g) ?? []).toSorted();
+const keys = (texts: object, path = ""): string[] =>
+  Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === "object" ? keys(value, `${path}${key}.`) : path + key,
+  );
+
+test("every text has its German", () => {
+  expect(keys(de)).toEqual(keys(en));
+  const german = JSON.parse(readFileSync("src/i18n/findings.de.json", "utf8"));
+  expect(Object.keys(german).toSorted()).toEqual(rustMessages().toSorted());
+  for (const [english, text] of Object.entries<string>(german)) {
+    expect(placeholders(text), english).toEqual(placeholders(english));
+  }
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT" });
+
+  test("findings are German, until the language is switched", async ({ page }) => {
+    await open(page, "test");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await expect(page.getByText("liest nur die eigene Gruppe")).toBeVisible();
+    await page.getByRole("button", { name: "English" }).click();
+    await expect(page.getByText("reads only its own group, which")).toBeVisible();
+  });
+});
+
+for (const [locale, colorScheme, width] of [
+  ["en", "light", 1280],
+  ["de", "dark", 360],
+] as const) {
+  test.describe(`${locale}, ${colorScheme}, ${width} pixels`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 800 } });
+
+    for (const view of VIEWS) {
+      test(`${view} fits, and has no axe violation`, async ({ page }) => {
+        await open(page, view);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+        const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ).toEqual([]);
+      });
+    }
+  });
+}
+
+test("the Tab key leads through the editor to a fix", async ({ page }) => {
+  await open(page, "test");
+  const fix = page.getByRole("button", { name: "Repeat the rules" });
+  for (
+    let presses = 0;
+    !(await fix.evaluate((button) => button === document.activeElement));
+    presses++
+  ) {
+    expect(presses).toBeLessThan(30);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await expect(fix).toHaveCount(0);
+});
