@@ -1,6 +1,8 @@
 //! Starts real servers on loopback for the tests. `scripts/test` installs them.
 #![allow(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
+mod script;
+
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -11,6 +13,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use tempfile::TempDir;
+
+pub use crate::script::{Reply, Script};
 
 /// A running server, which ends when this is dropped.
 pub struct Daemon {
@@ -70,6 +74,39 @@ impl Daemon {
         })
     }
 
+    /// Valkey, or else Redis, without persistence.
+    pub fn valkey() -> Self {
+        Self::start(&["valkey-server", "redis-server"], |command, dir, port| {
+            command.args([
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                &port.to_string(),
+                "--save",
+                "",
+                "--dir",
+                dir,
+            ]);
+        })
+    }
+
+    /// An FTP server that lets anyone read [`Daemon::root`].
+    pub fn ftp() -> Self {
+        // The system's own Python is the one that has the system's packages.
+        Self::start(&["/usr/bin/python3"], |command, dir, port| {
+            command.args([
+                "-m",
+                "pyftpdlib",
+                "-i",
+                "127.0.0.1",
+                "-p",
+                &port.to_string(),
+                "-d",
+                &format!("{dir}/root"),
+            ]);
+        })
+    }
+
     fn start(names: &[&str], configure: impl Fn(&mut Command, &str, u16)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
@@ -93,6 +130,11 @@ impl Daemon {
     /// The port on 127.0.0.1.
     pub fn port(&self) -> u16 {
         self.port
+    }
+
+    /// The URL of `path`, by HTTP.
+    pub fn url(&self, path: &str) -> String {
+        format!("http://127.0.0.1:{}{path}", self.port)
     }
 
     /// The folder that a web server serves.

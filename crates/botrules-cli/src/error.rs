@@ -15,6 +15,8 @@ pub enum Error {
     Expectations { name: String, cause: botrules_reason::ExpectationsError },
     #[error("{name}, {cause}")]
     Config { name: String, cause: botrules_write::ConfigError },
+    #[error("could not fetch {url}: {cause}")]
+    Unreachable { url: String, cause: String },
     #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]
@@ -42,6 +44,9 @@ impl Error {
                 Some("give the column's heading, or its number from 1, with --column")
             }
             Error::Expectations { cause, .. } => cause.suggestion.as_deref(),
+            Error::Unreachable { .. } => {
+                Some("crawlers now stay away from the whole site; `botrules fetch` shows each step")
+            }
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ use std::path::Path;
 use botrules::{Form, Origin, Robots, SIZE_LIMIT};
 
 use crate::error::Error;
+use crate::network::{self, Network};
 use crate::output;
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -62,10 +63,30 @@ pub fn read(path: &Path, content: &str, limit: usize) -> Result<Vec<u8>, Error> 
     result.map(|_| bytes).map_err(|cause| Error::Read { name: name(path), cause })
 }
 
+/// The origin whose file a `ROBOTS` argument stands for, if it is a URL.
+pub fn site(path: &Path) -> Option<Origin> {
+    Origin::of(path.to_str()?).ok()
+}
+
+fn robots_bytes(path: &Path, limit: usize, network: &Network) -> Result<Vec<u8>, Error> {
+    let text = path.to_string_lossy();
+    if text.contains("://") && !path.exists() {
+        return network::content(&network.fetch(&text)?).map(<[u8]>::to_vec);
+    }
+    if !is_stdin(path) && !path.exists() {
+        return Err(Error::usage(
+            format!("{text} does not exist"),
+            "give the path of the robots.txt, `-` for standard input, or a site's URL with https://",
+        ));
+    }
+    read(path, "the robots.txt", limit)
+}
+
 /// Reads all of a robots.txt, past the size limit too, so that writing it back loses nothing.
-pub fn whole_robots(path: &Path) -> Result<Vec<u8>, Error> {
+/// Of a site's file, only what crawlers read is fetched.
+pub fn whole_robots(path: &Path, network: &Network) -> Result<Vec<u8>, Error> {
     const LIMIT: usize = 32 << 20;
-    let bytes = read(path, "the robots.txt", LIMIT)?;
+    let bytes = robots_bytes(path, LIMIT, network)?;
     if bytes.len() > LIMIT {
         return Err(Error::usage(
             format!("{} is larger than 32 MiB", name(path)),
@@ -90,7 +111,7 @@ pub fn toml(path: &Path, content: &str) -> Result<String, Error> {
 
 /// Refuses to change what is no file.
 pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
-    if is_stdin(path) {
+    if is_stdin(path) || site(path).is_some() {
         return Err(Error::usage(
             format!("{} cannot be changed in place", name(path)),
             "give a file's name",
@@ -99,21 +120,27 @@ pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-/// Replaces a file's content atomically, keeping its permissions and any link to it.
+/// Makes a file, or replaces its content, atomically, keeping its permissions and any link to it.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let replace = || -> io::Result<()> {
-        let path = path.canonicalize()?;
-        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let old = path.metadata().ok();
+        // A device such as /dev/null is written to, never replaced.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let folder = path.parent().unwrap_or(&path);
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
         file.write_all(bytes)?;
-        file.as_file().set_permissions(path.metadata()?.permissions())?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(Into::into)
     };
     replace().map_err(|cause| Error::Replace { name: name(path), cause })
 }
 
-/// Reads a robots.txt, and warns where crawlers will read less of it than its owner expects.
-pub fn robots(path: &Path) -> Result<Robots, Error> {
+/// Reads or fetches a robots.txt.
+pub fn robots(path: &Path, network: &Network) -> Result<Robots, Error> {
     let name = name(path);
     let inside = path.join("robots.txt");
     if inside.is_file() {
@@ -122,7 +149,13 @@ pub fn robots(path: &Path) -> Result<Robots, Error> {
             format!("give the file in it: {}", inside.display()),
         ));
     }
-    let robots = Robots::parse(read(path, "the robots.txt", SIZE_LIMIT)?);
+    let robots = Robots::parse(robots_bytes(path, SIZE_LIMIT, network)?);
+    warn_of_form(&name, &robots);
+    Ok(robots)
+}
+
+/// Warns where crawlers will read less of a file than its owner expects.
+pub fn warn_of_form(name: &str, robots: &Robots) {
     let has_content = || {
         robots.lines().any(|line| !robots.as_bytes()[line.content_span()].trim_ascii().is_empty())
     };
@@ -158,5 +191,4 @@ pub fn robots(path: &Path) -> Result<Robots, Error> {
             "{name} is larger than 500 KiB, so crawlers stop reading at line {line}"
         ));
     }
-    Ok(robots)
 }

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::output::ReportFormat;
 use crate::{Status, diff, files, output};
 
@@ -52,6 +53,9 @@ pub struct Args {
 
     #[command(flatten)]
     usage: Usage,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 #[derive(clap::Args)]
@@ -154,7 +158,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let in_place = args.merge.as_deref().filter(|_| args.write);
     in_place.map(files::ensure_replaceable).transpose()?;
     let wishes = wishes(args)?;
-    let old = args.merge.as_deref().map(files::whole_robots).transpose()?;
+    let old =
+        args.merge.as_deref().map(|path| files::whole_robots(path, &args.network)).transpose()?;
 
     let new = match merge(old.as_deref().unwrap_or_default(), &wishes) {
         Ok(new) => new,

@@ -6,11 +6,14 @@ mod crawlers;
 mod diff;
 mod error;
 mod explain;
+mod fetch;
 mod files;
 mod generate;
 mod lint;
 mod names;
+mod network;
 mod output;
+mod simulate;
 mod table;
 mod test;
 mod tidy;
@@ -39,6 +42,8 @@ enum Command {
     Lint(lint::Args),
     Tidy(tidy::Args),
     Generate(Box<generate::Args>),
+    Fetch(fetch::Args),
+    Simulate(simulate::Args),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
@@ -59,6 +64,8 @@ fn main() -> ExitCode {
         Command::Lint(args) => lint::run(&args),
         Command::Tidy(args) => tidy::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Fetch(args) => fetch::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };

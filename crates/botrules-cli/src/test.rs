@@ -7,6 +7,7 @@ use botrules_reason::{Caveat, Expectations, Outcome, Status as Kept, TestReport}
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::output::{self, DIM, GREEN, PLAIN, RED, ReportFormat, Stdout, YELLOW, paint};
 use crate::{Status, agents, files, names};
 
@@ -28,7 +29,7 @@ answer is undecided.
 Example:
   botrules test robots.txt expectations.toml"#)]
 pub struct Args {
-    /// The robots.txt file, or `-` for standard input
+    /// The robots.txt file, `-` for standard input, or a site's URL
     robots: PathBuf,
 
     /// The TOML file with the promises
@@ -40,11 +41,14 @@ pub struct Args {
 
     #[command(flatten)]
     reading: agents::Reading,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.robots, &args.expectations])?;
-    let robots = files::robots(&args.robots)?;
+    let robots = files::robots(&args.robots, &args.network)?;
     let expectations = read(&args.expectations)?;
     args.reading.warn_of_unknown(expectations.agents(), &[&robots]);
     let report = expectations.test(&robots, &args.reading.everyone());

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use botrules_write::{minimize, tidy};
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::{Status, files, output};
 
 /// Print robots.txt in a regular form, proved to mean the same
@@ -17,7 +18,7 @@ Example:
   botrules tidy robots.txt --minimize --write"
 )]
 pub struct Args {
-    /// The file, or `-` for standard input
+    /// The file, `-` for standard input, or a site's URL
     robots: PathBuf,
 
     /// Also drop the rules that provably change no verdict
@@ -31,13 +32,23 @@ pub struct Args {
     /// Only say whether the file would change
     #[arg(long)]
     check: bool,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     if args.write {
         files::ensure_replaceable(&args.robots)?;
     }
-    let (name, bytes) = (files::name(&args.robots), files::whole_robots(&args.robots)?);
+    let (name, bytes) =
+        (files::name(&args.robots), files::whole_robots(&args.robots, &args.network)?);
+    if bytes.len() > botrules::SIZE_LIMIT && files::site(&args.robots).is_some() {
+        return Err(Error::usage(
+            format!("the file of {name} is larger than the 500 KiB that are fetched"),
+            "download it, and give its path",
+        ));
+    }
     let tidied = if args.minimize { minimize(&bytes) } else { tidy(&bytes) };
     let tidied = tidied.map_err(|cause| {
         Error::usage(format!("{name} is left as it is: {cause}"), "`botrules lint` says more")

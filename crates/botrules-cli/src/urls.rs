@@ -69,6 +69,16 @@ impl From<botrules_input::Error> for Stop {
 }
 
 impl Intake {
+    /// For URLs that are judged by the file of `origin`.
+    pub fn of(origin: Option<Origin>) -> Self {
+        Intake { first_origin: origin, ..Intake::default() }
+    }
+
+    /// For URLs that are each judged by their own origin's file.
+    pub fn of_any_origin() -> Self {
+        Intake { has_warned: true, ..Intake::default() }
+    }
+
     /// Calls `each` with every URL of `given` and then of the list, as written and as split.
     pub fn read(
         &mut self,
@@ -146,7 +156,7 @@ impl Intake {
         if *first != origin {
             self.has_warned = true;
             output::warning(format_args!(
-                "the URLs are of several origins, such as {first} and {origin}, but one robots.txt governs only one origin"
+                "one robots.txt governs only one origin, but here are several, such as {first} and {origin}"
             ));
         }
     }

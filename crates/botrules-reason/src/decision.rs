@@ -13,6 +13,10 @@ pub struct Decision {
 }
 
 impl Decision {
+    pub(crate) fn without_rule(is_allowed: bool) -> Self {
+        Decision { verdict: if is_allowed { "allow" } else { "disallow" }, line: None, rule: None }
+    }
+
     /// Whether the verdict is `allow`.
     pub fn is_allowed(&self) -> bool {
         self.verdict == "allow"

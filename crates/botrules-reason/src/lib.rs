@@ -18,6 +18,7 @@
 //! - [`Claim`] and [`Expectations`]: whether every URL of a pattern is open, or closed.
 //! - [`overview`]: for whom a site is open, partly closed or closed.
 //! - [`removable`]: which rules can go.
+//! - [`Timeline`]: what may be crawled during and after an outage.
 //!
 //! Proofs leave out the path `/robots.txt`. Each call has a budget of work, a few seconds' worth,
 //! and past it says "undecided". `docs/proofs.md` explains the method.
@@ -33,6 +34,7 @@ mod merge;
 mod overview;
 mod removable;
 mod search;
+mod timeline;
 mod witness;
 
 pub use crate::audience::{ANY_OTHER, Audience};
@@ -46,3 +48,4 @@ pub use crate::expect::{
 };
 pub use crate::overview::{Access, Standing, overview};
 pub use crate::removable::{Removable, removable, removable_among};
+pub use crate::timeline::{Phase, Stand, Timeline, TimelineError};

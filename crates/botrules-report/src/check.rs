@@ -17,9 +17,12 @@ pub struct Check<'a> {
     pub line: Option<usize>,
     /// The deciding rule as written.
     pub rule: Option<Cow<'a, str>>,
-    /// What decided.
+    /// What in the file decided, if there is one.
     #[serde(skip)]
-    pub reason: Reason<'a>,
+    pub reason: Option<Reason<'a>>,
+    /// Why robots.txt could not be fetched, where that is what decided.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unreachable: Option<&'a str>,
     /// How it came about, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation<'a>>,
@@ -62,8 +65,25 @@ impl<'a> Check<'a> {
             verdict: if verdict.is_allowed() { "allow" } else { "disallow" },
             line: verdict.rule().map(|rule| rule.line()),
             rule: verdict.rule().map(|rule| rule.text()),
-            reason: verdict.reason(),
+            reason: Some(verdict.reason()),
+            unreachable: None,
             explanation: None,
+        }
+    }
+
+    /// The verdict where robots.txt is unreachable, for this `cause`: all else is disallowed.
+    pub fn unreachable(given: &'a str, url: SplitUrl<'_>, agent: &'a str, cause: &'a str) -> Self {
+        let verdict = if url.path() == "/robots.txt" { "allow" } else { "disallow" };
+        let (line, rule, reason, explanation) = Default::default();
+        Check {
+            url: given,
+            agent,
+            verdict,
+            line,
+            rule,
+            reason,
+            unreachable: Some(cause),
+            explanation,
         }
     }
 

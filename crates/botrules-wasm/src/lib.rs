@@ -4,8 +4,11 @@
 mod editor;
 mod grid;
 
+use std::time::Duration;
+
+use botrules::access::Outcome;
 use botrules::{Agent, Robots, registry};
-use botrules_reason::{Audience, Diff};
+use botrules_reason::{Audience, Diff, Timeline, TimelineError};
 use botrules_report::{CrawlerFacts, Finding};
 use botrules_write::{Server, Wishes, refuse_closed_crawlers};
 use serde::Serialize;
@@ -38,10 +41,10 @@ pub fn crawlers() -> Json {
     to_json(Vec::from_iter(registry::crawlers().iter().map(CrawlerFacts::from)))
 }
 
-/// Whether the registry has the crawler with this name or User-Agent header.
-#[wasm_bindgen(js_name = isKnown)]
-pub fn is_known(agent: &str) -> bool {
-    Agent::new(agent).crawler().is_some()
+/// The token of the crawler with this name or User-Agent header.
+#[wasm_bindgen(js_name = agentName)]
+pub fn agent_name(agent: &str) -> String {
+    Agent::new(agent).name().to_owned()
 }
 
 /// The file for `wishes`, the rules of `server` if that names one, and the findings.
@@ -69,6 +72,10 @@ pub fn overview(file: &[u8]) -> Json {
 /// What changes for whom, with at most `limit` changes for each cohort.
 #[wasm_bindgen]
 pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
+    // What crawlers do not read makes no difference, which must not pass for good news.
+    let mut options = botrules_lint::Options::default();
+    options.select = ["file-too-large", "html-body", "utf-16"].map(String::from).into();
+    let unread = [old, new].map(|file| botrules_lint::lint(file, &options));
     let [old, new] = [old, new].map(Robots::parse);
     let diff = Diff::new(&old, &new, &Audience::everyone());
     let cohorts = diff.cohorts().iter().map(|cohort| {
@@ -79,6 +86,7 @@ pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
         })
     });
     to_json(json!({
+        "unread": unread.each_ref().map(|findings| Vec::from_iter(findings.iter().map(Translatable::from))),
         "result": diff.result(),
         "agents": diff.agents(),
         "cohorts": Vec::from_iter(cohorts.take(limit)),
@@ -87,4 +95,25 @@ pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
         "records": diff.records(),
         "undecided": diff.undecided(),
     }))
+}
+
+/// The timeline for `events`, each a day and a status (0 for no answer), where a 200 serves `file`.
+#[wasm_bindgen]
+pub fn simulate(file: &[u8], events: &str, agent: &str, urls: &str) -> Json {
+    let robots = Robots::parse(file);
+    let event = |(day, status): (f64, u16)| {
+        let outcome = match status {
+            0 => Outcome::SiteDown,
+            _ => Outcome::of_status(status).unwrap_or_else(|| Outcome::File(robots.clone())),
+        };
+        (Duration::try_from_secs_f64((day * 86_400.0).round()).unwrap_or_default(), outcome)
+    };
+    let events: Vec<_> = serde_json::from_str::<Vec<_>>(events)?.into_iter().map(event).collect();
+    let urls: Vec<&str> =
+        urls.lines().map(str::trim).filter(|url| !url.is_empty()).take(10).collect();
+    to_json(match Timeline::new(&events, &Agent::new(agent), &urls) {
+        Ok(timeline) => json!({"timeline": timeline, "urls": urls}),
+        Err(TimelineError::TooLong) => json!({"fault": "too-long"}),
+        Err(_) => json!({"fault": "order"}),
+    })
 }

@@ -71,6 +71,16 @@ impl FullIndex {
     }
 }
 
+/// The rule whose [`entry`] this is.
+pub fn rule(rules: &Rules, entry: usize) -> Option<Rule<'_>> {
+    (entry < rules.robots.0.entries.len()).then(|| rules.rule(entry))
+}
+
+/// The bytes that the file and these rules take, their index included if it is built.
+pub fn heap_size(rules: &Rules) -> usize {
+    rules.robots.0.heap_size() + rules.matcher.heap_size()
+}
+
 /// Whether both are the same groups of the same parsed file, resolved once.
 pub fn same_rules(a: &Rules, b: &Rules) -> bool {
     Arc::ptr_eq(&a.matcher, &b.matcher)

@@ -19,6 +19,7 @@
 //! - [`Agent`] is a crawler, by name or User-Agent header, as the [`registry`] knows it.
 //! - [`Rules`] is what a file says to one agent, in one [`Dialect`]. Keep it and share it.
 //! - [`Verdict`] is the answer for one URL.
+//! - [`access`] says what a server's answers mean: statuses, outages, and when to fetch again.
 //! - [`syntax`] shows every line as written, for linters and formatters.
 //!
 //! The crate opens no file or socket and reads no clock.
@@ -30,12 +31,14 @@
 //! - `origin`: `Origin`, which says which robots.txt governs a URL. Needs the `url` crate.
 //! - `usage`: `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
 
+pub mod access;
 mod agent;
 mod dialect;
 #[doc(hidden)]
 pub mod engine;
 mod form;
 mod group;
+mod heap;
 mod matcher;
 mod named;
 #[cfg(feature = "origin")]

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::dialect::Name;
+use crate::heap::{block, vector};
 use crate::matcher::Matcher;
 use crate::simd::Text;
 use crate::syntax::{self, Key, Lines, Record};
@@ -162,6 +163,11 @@ impl File {
             first_lost_line: (!lost.is_empty()).then_some(last_line + u32::from(last_is_whole)),
             matchers: Mutex::default(),
         }
+    }
+
+    /// Without the matchers.
+    pub(crate) fn heap_size(&self) -> usize {
+        size_of::<File>() + block(&self.text) + block(&self.entries) + vector(&self.groups)
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {

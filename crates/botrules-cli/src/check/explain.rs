@@ -12,19 +12,25 @@ pub fn colour(check: &Check<'_>) -> Style {
     if check.is_allowed() { GREEN } else { RED }
 }
 
-pub fn why_no_rule(reason: Reason<'_>, agent: &Agent) -> &'static str {
-    match reason {
-        Reason::NoGroup if agent.ignores_star() => "no group names it, and it ignores *",
-        Reason::NoGroup => "no group applies",
-        Reason::RobotsTxt => "/robots.txt is always allowed",
+pub fn why_no_rule(check: &Check<'_>, agent: &Agent) -> &'static str {
+    match check.reason {
+        None => "robots.txt is unreachable",
+        Some(Reason::NoGroup) if agent.ignores_star() => "no group names it, and it ignores *",
+        Some(Reason::NoGroup) => "no group applies",
+        Some(Reason::RobotsTxt) => "/robots.txt is always allowed",
         _ => "no rule matches",
     }
 }
 
 pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Result<()> {
     writeln!(out, "{} {}", paint(colour(check), check.verdict), paint(BOLD, check.url))?;
-    let Some(explanation) = &check.explanation else { return Ok(()) };
     let mut fact = |label: &str, text: &str| writeln!(out, "  {label:<9}{}", paint(PLAIN, text));
+    let Some(explanation) = &check.explanation else {
+        return fact(
+            "decides",
+            &format!("robots.txt is unreachable: {}", check.unreachable.unwrap_or_default()),
+        );
+    };
     fact("agent", &format!("{}, in the {} dialect", agent.name(), explanation.dialect))?;
     fact("group", &group(explanation, agent))?;
     match check.line.zip(check.rule.as_deref()) {
@@ -35,7 +41,7 @@ pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Resu
             "decides",
             &format!("line {line}: {rule}  (the longest rule wins, and Allow wins a tie)"),
         )?,
-        None => fact("decides", why_no_rule(check.reason, agent))?,
+        None => fact("decides", why_no_rule(check, agent))?,
     }
     if let Some(quirk) = quirk(check, agent) {
         fact("note", quirk)?;

@@ -1,16 +1,18 @@
 //! `botrules check`
 
 mod explain;
+mod live;
 mod overview;
 mod sink;
 
 use std::path::{Path, PathBuf};
 
-use botrules::{Agent, Rules, SplitUrl};
+use botrules::{Agent, Robots, Rules, SplitUrl};
 use botrules_report::Check;
 
 use self::sink::Sink;
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::output::{self, ListFormat};
 use crate::urls::{self, Intake};
 use crate::{Status, agents, files};
@@ -25,6 +27,7 @@ Exit status: 0 if every URL is allowed, or with --only; 1 if one is disallowed; 
 be read or a row is no URL.
 
 Examples:
+  botrules check https://example.com/shop/
   botrules check -r robots.txt
   botrules check -r robots.txt /admin/login https://example.com/shop/
   botrules check -r robots.txt --urls export.csv --purpose ai-training --format csv
@@ -35,7 +38,7 @@ pub struct Args {
     #[arg(value_name = "URL")]
     urls: Vec<String>,
 
-    /// The robots.txt file, or `-` for standard input
+    /// The robots.txt file, `-` for standard input, or a site's URL [default: each URL's own is fetched]
     #[arg(short, long)]
     robots: Option<PathBuf>,
 
@@ -56,6 +59,9 @@ pub struct Args {
 
     #[command(flatten)]
     agents: agents::Args,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -64,48 +70,45 @@ enum Only {
     Disallowed,
 }
 
-/// One crawler's view of the file.
-struct Subject {
-    given: String,
-    agent: Agent,
-    rules: Rules,
+/// One origin's answer to each crawler, or why its robots.txt is unreachable.
+type Site = Result<Vec<Rules>, String>;
+
+/// Judges URLs, and keeps count of who is refused.
+struct Judge<'a> {
+    args: &'a Args,
+    /// The crawlers, as given and as understood.
+    agents: Vec<(String, Agent)>,
+    is_refused: Vec<bool>,
+    sink: Sink,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let path = validate(args)?;
-    let robots = files::robots(path)?;
+    validate(args)?;
+    let robots = args.robots.as_deref().map(|path| files::robots(path, &args.network));
     let list = args.list.open()?;
-    if args.urls.is_empty() && list.is_none() {
-        return overview::run(args, &robots);
-    }
-    let mut names = args.agents.names(&[&robots]);
-    if names.is_empty() {
-        output::note(
-            "checking Googlebot; choose other crawlers with -a, --purpose or --all-agents",
-        );
-        names.push("Googlebot".to_owned());
-    }
-    let subject = |given: String| {
-        let agent = args.agents.reading.everyone().agent(&given);
-        Subject { rules: robots.rules_for(&agent), given, agent }
-    };
-    let subjects: Vec<_> = names.into_iter().map(subject).collect();
-
-    let (mut sink, mut intake) = (Sink::new(args, subjects.len()), Intake::default());
-    let mut is_refused = vec![false; subjects.len()];
-    let read = intake.read(&args.urls, list, |given, url| {
-        for (subject, is_refused) in subjects.iter().zip(&mut is_refused) {
-            let mut check = Check::new(given, url, &subject.given, &subject.rules);
-            *is_refused |= !check.is_allowed();
-            if args.only.is_none_or(|only| check.is_allowed() == (only == Only::Allowed)) {
-                if args.explain {
-                    check.explain(url, &subject.rules);
-                }
-                sink.push(&check, &subject.agent)?;
-            }
+    let robots = match robots {
+        Some(robots) if args.urls.is_empty() && list.is_none() => {
+            return overview::run(args, &robots?);
         }
-        Ok(())
-    });
+        Some(Err(Error::Unreachable { url, cause })) => {
+            Some(Err(live::warn_of_outage(&url, cause)))
+        }
+        robots => robots.transpose()?.map(Ok),
+    };
+    let mut judge = Judge::new(args, robots.as_ref().and_then(|robots| robots.as_ref().ok()));
+    let (read, rejected) = match robots {
+        Some(robots) => {
+            let site = robots.map(|robots| judge.rules(&robots));
+            let mut intake = Intake::of(args.robots.as_deref().and_then(files::site));
+            (
+                intake.read(&args.urls, list, |given, url| judge.url(given, url, &site)),
+                intake.rejected,
+            )
+        }
+        None => live::check(&mut judge, list),
+    };
+
+    let Judge { agents, is_refused, sink, .. } = judge;
     // What was read before a fault is still shown, and as valid JSON.
     unless_pipe_closed(sink.finish(read.is_ok()))?;
     match read {
@@ -115,9 +118,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         read => read?,
     }
 
-    let refused = subjects.iter().zip(&is_refused).filter(|(_, is_refused)| **is_refused);
-    agents::note_disobedient(refused.filter_map(|(subject, _)| subject.agent.crawler()));
-    Ok(if intake.rejected > 0 {
+    let refused = agents.iter().zip(&is_refused).filter(|(_, is_refused)| **is_refused);
+    agents::note_disobedient(refused.filter_map(|((_, agent), _)| agent.crawler()));
+    Ok(if rejected > 0 {
         Status::Failed
     } else if args.only.is_none() && is_refused.contains(&true) {
         Status::Bad
@@ -126,8 +129,50 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
-/// The robots.txt file, once the arguments make sense together.
-fn validate(args: &Args) -> Result<&Path, Error> {
+impl<'a> Judge<'a> {
+    fn new(args: &'a Args, robots: Option<&Robots>) -> Self {
+        let mut names = args.agents.names(robots.as_slice());
+        if names.is_empty() {
+            output::note(
+                "checking Googlebot; choose other crawlers with -a, --purpose or --all-agents",
+            );
+            names.push("Googlebot".to_owned());
+        }
+        let everyone = args.agents.reading.everyone();
+        let agents: Vec<_> =
+            names.iter().map(|name| (name.clone(), everyone.agent(name))).collect();
+        Judge {
+            args,
+            is_refused: vec![false; agents.len()],
+            sink: Sink::new(args, agents.len()),
+            agents,
+        }
+    }
+
+    fn rules(&self, robots: &Robots) -> Vec<Rules> {
+        self.agents.iter().map(|(_, agent)| robots.rules_for(agent)).collect()
+    }
+
+    fn url(&mut self, given: &str, url: SplitUrl<'_>, site: &Site) -> Result<(), Error> {
+        for (i, (name, agent)) in self.agents.iter().enumerate() {
+            let mut check = match site {
+                Ok(rules) => Check::new(given, url, name, &rules[i]),
+                Err(cause) => Check::unreachable(given, url, name, cause),
+            };
+            self.is_refused[i] |= !check.is_allowed();
+            if self.args.only.is_none_or(|only| check.is_allowed() == (only == Only::Allowed)) {
+                if let (true, Ok(rules)) = (self.args.explain, site) {
+                    check.explain(url, &rules[i]);
+                }
+                self.sink.push(&check, agent)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Refuses arguments that make no sense together.
+fn validate(args: &Args) -> Result<(), Error> {
     if let Some(file) = args.urls.iter().find(|url| is_meant_as_file(url)) {
         let cause = format!("{file} is a file, not a URL");
         return Err(match &args.robots {
@@ -138,12 +183,15 @@ fn validate(args: &Args) -> Result<&Path, Error> {
             ),
         });
     }
-    let Some(robots) = &args.robots else {
+    if args.robots.is_none()
+        && args.list.path.is_none()
+        && args.urls.iter().all(|url| url.starts_with('/'))
+    {
         return Err(Error::usage(
-            "no robots.txt is given",
-            "botrules check --robots robots.txt /some/path",
+            "no robots.txt is given, and no absolute URL to fetch one for",
+            "botrules check --robots robots.txt /some/path, or botrules check https://example.com/some/path",
         ));
-    };
+    }
     if args.urls.is_empty() && args.list.path.is_none() && (args.explain || args.only.is_some()) {
         return Err(Error::usage(
             "--explain and --only need URLs",
@@ -156,8 +204,7 @@ fn validate(args: &Args) -> Result<&Path, Error> {
             "use --format text, json or jsonl",
         ));
     }
-    files::one_stdin(args.list.path.as_deref().into_iter().chain([&**robots]))?;
-    Ok(robots)
+    files::one_stdin(args.list.path.as_deref().into_iter().chain(args.robots.as_deref()))
 }
 
 /// `/etc/passwd` is a fair path to ask about, though it is a file here; `/home/me/urls.csv` is not.

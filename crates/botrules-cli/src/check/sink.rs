@@ -55,9 +55,7 @@ impl Sink {
                     check
                         .rule
                         .as_deref()
-                        .map_or((DIM, explain::why_no_rule(check.reason, agent)), |rule| {
-                            (PLAIN, rule)
-                        }),
+                        .map_or((DIM, explain::why_no_rule(check, agent)), |rule| (PLAIN, rule)),
                 ],
             ),
             Form::Urls(out) => writeln!(out, "{}", paint(PLAIN, check.url)),

@@ -11,6 +11,7 @@ use botrules_reason::{Change, Cohort, Decision, Diff, Equivalence, Flip, RecordC
 use serde::Serialize;
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::output::{self, Stdout, count};
 use crate::urls::{self, Intake};
 use crate::{Status, agents, files, names};
@@ -43,6 +44,9 @@ pub struct Args {
 
     #[command(flatten)]
     agents: agents::Args,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -74,7 +78,8 @@ struct Tally {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.old, &args.new].into_iter().chain(args.list.path.as_deref()))?;
-    let (old, new) = (files::robots(&args.old)?, files::robots(&args.new)?);
+    let (old, new) =
+        (files::robots(&args.old, &args.network)?, files::robots(&args.new, &args.network)?);
     let list = args.list.open()?;
     let diff = Diff::new(&old, &new, &args.agents.audience(&[&old, &new]));
 

@@ -12,6 +12,7 @@ use botrules_report::{github_annotation, sarif, write_json_pretty};
 use serde::Serialize;
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
 use crate::output::{self, Stdout, count};
 use crate::{Status, diff, explain, files};
 
@@ -29,7 +30,7 @@ Examples:
   botrules lint sites/*.txt --format sarif"
 )]
 pub struct Args {
-    /// The files, or `-` for standard input
+    /// The files, `-` for standard input, or sites' URLs
     #[arg(required = true)]
     robots: Vec<PathBuf>,
 
@@ -68,6 +69,9 @@ pub struct Args {
     /// The output's format
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+
+    #[command(flatten)]
+    network: Network,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -155,12 +159,15 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
     let mut options = Options::default();
     (options.select, options.ignore) = (args.select.clone(), args.ignore.clone());
     (options.origin, options.known_keys) = (args.origin.clone(), args.known_key.clone());
-    options.file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
+    match files::site(path) {
+        Some(site) => options.origin = options.origin.or(Some(site)),
+        None => options.file_name = path.file_name().map(|name| name.to_string_lossy().into()),
+    }
     options.intent = args.expect.map(|expect| match expect {
         Expect::Public => Intent::Public,
         Expect::Private => Intent::Private,
     });
-    let mut bytes = files::whole_robots(path)?;
+    let mut bytes = files::whole_robots(path, &args.network)?;
     if args.fix {
         let fixed = botrules_lint::fix(&bytes, &options, args.unsafe_fixes);
         if fixed.bytes != bytes {

@@ -4,6 +4,7 @@
 mod check;
 mod crawlers;
 mod docs;
+mod fetch;
 mod generate;
 mod lint;
 mod proofs;
@@ -36,6 +37,7 @@ impl fmt::Display for Outcome {
 fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_botrules"));
     command.args(args.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
+    command.env("NO_PROXY", "*");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use super::Rank;
 use super::candidate::{self, Candidate};
+use crate::heap::block;
 use crate::simd::Text;
 
 /// Up to this many rules are quicker to try one by one.
@@ -30,6 +31,10 @@ struct Bucket {
 }
 
 impl Grams {
+    pub(super) fn heap_size(&self) -> usize {
+        block(&self.buckets) + block(&self.candidates)
+    }
+
     /// Takes those of `rules` that can be filed, if they are enough to be worth it.
     pub(super) fn extract(rules: &mut Vec<Candidate>, arena: &[u8]) -> Option<Self> {
         let grams_of = |rule: &Candidate| grams_of(rule.tail(arena).bytes());

@@ -7,6 +7,7 @@ use std::mem;
 use super::candidate::{self, Candidate};
 use super::grams::Grams;
 use super::{Rank, glob};
+use crate::heap::{block, vector};
 use crate::simd::{self, Text, WINDOW};
 
 #[derive(Default)]
@@ -74,6 +75,14 @@ struct Item<'a> {
 }
 
 impl Index {
+    pub(crate) fn heap_size(&self) -> usize {
+        let of_tails = |tails: &Tails| {
+            block(&tails.candidates) + tails.grams.as_ref().map_or(0, Grams::heap_size)
+        };
+        let own = vector(&self.nodes) + vector(&self.tails) + vector(&self.arena);
+        own + self.tails.iter().map(of_tails).sum::<usize>()
+    }
+
     pub(crate) fn new<'a>(patterns: impl Iterator<Item = (Rank, Text<'a>)>, keep: Keep) -> Self {
         let mut items: Vec<_> = patterns
             .map(|(rank, pattern)| {

@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use self::index::{Index, Keep};
 use crate::Dialect;
+use crate::heap::vector;
 use crate::robots::{Entry, File};
 use crate::simd::Text;
 use crate::syntax::Key;
@@ -79,6 +80,12 @@ impl Matcher {
         }
         let (scans, index) = Default::default();
         Matcher { dialect, groups, rewritten, scans, index }
+    }
+
+    pub(crate) fn heap_size(&self) -> usize {
+        let rewritten = self.rewritten.iter().map(|(_, pattern)| vector(pattern));
+        let own = size_of::<Self>() + vector(&self.groups) + vector(&self.rewritten);
+        own + rewritten.sum::<usize>() + self.index.get().map_or(0, Index::heap_size)
     }
 
     /// The normalised patterns.

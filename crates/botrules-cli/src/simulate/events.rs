@@ -1,0 +1,62 @@
+//! Reads a sequence such as `200 with robots.txt, 503 from day 2, 200 again on day 40`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::error::Error;
+
+const FILLERS: [&str; 8] = ["again", "after", "at", "from", "on", "then", "this", "file"];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Event {
+    pub start: Duration,
+    /// `None` where nothing answers.
+    pub status: Option<u16>,
+    pub file: Option<PathBuf>,
+}
+
+pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
+    let text = arguments.join(" ");
+    let mut words = text.split([' ', ',', ';', '@']).filter(|word| !word.is_empty());
+    let mut events = Vec::<Event>::new();
+    while let Some(word) = words.next() {
+        let lower = word.to_lowercase();
+        let fault = |cause: &str| {
+            Error::usage(
+                format!("`{word}` {cause}"),
+                "write such as \"200, 503 from day 2, 200 with new.txt on day 40\"; `down` is no answer at all",
+            )
+        };
+        let status = lower.parse().ok().filter(|status| (100..1000).contains(status));
+        if status.is_some() || ["down", "timeout"].contains(&&*lower) {
+            events.push(Event { start: Duration::ZERO, status, file: None });
+            continue;
+        }
+        let event = events.last_mut().ok_or_else(|| fault("is no status"))?;
+        let (number, unit) = match &*lower {
+            _ if FILLERS.contains(&&*lower) => continue,
+            "with" => {
+                let name = words.next().ok_or_else(|| fault("needs a file's name"))?;
+                event.file = (name != "this").then(|| name.into());
+                continue;
+            }
+            "day" | "hour" => (words.next().unwrap_or_default(), &*lower),
+            _ => match lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len())) {
+                (number, "") => (number, words.next().unwrap_or_default()),
+                parts => parts,
+            },
+        };
+        let seconds = match unit {
+            "d" | "day" | "days" => 86_400.0,
+            "h" | "hour" | "hours" => 3_600.0,
+            _ => return Err(fault("is neither a status nor a time")),
+        };
+        let time = number
+            .parse::<f64>()
+            .ok()
+            .and_then(|n| Duration::try_from_secs_f64((n * seconds).round()).ok());
+        event.start =
+            event.start.saturating_add(time.ok_or_else(|| fault("needs a number from 0"))?);
+    }
+    Ok(events)
+}

@@ -1,0 +1,193 @@
+//! `botrules simulate`
+
+mod events;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use botrules::access::Outcome;
+use botrules::{Agent, Robots, SplitUrl};
+use botrules_reason::{Phase, Stand, Timeline};
+use botrules_report::write_json_pretty;
+use serde::Serialize;
+
+use self::events::Event;
+use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
+use crate::output::{self, DIM, GREEN, PLAIN, RED, ReportFormat, YELLOW, paint};
+use crate::table::Table;
+use crate::{Status, files};
+
+const WIDTH: u64 = 72;
+
+/// Show what Google and the standard make of a server's answers over time
+#[derive(clap::Args)]
+#[command(
+    after_help = "An answer is a status, or `down` where the whole site does not answer. Each but \
+the first has a time: `day 2`, `hour 6`, or `@2d`. A 200 serves --robots, or the file after `with`.
+
+Examples:
+  botrules simulate -r robots.txt \"200, 503 from day 2, 200 again on day 40\" --url /admin/
+  botrules simulate 200 with old.txt, 410 @1d, 200 with new.txt @3.5d"
+)]
+pub struct Args {
+    /// The answers to /robots.txt, in order
+    #[arg(required = true, value_name = "ANSWERS")]
+    answers: Vec<String>,
+
+    /// What a 200 serves: a file, `-` for standard input, or a site's URL
+    #[arg(short, long)]
+    robots: Option<PathBuf>,
+
+    /// A URL or path to give the verdict on in each phase (repeats)
+    #[arg(long = "url", value_name = "URL")]
+    urls: Vec<String>,
+
+    /// The crawler whose rules count
+    #[arg(short, long, default_value = "Googlebot")]
+    agent: String,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+
+    #[command(flatten)]
+    network: Network,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let events = events::parse(&args.answers)?;
+    files::one_stdin(events.iter().map(|e| &e.file).chain([&args.robots]).flatten().map(|p| &**p))?;
+    let robots =
+        args.robots.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
+    let outcome = |event: &Event| Ok((event.start, outcome(event, robots.as_ref(), args)?));
+    let outcomes = events.iter().map(outcome).collect::<Result<Vec<_>, Error>>()?;
+    let paths = args.urls.iter().map(|url| {
+        let fault = |cause| {
+            Error::usage(format!("`{url}` is no URL: {cause}"), "give a path that starts with `/`")
+        };
+        SplitUrl::parse(url).map(|url| url.path()).map_err(fault)
+    });
+    let timeline =
+        Timeline::new(&outcomes, &Agent::new(&args.agent), &paths.collect::<Result<Vec<_>, _>>()?)
+            .map_err(|cause| {
+                Error::usage(
+                    cause.to_string(),
+                    "write such as \"200, 503 from day 2, 200 on day 40\"",
+                )
+            })?;
+
+    #[derive(Serialize)]
+    struct Report<'a> {
+        /// Null for `down`.
+        statuses: Vec<Option<u16>>,
+        urls: &'a [String],
+        phases: &'a [Phase],
+    }
+    let mut out = output::stdout();
+    let written = match args.format {
+        ReportFormat::Text => text(&mut out, &timeline, &events, &args.urls),
+        ReportFormat::Json => {
+            let statuses = events.iter().map(|event| event.status).collect();
+            write_json_pretty(
+                &mut out,
+                &Report { statuses, urls: &args.urls, phases: &timeline.phases },
+            )
+        }
+    };
+    unless_pipe_closed(written.and_then(|()| out.flush())).map(|()| Status::Good)
+}
+
+fn outcome(event: &Event, robots: Option<&Robots>, args: &Args) -> Result<Outcome, Error> {
+    let Some(status) = event.status else { return Ok(Outcome::SiteDown) };
+    match (Outcome::of_status(status), &event.file, robots) {
+        (Some(outcome), ..) => Ok(outcome),
+        _ if status >= 300 => Err(Error::usage(
+            format!("{status} is a redirect, which crawlers follow"),
+            "give the status at its end; a loop counts as 404",
+        )),
+        (None, Some(path), _) => files::robots(path, &args.network).map(Outcome::File),
+        (None, None, Some(robots)) => Ok(Outcome::File(robots.clone())),
+        (None, None, None) if args.urls.is_empty() => Ok(Outcome::File(Robots::default())),
+        (None, None, None) => Err(Error::usage(
+            format!("{status} serves no file to judge the URLs by"),
+            "give it with --robots",
+        )),
+    }
+}
+
+fn text(
+    out: &mut impl Write,
+    timeline: &Timeline,
+    events: &[Event],
+    urls: &[String],
+) -> io::Result<()> {
+    picture(out, timeline)?;
+    let mut table = Table::new(["FROM", "SERVER", "GOOGLE", "RFC 9309"]);
+    for phase in &timeline.phases {
+        let status =
+            events[phase.event].status.map_or("down".to_owned(), |status| status.to_string());
+        let [google, standard] =
+            [&phase.google, &phase.rfc9309].map(|stand| (look(stand).0, words(stand)));
+        table.row(out, [(PLAIN, &time(phase.start)), (PLAIN, &status), google, standard])?;
+        for (i, url) in urls.iter().enumerate() {
+            let [google, standard] = [&phase.google, &phase.rfc9309].map(|stand| {
+                format!(
+                    "  {:<8} {url}",
+                    if stand.verdicts[i].is_allowed() { "allow" } else { "disallow" }
+                )
+            });
+            table.row(out, [(PLAIN, ""), (PLAIN, ""), (DIM, &google), (DIM, &standard)])?;
+        }
+    }
+    table.finish(out)
+}
+
+/// A bar for each policy. Every phase gets a cell at least, so the scale is rough.
+fn picture(out: &mut impl Write, timeline: &Timeline) -> io::Result<()> {
+    let ends = timeline.phases.iter().skip(1).map(|phase| phase.start).chain([timeline.end]);
+    let cells =
+        |(phase, end): (&Phase, u64)| ((end - phase.start) * WIDTH / timeline.end).max(1) as usize;
+    let widths: Vec<_> = timeline.phases.iter().zip(ends).map(cells).collect();
+    let rest = widths.iter().sum::<usize>().saturating_sub("day 0".len());
+    writeln!(out, "{:10}day 0{:>rest$}", "", time(timeline.end))?;
+    for (name, is_google) in [("Google", true), ("RFC 9309", false)] {
+        write!(out, "{name:10}")?;
+        for (phase, &width) in timeline.phases.iter().zip(&widths) {
+            let (style, cell) = look(if is_google { &phase.google } else { &phase.rfc9309 });
+            write!(out, "{}", paint(style, &cell.repeat(width)))?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, "{:10}▒ the file's rules   █ nothing is crawled   · no restrictions\n", "")
+}
+
+fn look(stand: &Stand) -> (anstyle::Style, &'static str) {
+    match stand.access {
+        "rules" => (GREEN, "▒"),
+        "disallow-all" => (RED, "█"),
+        _ => (YELLOW, "·"),
+    }
+}
+
+fn words(stand: &Stand) -> &'static str {
+    match (stand.why, stand.access) {
+        ("fetched", _) => "the file's rules",
+        ("cached", "rules") => "the rules, still cached",
+        ("cached", _) => "no restrictions, still cached",
+        ("unavailable", _) => "no restrictions: no file",
+        ("last-good-copy", "rules") => "the last good copy",
+        ("last-good-copy" | "no-copy", _) => "no restrictions: no copy",
+        ("given-up", _) => "no restrictions: given up",
+        ("site-down", _) => "no crawling: the site is down",
+        _ => "no crawling",
+    }
+}
+
+/// `day 2`, `day 2, 12:00`.
+fn time(seconds: u64) -> String {
+    match (seconds / 86_400, seconds % 86_400 / 60) {
+        (day, 0) => format!("day {day}"),
+        (day, minutes) => format!("day {day}, {}:{:02}", minutes / 60, minutes % 60),
+    }
+}

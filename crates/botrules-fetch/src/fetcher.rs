@@ -1,0 +1,238 @@
+//! One fetch, with its redirects and its deadline.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use botrules::access::{Outcome, REDIRECT_LIMIT};
+use botrules::{Origin, SIZE_LIMIT};
+use reqwest::header::{HeaderName, HeaderValue};
+use url::Url;
+
+use crate::error::root_cause;
+use crate::private::is_private;
+use crate::transport::ftp::Ftp;
+use crate::transport::http::Http;
+use crate::transport::{Request, Resolver, Response, SystemResolver, Transport};
+use crate::{BuildError, Failure, Fetched, Redirect, body, headers};
+
+/// Fetches robots.txt, without a cache. Cheap to clone.
+#[derive(Clone)]
+pub struct Fetcher(Arc<FetcherBuilder>);
+
+/// How a [`Fetcher`] reaches servers.
+#[must_use]
+pub struct FetcherBuilder {
+    user_agent: String,
+    headers: Vec<(String, String)>,
+    timeout: Duration,
+    roots: Vec<Vec<u8>>,
+    uses_proxy: bool,
+    allows_private_redirects: bool,
+    resolver: Box<dyn Resolver>,
+    transports: HashMap<String, Arc<dyn Transport>>,
+}
+
+impl FetcherBuilder {
+    /// Sends this header too. A redirect to another origin does not get it, unless it only
+    /// turns `http:` into `https:`.
+    pub fn header(mut self, name: &str, value: &str) -> Self {
+        self.headers.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// The deadline for a whole fetch, look-ups, redirects and body included: 30 seconds.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        FetcherBuilder { timeout: timeout.min(Duration::from_hours(24)), ..self }
+    }
+
+    /// Trusts the certificates in `pem` besides the system's.
+    pub fn ca_cert(mut self, pem: impl Into<Vec<u8>>) -> Self {
+        self.roots.push(pem.into());
+        self
+    }
+
+    /// Whether `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY` count, as they do by default.
+    pub fn proxy_from_env(self, uses_proxy: bool) -> Self {
+        FetcherBuilder { uses_proxy, ..self }
+    }
+
+    /// Follows redirects from a public address to a private or loopback one, which by default
+    /// make the file unreachable.
+    pub fn allow_private_redirects(self, allows_private_redirects: bool) -> Self {
+        FetcherBuilder { allows_private_redirects, ..self }
+    }
+
+    /// Looks up names with `resolver` rather than the system's.
+    pub fn resolver(self, resolver: impl Resolver) -> Self {
+        FetcherBuilder { resolver: Box::new(resolver), ..self }
+    }
+
+    /// Fetches URLs of `scheme` with `transport`, in place of any that is built in.
+    pub fn transport(mut self, scheme: &str, transport: impl Transport) -> Self {
+        self.transports.insert(scheme.to_ascii_lowercase(), Arc::new(transport));
+        self
+    }
+
+    /// The fetcher.
+    pub fn build(mut self) -> Result<Fetcher, BuildError> {
+        let own = self.headers.iter().map(|(name, value)| (name.as_str(), value));
+        for (name, value) in own.chain([("User-Agent", &self.user_agent)]) {
+            if HeaderName::try_from(name).is_err() || HeaderValue::try_from(value).is_err() {
+                return Err(BuildError::Header(name.to_owned()));
+            }
+        }
+        let http: Arc<dyn Transport> = Arc::new(Http::new(&self.roots, self.uses_proxy)?);
+        for (scheme, transport) in [("http", http.clone()), ("https", http), ("ftp", Arc::new(Ftp))]
+        {
+            self.transports.entry(scheme.to_owned()).or_insert(transport);
+        }
+        Ok(Fetcher(Arc::new(self)))
+    }
+}
+
+impl Fetcher {
+    /// Starts a fetcher that sends this User-Agent.
+    pub fn builder(user_agent: &str) -> FetcherBuilder {
+        FetcherBuilder {
+            user_agent: user_agent.to_owned(),
+            headers: Vec::new(),
+            timeout: Duration::from_secs(30),
+            roots: Vec::new(),
+            uses_proxy: true,
+            allows_private_redirects: false,
+            resolver: Box::new(SystemResolver),
+            transports: HashMap::new(),
+        }
+    }
+
+    /// Whether a transport has this scheme, in lower case.
+    pub fn supports(&self, scheme: &str) -> bool {
+        self.0.transports.contains_key(scheme)
+    }
+
+    /// Fetches the robots.txt of `origin`. Whatever goes wrong is part of the result.
+    pub async fn fetch(&self, origin: &Origin) -> Fetched {
+        let mut fetched = Fetched::new(origin.robots_url());
+        let result = tokio::time::timeout(self.0.timeout, self.follow(&mut fetched)).await;
+        fetched.finish(result.unwrap_or(Err(Failure::Timeout(self.0.timeout))).err());
+        fetched
+    }
+
+    pub(crate) fn user_agent(&self) -> &str {
+        &self.0.user_agent
+    }
+
+    pub(crate) fn timeout(&self) -> Duration {
+        self.0.timeout
+    }
+
+    async fn follow(&self, fetched: &mut Fetched) -> Result<(), Failure> {
+        let first =
+            Url::parse(&fetched.url).map_err(|error| Failure::Network(error.to_string()))?;
+        let (mut url, mut was_public) = (first.clone(), false);
+        loop {
+            let addresses = self.addresses(&url).await;
+            let has_private = addresses.iter().copied().any(is_private);
+            if was_public && has_private && !self.0.allows_private_redirects {
+                return Err(Failure::PrivateRedirect(url.into()));
+            }
+            // A name that only a proxy can resolve counts as public.
+            was_public |= addresses.is_empty() || !addresses.iter().copied().all(is_private);
+            (fetched.final_url, fetched.status) = (url.to_string(), None);
+            fetched.headers.clear();
+
+            let response = self.request(&url, addresses, keeps_headers(&first, &url)).await?;
+            let status = response.status;
+            (fetched.status, fetched.headers) = (Some(status), response.all_headers());
+            let is_failure = Outcome::of_status(status).is_some_and(|outcome| outcome.is_failure());
+            fetched.holds_for =
+                if is_failure { headers::retry_after } else { headers::lifetime }(&response);
+            match status {
+                200..300 => {
+                    let body = body::read(response, SIZE_LIMIT + 1).await;
+                    fetched.body = Some(body.map_err(|error| Failure::Body(root_cause(&error)))?);
+                    return Ok(());
+                }
+                300..400 => {
+                    let next = self.location(&url, &response)?;
+                    let is_loop =
+                        next == url || fetched.redirects.iter().any(|r| r.url == next.as_str());
+                    fetched.redirects.push(Redirect {
+                        url: url.into(),
+                        status,
+                        location: next.to_string(),
+                    });
+                    if is_loop || fetched.redirects.len() > REDIRECT_LIMIT {
+                        return Err(Failure::TooManyRedirects);
+                    }
+                    url = next;
+                }
+                // The status decides, so a body that is damaged or endless does not matter.
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    async fn addresses(&self, url: &Url) -> Vec<IpAddr> {
+        let host = url.host_str().unwrap_or_default();
+        match host.trim_matches(['[', ']']).parse() {
+            Ok(address) => vec![address],
+            Err(_) => self.0.resolver.resolve(host).await.unwrap_or_default(),
+        }
+    }
+
+    async fn request(
+        &self,
+        url: &Url,
+        addresses: Vec<IpAddr>,
+        has_own_headers: bool,
+    ) -> Result<Response, Failure> {
+        let transport = self.0.transports.get(url.scheme());
+        let transport = transport.ok_or_else(|| Failure::Scheme(url.scheme().to_owned()))?;
+        let mut headers = if has_own_headers { self.0.headers.clone() } else { Vec::new() };
+        for (name, value) in
+            [("User-Agent", &*self.0.user_agent), ("Accept-Encoding", body::ACCEPTED)]
+        {
+            if !headers.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+                headers.push((name.to_owned(), value.to_owned()));
+            }
+        }
+        let request = Request { url: url.clone(), addresses, headers };
+        transport.get(&request).await.map_err(|error| Failure::Network(root_cause(&error)))
+    }
+
+    fn location(&self, url: &Url, response: &Response) -> Result<Url, Failure> {
+        let location = response.header("location");
+        let next = location.filter(|to| !to.trim().is_empty()).and_then(|to| url.join(to).ok());
+        let next = next.filter(|next| next.has_host() && self.supports(next.scheme()));
+        let mut next =
+            next.ok_or_else(|| Failure::BadRedirect(location.unwrap_or("none").into()))?;
+        next.set_fragment(None);
+        // These fail only for URLs without a host.
+        let _ = (next.set_username(""), next.set_password(None));
+        Ok(next)
+    }
+}
+
+/// Whether headers that were meant for `first`, and may hold secrets, may go to `url`.
+fn keeps_headers(first: &Url, url: &Url) -> bool {
+    let is_upgrade = (first.scheme(), url.scheme()) == ("http", "https");
+    (first.host(), first.port()) == (url.host(), url.port())
+        && (first.scheme() == url.scheme() || is_upgrade)
+}
+
+impl fmt::Debug for Fetcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Without the headers, which may hold secrets.
+impl fmt::Debug for FetcherBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fetcher").field("user_agent", &self.user_agent).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,129 @@
+//! How a request reaches a server. HTTP, HTTPS and FTP are built in.
+//!
+//! A transport makes one request and follows no redirect. It tells the result as HTTP would, so that
+//! the same policy applies:
+//!
+//! ```
+//! use std::io;
+//!
+//! use botrules_fetch::transport::{Request, Response, Transport};
+//! use botrules_fetch::{BoxFuture, Fetcher};
+//!
+//! struct Coap;
+//!
+//! impl Transport for Coap {
+//!     fn get<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, io::Result<Response>> {
+//!         Box::pin(async move {
+//!             // Ask `request.addresses()` for `request.url()`; 2.05 Content is 200, 4.04 is 404.
+//!             Ok(Response::new(200, &b"User-agent: *\nDisallow: /sensors/"[..]))
+//!         })
+//!     }
+//! }
+//!
+//! let fetcher = Fetcher::builder("MyBot/1.0").transport("coap", Coap).build()?;
+//! # Ok::<(), botrules_fetch::BuildError>(())
+//! ```
+
+pub(crate) mod ftp;
+pub(crate) mod http;
+
+use std::net::IpAddr;
+use std::pin::Pin;
+use std::{fmt, io};
+
+use tokio::io::AsyncRead;
+use url::Url;
+
+use crate::BoxFuture;
+
+/// Makes the requests of one scheme.
+pub trait Transport: Send + Sync + 'static {
+    /// The response, as soon as its status is known. The caller bounds the time and the bytes read.
+    fn get<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, io::Result<Response>>;
+}
+
+/// Looks up host names.
+pub trait Resolver: Send + Sync + 'static {
+    /// The addresses of `host`, which is never an address itself.
+    fn resolve<'a>(&'a self, host: &'a str) -> BoxFuture<'a, io::Result<Vec<IpAddr>>>;
+}
+
+pub(crate) struct SystemResolver;
+
+impl Resolver for SystemResolver {
+    fn resolve<'a>(&'a self, host: &'a str) -> BoxFuture<'a, io::Result<Vec<IpAddr>>> {
+        Box::pin(async move {
+            Ok(tokio::net::lookup_host((host, 0)).await?.map(|at| at.ip()).collect())
+        })
+    }
+}
+
+/// One request.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub(crate) url: Url,
+    pub(crate) addresses: Vec<IpAddr>,
+    pub(crate) headers: Vec<(String, String)>,
+}
+
+impl Request {
+    /// The URL, without user name, password or fragment.
+    pub fn url(&self) -> &str {
+        self.url.as_str()
+    }
+
+    /// The host's addresses, as they were checked. Connect to no other: a second look-up may differ.
+    ///
+    /// There are none if the look-up failed, which only a proxy can make up for.
+    pub fn addresses(&self) -> &[IpAddr] {
+        &self.addresses
+    }
+
+    /// The headers to send, `User-Agent` among them.
+    pub fn headers(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}
+
+/// A status, headers, and a body that is still to be read and decoded.
+pub struct Response {
+    pub(crate) status: u16,
+    headers: Vec<(String, String)>,
+    pub(crate) body: Pin<Box<dyn AsyncRead + Send>>,
+}
+
+impl Response {
+    /// A response with an HTTP status. Reading a `body` that is cut short must give an error.
+    pub fn new(status: u16, body: impl AsyncRead + Send + 'static) -> Self {
+        Response { status, headers: Vec::new(), body: Box::pin(body) }
+    }
+
+    /// Adds a header, such as `Location`, `Cache-Control` or `Content-Encoding`.
+    #[must_use]
+    pub fn with_header(mut self, name: &str, value: &str) -> Self {
+        self.headers.push((name.to_ascii_lowercase(), value.to_owned()));
+        self
+    }
+
+    pub(crate) fn headers(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.headers.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+        self.headers(name).next()
+    }
+
+    pub(crate) fn all_headers(&self) -> Vec<(String, String)> {
+        self.headers.clone()
+    }
+}
+
+impl fmt::Debug for Response {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Response").field("status", &self.status).finish_non_exhaustive()
+    }
+}
+
+fn no_address() -> io::Error {
+    io::Error::other("the host name could not be resolved")
+}
