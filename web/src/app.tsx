@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { browserLanguage, type Language, LanguageContext, TEXTS } from "./i18n";
 import { ShareButton } from "./parts/share-button";
 import { fromFragment } from "./share";
 import { EXAMPLE, type State, type View, type ViewProps, VIEWS } from "./state";
 import { Compare } from "./views/compare";
 import { Generate } from "./views/generate";
+import { Simulate } from "./views/simulate";
 import { Test } from "./views/test";
 
 const COMPONENTS: Record<View, (props: ViewProps) => JSX.Element> = {
   generate: Generate,
   test: Test,
   compare: Compare,
+  simulate: Simulate,
 };
 
-export function App(): JSX.Element {
-  const [state, setState] = useState(EXAMPLE);
+/** `first` is what the address holds, or `undefined` if that is a damaged link. */
+export function App({ first }: { first?: Partial<State> }): JSX.Element {
+  const [state, setState] = useState({ ...EXAMPLE, ...first });
   const [language, setLanguage] = useState(browserLanguage);
-  const [isLinkBroken, setLinkBroken] = useState(false);
+  const [isLinkBroken, setLinkBroken] = useState(!first);
   const update = useCallback(
     (change: Partial<State>) => setState((old) => ({ ...old, ...change })),
     [],
@@ -29,7 +32,6 @@ export function App(): JSX.Element {
       setLinkBroken(false);
       fromFragment(location.hash).then(update, () => setLinkBroken(true));
     };
-    open();
     addEventListener("hashchange", open);
     // A file that misses its editor would replace the page, and all that was typed.
     for (const type of ["dragover", "drop"] as const) {
@@ -44,8 +46,17 @@ export function App(): JSX.Element {
     document.title = `botrules: ${t.tagline}`;
   }, [language]);
 
+  // A view that was left stays, hidden, and with it its editors' undo history.
+  const visited = useRef(new Set<View>());
+  visited.current.add(state.view);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (visited.current.size === 1) return;
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, [state.view]);
+
   const other: Language = language === "en" ? "de" : "en";
-  const Current = COMPONENTS[state.view];
   return (
     <LanguageContext.Provider value={language}>
       <header class="top">
@@ -58,13 +69,9 @@ export function App(): JSX.Element {
         </p>
         <nav aria-label={t.views}>
           {VIEWS.map((view) => (
-            <button
-              key={view}
-              aria-current={view === state.view ? "page" : undefined}
-              onClick={() => update({ view })}
-            >
+            <a key={view} href={`#${view}`} aria-current={view === state.view ? "page" : undefined}>
               {t[view].name}
-            </button>
+            </a>
           ))}
         </nav>
         <div class="tools">
@@ -86,14 +93,23 @@ export function App(): JSX.Element {
         </div>
       </header>
       <main>
-        <h1>{t[state.view].title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {t[state.view].title}
+        </h1>
         <p class="lead">{t[state.view].lead}</p>
         {isLinkBroken && (
           <p class="banner bad" role="alert">
             {t.share.broken}
           </p>
         )}
-        <Current state={state} update={update} />
+        {[...visited.current].map((view) => {
+          const Component = COMPONENTS[view];
+          return (
+            <div key={view} class="stack" hidden={view !== state.view}>
+              <Component state={state} update={update} />
+            </div>
+          );
+        })}
       </main>
       <footer>{t.privacy}</footer>
     </LanguageContext.Provider>

@@ -12,6 +12,7 @@ const SHARED = {
   generate: ["form"],
   test: ["file", "urls", "agents"],
   compare: ["before", "after"],
+  simulate: ["outage", "served"],
 } as const satisfies Record<State["view"], (keyof State)[]>;
 
 /** `undefined` if there is too much for a link. */
@@ -34,7 +35,7 @@ export async function shareLink(state: State): Promise<string | undefined> {
 export async function fromFragment(fragment: string): Promise<Partial<State>> {
   if (!/^#\d+\./.test(fragment)) {
     const view = VIEWS.find((name) => `#${name}` === fragment);
-    return view ? { view } : {};
+    return { view: view ?? EXAMPLE.view };
   }
   if (!fragment.startsWith(PREFIX)) throw new Error("unknown version");
   const binary = atob(fragment.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/"));

@@ -1,7 +1,7 @@
 /** All that the user has entered. It lives in memory, and in a link if they ask for one. */
 import type { Source, Treatment } from "./engine/types";
 
-export const VIEWS = ["generate", "test", "compare"] as const;
+export const VIEWS = ["generate", "test", "compare", "simulate"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Form {
@@ -20,6 +20,14 @@ export interface Form {
   samples: string;
 }
 
+export interface Outage {
+  /** From which day the server gives which status, as typed; 0 is no answer at all. */
+  days: string[];
+  statuses: string[];
+  agent: string;
+  urls: string;
+}
+
 export interface State {
   view: View;
   form: Form;
@@ -28,6 +36,8 @@ export interface State {
   agents: string[];
   before: Source;
   after: Source;
+  outage: Outage;
+  served: Source;
 }
 
 const SHOP = `User-agent: *
@@ -67,6 +77,13 @@ export const EXAMPLE: State = {
   agents: ["Googlebot", "bingbot", "GPTBot"],
   before: { text: SHOP },
   after: { text: PROPOSED },
+  outage: {
+    days: ["0", "2", "40"],
+    statuses: ["200", "503", "200"],
+    agent: "Googlebot",
+    urls: "/products/shirt.html\n/checkout/",
+  },
+  served: { text: SHOP },
 };
 
 export interface ViewProps {

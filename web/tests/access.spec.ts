@@ -68,4 +68,12 @@ test("the Tab key leads through the editor to a fix", async ({ page }) => {
   }
   await page.keyboard.press("Enter");
   await expect(fix).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(fix).toHaveCount(1);
+});
+
+test("the theme switch changes the page's colours", async ({ page }) => {
+  await open(page);
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(15, 19, 27)");
 });

@@ -25,7 +25,7 @@ export async function open(page: Page, view = "") {
 
 export async function settled(page: Page) {
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await expect(page.locator("table, .banner").first()).toBeVisible();
+  await expect(page.locator("table:visible, .banner:visible").first()).toBeVisible();
   await expect(page.locator('[aria-busy="true"], [role="alert"]')).toHaveCount(0);
 }
 

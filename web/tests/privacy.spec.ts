@@ -11,13 +11,19 @@ test("nothing is requested after loading, and nothing is stored", async ({ page,
   );
   await page.getByLabel("Closed paths").fill("/secret");
   await downloaded(page, "Download robots.txt");
-  for (const name of ["Test this file", "Compare", "Deutsch", "Teilen"]) {
-    await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("button", { name: "Test this file" }).click();
+  for (const name of ["Compare", "Simulate"]) {
+    await page.getByRole("link", { name }).click();
     await settled(page);
   }
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   expect(requests).toEqual([]);
   expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
-  expect(await page.evaluate(() => [sessionStorage.length, location.hash])).toEqual([0, ""]);
+  expect(await page.evaluate(() => [sessionStorage.length, location.hash])).toEqual([
+    0,
+    "#simulate",
+  ]);
 });
 
 test("the policy forbids even a request to the page's own server", async ({ page, baseURL }) => {
@@ -54,14 +60,14 @@ test("pasted markup stays text", async ({ page }) => {
 test("a share link holds the view's state, and only that", async ({ page }) => {
   await open(page);
   await page.getByLabel("Closed paths").fill("/not-shared");
-  await page.getByRole("button", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "Compare" }).click();
   await paste(editor(page, "New file"), "User-agent: *\nDisallow: /bücher");
   await page.getByRole("button", { name: "Share" }).click();
   const link = await page.getByRole("textbox", { name: "A link to this view" }).inputValue();
   await page.goto("about:blank");
   await page.goto(link);
   await expect(editor(page, "New file")).toContainText("/bücher");
-  await page.getByRole("button", { name: "Generate" }).click();
+  await page.getByRole("link", { name: "Generate" }).click();
   await expect(page.getByLabel("Closed paths")).toHaveValue(/^\/admin/);
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("damaged");

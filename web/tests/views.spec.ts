@@ -107,3 +107,19 @@ test("typing goes on while the worker lints a file of 500 KiB", async ({ page })
   await expect(page.getByText("Google reads Disalow as Disallow")).toBeVisible();
   expect(page.workers()).toHaveLength(1);
 });
+
+test("a comparison says what crawlers do not read", async ({ page }) => {
+  await open(page, "compare");
+  await paste(editor(page, "New file"), "# padding\n".repeat(52_000));
+  await expect(page.getByText("Crawlers stop reading at 500 KiB")).toBeVisible();
+});
+
+test("an outage shows where Google and the standard part", async ({ page }) => {
+  await open(page, "simulate");
+  const cells = page.getByRole("row", { name: "Day 2, 12:00" }).getByRole("cell");
+  await expect(cells).toContainText(["503", "by the last good answer", "No crawling"]);
+  await page.getByLabel("Answer", { exact: true }).nth(1).selectOption("410");
+  await expect(page.getByRole("row", { name: /^Day 2 410/ })).toContainText("Open /checkout/");
+  await page.getByLabel("From day").nth(2).fill("1");
+  await expect(page.getByRole("alert")).toContainText("a later day");
+});

@@ -4,10 +4,14 @@ export function decode(bytes: Uint8Array): string {
   const isLittle = (first === 0xff && second === 0xfe) || (second === 0 && bytes[3] === 0);
   const isBig = (first === 0xfe && second === 0xff) || (first === 0 && bytes[2] === 0);
   if (isLittle || isBig) return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
+}
+
+export function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return !new TextDecoder("utf-8", { fatal: true }).decode(bytes).slice(0, 2).includes("\0");
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return false;
   }
 }
 

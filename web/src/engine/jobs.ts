@@ -5,6 +5,7 @@ import type {
   Grid,
   GridQuery,
   PlacedFinding,
+  Simulation,
   Source,
   Standing,
 } from "./types";
@@ -20,7 +21,12 @@ export const jobs = {
   generate: (wishes: object, server: string): Generated =>
     JSON.parse(wasm.generate(JSON.stringify(wishes), server)),
   lint: (file: Source): PlacedFinding[] => JSON.parse(wasm.lint(bytes(file))),
-  fix: (file: Source, index: number): string => decode(wasm.fix(bytes(file), index)),
+  fix: (file: Source, index: number): Source => {
+    const fixed = wasm.fix(bytes(file), index);
+    return { text: decode(fixed), opened: file.opened && { ...file.opened, bytes: fixed } };
+  },
+  simulate: (file: Source, events: [number, number][], agent: string, urls: string): Simulation =>
+    JSON.parse(wasm.simulate(bytes(file), JSON.stringify(events), agent, urls)),
   overview: (file: Source): Standing[] => JSON.parse(wasm.overview(bytes(file))),
   grid: (file: Source, list: Source, query: GridQuery): Grid =>
     JSON.parse(wasm.grid(bytes(file), bytes(list), JSON.stringify(query))),

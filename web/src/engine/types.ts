@@ -21,6 +21,7 @@ export interface Crawler {
   purpose: Purpose;
   obeys: Stance;
   sends_token: boolean;
+  ignores_star: boolean;
   page: string | null;
   confirmed: boolean;
 }
@@ -94,9 +95,33 @@ export interface Comparison {
   cohorts: { agents: string[]; changes: Change[]; total: number }[];
   cohortCount: number;
   changed: number;
+  /** For the old and the new file: why crawlers read less than all of it. */
+  unread: [Finding[], Finding[]];
   records: { record: string; agents: string[] | null; removed: string[]; added: string[] }[];
   undecided: string[];
 }
+
+export interface Stand {
+  access: "rules" | "allow-all" | "disallow-all";
+  why:
+    | "fetched"
+    | "cached"
+    | "unavailable"
+    | "unreachable"
+    | "last-good-copy"
+    | "no-copy"
+    | "given-up"
+    | "site-down";
+  verdicts: Decision[];
+}
+
+export interface Timeline {
+  /** Times are in seconds. */
+  phases: { start: number; event: number; google: Stand; rfc9309: Stand }[];
+  end: number;
+}
+
+export type Simulation = { timeline: Timeline; urls: string[] } | { fault: "order" | "too-long" };
 
 /** A file as typed, or as opened: then its own bytes count until the first edit. */
 export interface Source {

@@ -1,6 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type Text } from "@codemirror/state";
+import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type StateEffect,
+  type Text,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -22,6 +28,8 @@ export interface Underline extends Omit<Diagnostic, "from" | "to"> {
 /** A new object each time, so that the same line can be shown again. */
 export interface ShownLine {
   line: number;
+  /** Whether the page scrolls to the editor too, and whether the cursor goes there. */
+  reach?: "page" | "focus";
 }
 
 interface Props {
@@ -65,7 +73,7 @@ export function Editor({
     });
     const editing = [
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic }]),
       report,
     ];
     view.current = new EditorView({
@@ -113,10 +121,14 @@ export function Editor({
 
   useEffect(() => {
     if (!shown) return;
-    const { from } = lineOf(view.current!.state.doc, shown.line);
-    view.current!.dispatch({
-      effects: [markLine.of(from), EditorView.scrollIntoView(from, { y: "nearest", yMargin: 60 })],
-    });
+    const editor = view.current!;
+    const { from } = lineOf(editor.state.doc, shown.line);
+    const effects: StateEffect<unknown>[] = [markLine.of(from)];
+    if (shown.reach) effects.push(EditorView.scrollIntoView(from, { y: "nearest", yMargin: 60 }));
+    else
+      editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - editor.scrollDOM.clientHeight / 2;
+    editor.dispatch({ effects, selection: { anchor: from } });
+    if (shown.reach === "focus") editor.focus();
   }, [shown]);
 
   return <div class="editor" ref={parent} />;

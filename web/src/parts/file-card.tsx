@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { decode } from "../engine/decode";
-import type { Source } from "../engine/types";
+import { useMemo } from "preact/hooks";
+import { decode, isUtf8 } from "../engine/decode";
+import type { Finding, Source } from "../engine/types";
 import { useTexts } from "../i18n";
-import { Card } from "./controls";
+import { Card, Remarks } from "./controls";
 import { Editor, type ShownLine, type Underline } from "./editor";
 import { dropping, OpenButton, useOpener } from "./files";
 
@@ -15,15 +16,24 @@ interface Props {
   underlines?: Underline[];
   hasGutter?: boolean;
   shown?: ShownLine;
+  remarks?: Finding[];
   actions?: ComponentChildren;
 }
 
 /** A robots.txt to type, paste, drop or open. */
-export function FileCard({ title, source, onChange, actions, ...editor }: Props): JSX.Element {
+export function FileCard({
+  title,
+  source,
+  onChange,
+  actions,
+  remarks,
+  ...editor
+}: Props): JSX.Element {
   const t = useTexts();
   const [open, fault] = useOpener(MEGABYTES, (opened) =>
     onChange({ text: decode(opened.bytes), opened }),
   );
+  const isForeign = useMemo(() => source.opened && !isUtf8(source.opened.bytes), [source]);
   return (
     <div {...dropping(open)}>
       <Card
@@ -36,6 +46,12 @@ export function FileCard({ title, source, onChange, actions, ...editor }: Props)
         }
       >
         {fault}
+        {isForeign && (
+          <div class="remarks">
+            <p class="warning">{t.file.notUtf8}</p>
+          </div>
+        )}
+        <Remarks findings={remarks ?? []} />
         <Editor
           label={title}
           text={source.text}

@@ -70,10 +70,10 @@ export function dropping(open: (file?: File) => void): {
   };
 }
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { crawlers } from "../engine/start";
 import type { Comparison } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { type Language, list, TEXTS, useLanguage, useTexts } from "../i18n";
@@ -15,18 +16,20 @@ export function Compare({ state: { before, after }, update }: ViewProps): JSX.El
   const [shownAfter, showAfter] = useState<ShownLine>();
   return (
     <>
-      <div class="columns short">
+      <div class="columns">
         <FileCard
           title={t.before}
           source={before}
           onChange={(before) => update({ before })}
           shown={shownBefore}
+          remarks={diff?.unread[0]}
         />
         <FileCard
           title={t.after}
           source={after}
           onChange={(after) => update({ after })}
           shown={shownAfter}
+          remarks={diff?.unread[1]}
         />
       </div>
       <div class="stack" aria-busy={isStale}>
@@ -46,10 +49,16 @@ export function Compare({ state: { before, after }, update }: ViewProps): JSX.El
                       <code>{change.witness.slice(0, 300)}</code>
                     </th>
                     <td data-label={t.columns.before}>
-                      <Reason decision={change.old} onShow={(line) => showBefore({ line })} />
+                      <Reason
+                        decision={change.old}
+                        onShow={(line) => showBefore({ line, reach: "page" })}
+                      />
                     </td>
                     <td data-label={t.columns.after}>
-                      <Reason decision={change.new} onShow={(line) => showAfter({ line })} />
+                      <Reason
+                        decision={change.new}
+                        onShow={(line) => showAfter({ line, reach: "page" })}
+                      />
                     </td>
                   </tr>
                 ))}
@@ -110,5 +119,9 @@ function who(language: Language, agents: string[], all: string[]): string {
   if (!agents.includes("*")) return list(language, agents);
   const among = new Set(agents);
   const missing = all.filter((name) => !among.has(name));
-  return missing.length ? t.everyoneBut(list(language, missing)) : t.everyone;
+  const ignoring = crawlers.filter((crawler) => crawler.ignores_star).map(({ token }) => token);
+  const isStar = ignoring.every((name) => !among.has(name));
+  const named = isStar ? missing.filter((name) => !ignoring.includes(name)) : missing;
+  const everyone = isStar ? t.everyoneHeeding : t.everyone;
+  return named.length ? t.except(everyone, list(language, named)) : everyone;
 }

@@ -52,10 +52,6 @@ export function CrawlerTable({ file, form, set }: FormProps & { file?: Source })
                   token
                 )}
               </th>
-              <td>{operator}</td>
-              <td>{texts.purpose[purpose]}</td>
-              <td>{texts.stance[obeys]}</td>
-              <td>{confirmed ? t.confirmed : <span class="doubtful">{t.unconfirmed}</span>}</td>
               <td>
                 {standing && <span class={`badge ${standing}`}>{texts.access[standing]}</span>}
               </td>
@@ -68,6 +64,10 @@ export function CrawlerTable({ file, form, set }: FormProps & { file?: Source })
                   onChange={(value) => choose(token, value)}
                 />
               </td>
+              <td>{operator}</td>
+              <td>{texts.purpose[purpose]}</td>
+              <td>{texts.stance[obeys]}</td>
+              <td>{confirmed ? t.confirmed : <span class="doubtful">{t.unconfirmed}</span>}</td>
             </tr>
           );
         })}

@@ -33,6 +33,11 @@ export function Generate({ state: { form }, update }: ViewProps): JSX.Element {
     setShown({ line });
   };
 
+  const testIt = () => {
+    update({ file });
+    location.hash = "test";
+  };
+
   return (
     <>
       <div class="columns">
@@ -73,7 +78,7 @@ export function Generate({ state: { form }, update }: ViewProps): JSX.Element {
               {t.download}
             </button>
             <CopyButton text={text} />
-            <button disabled={!file} onClick={() => update({ view: "test", file })}>
+            <button disabled={!file} onClick={testIt}>
               {t.testIt}
             </button>
           </div>

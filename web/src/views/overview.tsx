@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
-import type { Access, Source } from "../engine/types";
+import type { Access, Source, Standing } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { list, useLanguage, useTexts } from "../i18n";
 import { Card, Failure } from "../parts/controls";
 
 const ORDER: Access[] = ["open", "partly-closed", "closed", "undecided"];
+
+/** The draft's group is no crawler, and says nothing unless the file has it. */
+const isWorthShowing = ({ agent, access }: Standing): boolean =>
+  !agent.startsWith("__") || access !== "open";
 
 /** For whom the site is open, partly closed or closed, by purpose. */
 export function Overview({ file }: { file: Source }): JSX.Element {
@@ -20,9 +24,9 @@ export function Overview({ file }: { file: Source }): JSX.Element {
       <div class="overview">
         {result &&
           Object.entries(t.purpose).map(([purpose, title]) => {
-            const standings = result.filter(
-              (standing) => (standing.purpose ?? "other") === purpose,
-            );
+            const standings = result
+              .filter(isWorthShowing)
+              .filter((standing) => (standing.purpose ?? "other") === purpose);
             const parts = ORDER.map((access) => {
               const alike = standings.filter((standing) => standing.access === access);
               return {

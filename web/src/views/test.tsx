@@ -6,6 +6,7 @@ import { useLanguage, useTexts } from "../i18n";
 import { Card, CopyButton } from "../parts/controls";
 import type { ShownLine } from "../parts/editor";
 import { FileCard } from "../parts/file-card";
+import { download } from "../parts/files";
 import { Verdicts } from "../parts/verdicts";
 import type { ViewProps } from "../state";
 import { Findings, underlines } from "./findings";
@@ -15,21 +16,28 @@ import { AgentChooser, UrlList } from "./url-inputs";
 export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.Element {
   const [t, language] = [useTexts(), useLanguage()];
   const [shown, setShown] = useState<ShownLine>();
-  const show = (line: number) => setShown({ line });
+  const show = (line: number) => setShown({ line, reach: "page" });
   const lint = useJob("lint", file);
   const current = useRef(file);
   current.current = file;
 
   // A fix is for the file that was linted, and must not undo what was typed since.
   const fix = async (index: number) => {
-    const text = await run("fix", [file, index]);
-    if (current.current === file) update({ file: { text } });
+    const fixed = await run("fix", [file, index]);
+    if (current.current !== file) return;
+    update({ file: fixed });
+    // In the editor, the fix can be seen and undone.
+    setShown({ line: lint.result?.[index]?.finding.line ?? 1, reach: "focus" });
   };
   const marks = useMemo(
     () => (lint.isStale ? undefined : underlines(lint.result ?? [], language, fix)),
     [lint.result, lint.isStale, language],
   );
-  const compare = () => update({ view: "compare", before: file, after: file });
+  const compare = () => {
+    update({ before: file, after: file });
+    location.hash = "compare";
+  };
+  const save = () => download("robots.txt", "text/plain", file.opened?.bytes ?? file.text);
   return (
     <>
       <div class="columns">
@@ -44,6 +52,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
             actions={
               <>
                 <CopyButton text={file.text} />
+                <button onClick={save}>{t.file.download}</button>
                 <button onClick={compare}>{t.test.compareIt}</button>
               </>
             }
@@ -53,7 +62,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
         <Card title={t.test.urlsTitle}>
           <UrlList urls={urls} onChange={(urls) => update({ urls })} />
           <AgentChooser agents={agents} onChange={(agents) => update({ agents })} />
-          <Verdicts file={file} urls={urls} agents={agents} onShow={show} />
+          <Verdicts file={file} urls={urls} agents={agents} onShow={(line) => setShown({ line })} />
         </Card>
       </div>
       <Overview file={file} />

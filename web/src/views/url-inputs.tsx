@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { asUtf8 } from "../engine/decode";
-import { crawlers, isKnown } from "../engine/start";
+import { agentName, crawlers } from "../engine/start";
 import type { Source } from "../engine/types";
 import { useTexts } from "../i18n";
 import { Field, PRIVATE } from "../parts/controls";
@@ -58,8 +58,13 @@ export function AgentChooser({
   const [name, setName] = useState("");
   const add = (event: Event) => {
     event.preventDefault();
-    if (name.trim()) onChange([...new Set([...agents, name.trim()])]);
+    const token = agentName(name);
+    if (token) onChange([...new Set([...agents, token])]);
     setName("");
+  };
+  const remove = (agent: string) => {
+    onChange(agents.filter((other) => other !== agent));
+    document.getElementById(`${id}-add`)?.focus();
   };
   return (
     <form class="field" onSubmit={add}>
@@ -72,7 +77,7 @@ export function AgentChooser({
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button>{t.add}</button>
+        <button id={`${id}-add`}>{t.add}</button>
       </div>
       <datalist id={`${id}-list`}>
         {crawlers.map(({ token, operator }) => (
@@ -85,12 +90,10 @@ export function AgentChooser({
         {agents.map((agent) => (
           <li key={agent}>
             {agent.slice(0, 40)}
-            {!isKnown(agent) && <span class="doubtful">({t.unknownAgent})</span>}
-            <button
-              type="button"
-              aria-label={t.remove(agent)}
-              onClick={() => onChange(agents.filter((other) => other !== agent))}
-            >
+            {agent !== "*" && !crawlers.some(({ token }) => token === agent) && (
+              <span class="doubtful">({t.unknownAgent})</span>
+            )}
+            <button type="button" aria-label={t.remove(agent)} onClick={() => remove(agent)}>
               ×
             </button>
           </li>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Finding, Treatment } from "../engine/types";
 import { useTexts } from "../i18n";
 import { Card, Field, Radios, Remarks, Select } from "../parts/controls";
-import type { Form } from "../state";
+import { EXAMPLE, type Form } from "../state";
 
 export const AI_PURPOSES = ["ai-training", "ai-search", "ai-user"] as const;
 
@@ -65,7 +65,15 @@ export function WishForm({
   });
   const choosePreset = (preset: string) => {
     const [closes, closed] = [preset, form.preset].map((name) => CLOSING_PRESETS.includes(name));
-    set({ preset, default: closes ? "block" : closed ? "allow" : form.default });
+    // What is left of the example is not this site's.
+    const example = (["disallow", "allow", "sitemaps"] as const).filter(
+      (key) => form[key] === EXAMPLE.form[key],
+    );
+    set({
+      ...Object.fromEntries(example.map((key) => [key, ""])),
+      preset,
+      default: closes ? "block" : closed ? "allow" : form.default,
+    });
   };
   return (
     <div class="stack">

@@ -1,5 +1,5 @@
 //! The client against servers on loopback. A number in a test's name is that of a fault which other
-//! crawlers have had, in the table of docs/fetching.md.
+//! crawlers have had, in the table of docs/crawling.md.
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod bodies;
