@@ -17,6 +17,8 @@ pub enum Error {
     Config { name: String, cause: botrules_write::ConfigError },
     #[error("could not fetch {url}: {cause}")]
     Unreachable { url: String, cause: String },
+    #[error(transparent)]
+    Site(#[from] botrules_audit::Error),
     #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]

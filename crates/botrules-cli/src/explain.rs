@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use botrules_audit::kinds;
 use botrules_lint::{Check, checks};
+use botrules_report::RuleText;
 
 use crate::Status;
 use crate::error::{Error, unless_pipe_closed};
@@ -14,7 +16,7 @@ use crate::table::Table;
 #[command(after_help = "Example:\n  botrules explain group-reopens-path")]
 pub struct Args {
     /// The finding's code [default: list them]
-    #[arg(value_parser = code)]
+    #[arg(value_parser = any_code)]
     code: Option<String>,
 
     /// Explain every code, as Markdown
@@ -22,11 +24,18 @@ pub struct Args {
     all: bool,
 }
 
-/// Parses the code of a check.
+/// Parses the code of one of the linter's checks.
 pub fn code(given: &str) -> Result<String, String> {
+    one_of(checks().iter().map(Check::code), given)
+}
+
+fn any_code(given: &str) -> Result<String, String> {
+    one_of(entries().into_iter().map(|(code, ..)| code), given)
+}
+
+fn one_of<'a>(codes: impl Iterator<Item = &'a str>, given: &str) -> Result<String, String> {
     let given = given.trim().to_lowercase();
-    let nearest =
-        checks().iter().map(Check::code).min_by_key(|code| strsim::levenshtein(code, &given));
+    let nearest = codes.min_by_key(|code| strsim::levenshtein(code, &given));
     match nearest.unwrap_or_default() {
         code if code == given => Ok(given),
         code => Err(format!("no such code; did you mean `{code}`? `botrules explain` lists them")),
@@ -39,21 +48,32 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(Status::Good)
 }
 
+/// Each code with its summary and explanation. One that the linter and `retire` share comes once.
+fn entries() -> Vec<RuleText> {
+    let of_files =
+        checks().iter().map(|check| (check.code(), check.summary(), check.explanation()));
+    let of_sites = kinds().iter().map(|kind| (kind.code(), kind.summary(), kind.remedy()));
+    let mut entries: Vec<_> = of_files.chain(of_sites).collect();
+    entries.sort_by_key(|&(code, ..)| code);
+    entries.dedup_by_key(|&mut (code, ..)| code);
+    entries
+}
+
 fn write(out: &mut Stdout, args: &Args) -> io::Result<()> {
-    let mut checks: Vec<_> = checks().iter().collect();
-    checks.sort_by_key(|check| check.code());
-    if let Some(check) = checks.iter().find(|check| Some(check.code()) == args.code.as_deref()) {
-        return writeln!(out, "{}: {}\n\n{}", check.code(), check.summary(), check.explanation());
+    let entries = entries();
+    if let Some((code, summary, text)) = entries.iter().find(|e| Some(e.0) == args.code.as_deref())
+    {
+        return writeln!(out, "{code}: {summary}\n\n{text}");
     }
     if args.all {
         writeln!(out, "# Checks\n\nThis page is the output of `botrules explain --all`.")?;
-        return checks.iter().try_for_each(|c| {
-            writeln!(out, "\n## {}\n\n{}\n\n{}", c.code(), c.summary(), c.explanation())
+        return entries.iter().try_for_each(|(code, summary, text)| {
+            writeln!(out, "\n## {code}\n\n{summary}\n\n{text}")
         });
     }
     let mut table = Table::new(["CODE", "FINDS"]);
-    checks
+    entries
         .iter()
-        .try_for_each(|check| table.row(out, [(PLAIN, check.code()), (PLAIN, check.summary())]))?;
+        .try_for_each(|&(code, summary, _)| table.row(out, [(PLAIN, code), (PLAIN, summary)]))?;
     table.finish(out)
 }

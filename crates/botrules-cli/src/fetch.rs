@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use botrules::SIZE_LIMIT;
 use botrules::access::Outcome;
+use botrules::{Form, SIZE_LIMIT};
 use botrules_fetch::Fetched;
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
-use crate::network::{self, Network};
+use crate::network::Network;
 use crate::output::{self, BOLD, GREEN, PLAIN, RED, ReportFormat, YELLOW, count, paint};
 use crate::{Status, files};
 
@@ -80,7 +80,7 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
     });
     let is_failure = fetched.outcome().is_failure();
     let facts = [
-        ("trouble", fetched.failure().map(|_| network::trouble(fetched))),
+        ("trouble", fetched.failure().map(|_| fetched.summary())),
         ("type", fetched.header("content-type").map(output::excerpt)),
         ("size", size),
         (
@@ -96,6 +96,16 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
         fact.map(|fact| writeln!(out, "{label:<9}{}", paint(PLAIN, &fact))).transpose()?;
     }
     let (style, headline, meaning) = match fetched.outcome() {
+        Outcome::File(robots) if robots.form() != Form::Text => (
+            YELLOW,
+            "Crawlers find few rules or none in this file.",
+            "`botrules lint` with the same URL says why.",
+        ),
+        Outcome::Forbidden => (
+            YELLOW,
+            "Crawlers that are refused like this may fetch everything.",
+            "If only this command is refused, try --header or --user-agent.",
+        ),
         Outcome::File(_) => (
             GREEN,
             "Crawlers obey this file.",

@@ -1,6 +1,7 @@
 //! The `botrules` command: arguments in, rendering out.
 
 mod agents;
+mod audit;
 mod check;
 mod crawlers;
 mod diff;
@@ -13,7 +14,10 @@ mod lint;
 mod names;
 mod network;
 mod output;
+mod progress;
+mod retire;
 mod simulate;
+mod site_report;
 mod table;
 mod test;
 mod tidy;
@@ -44,6 +48,8 @@ enum Command {
     Generate(Box<generate::Args>),
     Fetch(fetch::Args),
     Simulate(simulate::Args),
+    Audit(Box<audit::Args>),
+    Retire(retire::Args),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
@@ -66,6 +72,8 @@ fn main() -> ExitCode {
         Command::Generate(args) => generate::run(&args),
         Command::Fetch(args) => fetch::run(&args),
         Command::Simulate(args) => simulate::run(&args),
+        Command::Audit(args) => audit::run(&args),
+        Command::Retire(args) => retire::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };

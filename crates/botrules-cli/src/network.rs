@@ -81,6 +81,13 @@ impl Network {
                 origin.robots_url()
             ));
         }
+        if SplitUrl::parse(url)
+            .is_ok_and(|url| url.origin().is_some_and(|start| start.contains('@')))
+        {
+            output::warning(
+                "a user name and password in the URL are not sent; use --header \"Authorization: …\"",
+            );
+        }
         block_on(fetcher.fetch(&origin))
     }
 }
@@ -109,17 +116,9 @@ pub fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Error> {
     Ok(result)
 }
 
-/// What went wrong, by the failure or the status.
-pub fn trouble(fetched: &Fetched) -> String {
-    match fetched.failure() {
-        Some(failure) => failure.to_string(),
-        None => format!("the server answers {}", fetched.status().unwrap_or_default()),
-    }
-}
-
 /// The file as crawlers take it: empty where there is none, which is warned of.
 pub fn content(fetched: &Fetched) -> Result<&[u8], Error> {
-    let (url, cause) = (fetched.url().to_owned(), trouble(fetched));
+    let (url, cause) = (fetched.url().to_owned(), fetched.summary());
     match fetched.outcome() {
         outcome if outcome.is_failure() => return Err(Error::Unreachable { url, cause }),
         Outcome::File(_) => {}

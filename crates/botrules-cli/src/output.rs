@@ -73,15 +73,18 @@ pub fn note(message: impl Display) {
     say(PLAIN, "note", message);
 }
 
-/// Says a finding in one line.
-pub fn finding(finding: &Finding) {
-    let style = match finding.severity {
+pub fn colour(severity: Severity) -> Style {
+    match severity {
         Severity::Error => RED,
         Severity::Warning => YELLOW,
         Severity::Note => PLAIN,
-    };
+    }
+}
+
+/// Says a finding in one line.
+pub fn finding(finding: &Finding) {
     let place = finding.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    say(style, finding.severity.name(), place + &finding.message());
+    say(colour(finding.severity), finding.severity.name(), place + &finding.message());
 }
 
 pub fn help(message: impl Display) {
@@ -111,6 +114,20 @@ pub enum ReportFormat {
     Text,
     /// One object
     Json,
+}
+
+/// The formats of a report that is handed on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum DocumentFormat {
+    /// For a terminal
+    #[default]
+    Text,
+    /// One object
+    Json,
+    /// Its main table, with headings
+    Csv,
+    /// One self-contained page
+    Html,
 }
 
 /// The formats of a command whose result is a list of records.

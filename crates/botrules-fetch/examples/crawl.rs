@@ -12,6 +12,7 @@ use url::Url;
 
 const USER_AGENT: &str = "ExampleBot/1.0 (+https://example.com/bot)";
 const PAGE_LIMIT: usize = 50;
+const BODY_LIMIT: usize = 2 << 20;
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn Error>> {
@@ -36,11 +37,13 @@ async fn main() -> Result<(), Box<dyn Error>> {
             }
             continue;
         }
-        let response = http.get(url.clone()).send().await?;
-        println!("{}  {url}", response.status().as_u16());
-        let location =
-            response.headers().get(LOCATION).and_then(|to| to.to_str().ok()).map(String::from);
-        let page = response.text().await?;
+        let (location, page) = match get(&http, &url).await {
+            Ok(answer) => answer,
+            Err(error) => {
+                println!("fail {url} ({error})");
+                continue;
+            }
+        };
         // A real crawler would use an HTML parser.
         let links = page.split("href=\"").skip(1).filter_map(|rest| rest.split(['"', '#']).next());
         for link in links.chain(location.as_deref()).filter_map(|link| url.join(link).ok()) {
@@ -54,4 +57,17 @@ async fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+/// Prints the status, and gives where the page redirects to and the start of its text.
+async fn get(http: &reqwest::Client, url: &Url) -> reqwest::Result<(Option<String>, String)> {
+    let (mut response, mut body) = (http.get(url.clone()).send().await?, Vec::new());
+    println!("{}  {url}", response.status().as_u16());
+    while body.len() < BODY_LIMIT
+        && let Some(chunk) = response.chunk().await?
+    {
+        body.extend(chunk);
+    }
+    let location = response.headers().get(LOCATION).and_then(|to| to.to_str().ok());
+    Ok((location.map(String::from), String::from_utf8_lossy(&body).into()))
 }

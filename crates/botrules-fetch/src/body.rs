@@ -17,10 +17,18 @@ pub(crate) async fn read(response: Response, limit: usize) -> io::Result<Vec<u8>
     let codings = response.headers("content-encoding").flat_map(|value| value.split(','));
     let codings = codings.map(|coding| coding.trim().to_ascii_lowercase());
     // Misconfigured servers name their character set here.
-    let is_none = |coding: &String| ["", "identity", "none", "utf-8"].contains(&coding.as_str());
+    let is_none = |coding: &String| {
+        coding.is_empty()
+            || ["identity", "none", "utf", "iso-", "windows-"]
+                .iter()
+                .any(|start| coding.starts_with(start))
+    };
     let codings: Vec<_> = codings.filter(|coding| !is_none(coding)).collect();
     if codings.len() > LAYER_LIMIT {
         return Err(io::Error::other("it is encoded more than twice"));
+    }
+    if response.status == 206 && !response.header("content-range").is_some_and(is_whole) {
+        return Err(io::Error::other("only a part of it is sent"));
     }
     let mut body = response.body;
     for coding in codings.iter().rev() {
@@ -41,4 +49,11 @@ pub(crate) async fn read(response: Response, limit: usize) -> io::Result<Vec<u8>
     let mut bytes = Vec::new();
     body.take(limit as u64).read_to_end(&mut bytes).await?;
     Ok(bytes)
+}
+
+/// Whether a `Content-Range` is like `bytes 0-32/33`.
+fn is_whole(range: &str) -> bool {
+    let numbers = range.strip_prefix("bytes 0-").and_then(|rest| rest.split_once('/'));
+    let numbers = numbers.and_then(|(last, size)| last.parse::<u64>().ok().zip(size.parse().ok()));
+    numbers.is_some_and(|(last, size)| last.checked_add(1) == Some(size))
 }

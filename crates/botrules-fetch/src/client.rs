@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use botrules::access::Policy;
-use botrules::{Agent, Origin, SplitUrl};
+use botrules::{Agent, Form, Origin, Robots, SplitUrl};
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{OptionsBuilder, Weighter};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 use crate::shared::Refresh;
 use crate::site::Site;
@@ -30,6 +30,7 @@ struct Inner {
     /// By origin in its usual spelling, so that most URLs need no parsing to find theirs.
     sites: Cache<Box<str>, Arc<Site>, ByWeight, std::hash::RandomState>,
     flights: Mutex<HashMap<Origin, Flight>>,
+    sockets: Semaphore,
 }
 
 type Flight = watch::Receiver<Option<Arc<Site>>>;
@@ -50,6 +51,7 @@ pub struct ClientBuilder {
     agent: Agent,
     policy: Option<Policy>,
     memory_limit: usize,
+    concurrent_fetches: usize,
     store: Option<Box<dyn Store>>,
     delays: (Duration, Duration),
     clock: Box<dyn Fn() -> SystemTime + Send + Sync>,
@@ -71,6 +73,12 @@ impl ClientBuilder {
     /// A file that weighs more by itself is not cached; none weighs 16 MiB.
     pub fn memory_limit(self, bytes: usize) -> Self {
         ClientBuilder { memory_limit: bytes, ..self }
+    }
+
+    /// The most origins whose files are fetched at once: 256. Keep it well below the limit of open
+    /// files, since a socket that cannot be opened makes a site look unreachable.
+    pub fn concurrent_fetches(self, most: usize) -> Self {
+        ClientBuilder { concurrent_fetches: most.clamp(1, 1 << 20), ..self }
     }
 
     /// Keeps answers in `store` too, and shares them with whoever uses the same.
@@ -109,6 +117,7 @@ impl ClientBuilder {
                 DefaultLifecycle::default(),
             ),
             flights: Mutex::default(),
+            sockets: Semaphore::new(self.concurrent_fetches),
             settings: self,
         })))
     }
@@ -127,6 +136,7 @@ impl Client {
             fetcher,
             policy: None,
             memory_limit: 256 << 20,
+            concurrent_fetches: 256,
             store: None,
             delays: (Duration::ZERO, Duration::from_mins(1)),
             clock: Box::new(SystemTime::now),
@@ -135,6 +145,7 @@ impl Client {
 
     /// The verdict on an absolute URL, once its origin's robots.txt is settled.
     ///
+    /// Give the URL as it will be requested, with `..` resolved.
     /// Check each hop of a page's redirects too. Dropping the future does not stop the fetch,
     /// whose answer is kept for the next check.
     pub async fn check(&self, url: &str) -> Result<Verdict, CheckError> {
@@ -155,7 +166,7 @@ impl Client {
         if !verdict.is_allowed() || delay.is_zero() {
             return Ok(verdict);
         }
-        tokio::time::sleep_until(verdict.take_turn(delay)).await;
+        verdict.take_turn(delay).await;
         // The rules may have changed during a long wait.
         self.check(url).await
     }
@@ -233,7 +244,13 @@ impl Inner {
             store: settings.store.as_deref(),
             known: old.as_ref().map(|site| site.record.clone()),
         };
+        let _permit = self.sockets.acquire().await;
         let (record, store_error) = refresh.run().await;
+        if let Some(form) =
+            record.state.last_good_file().map(Robots::form).filter(|&f| f != Form::Text)
+        {
+            log::warn!("the robots.txt of {origin} is not plain text but {form:?}");
+        }
         if let Some(error) = &store_error {
             log::warn!("the robots.txt store failed for {origin}: {error}");
         }

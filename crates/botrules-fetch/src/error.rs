@@ -66,5 +66,10 @@ pub enum Failure {
 /// The innermost cause, which says more than "error sending request".
 pub(crate) fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
     let causes = std::iter::successors(Some(error), |error| error.source());
-    causes.last().unwrap_or(error).to_string()
+    match causes.last().unwrap_or(error).to_string() {
+        cause if cause.contains("CaUsedAsEndEntity") => {
+            "invalid peer certificate: it is an authority's own; a self-signed one needs `basicConstraints=CA:FALSE`".into()
+        }
+        cause => cause,
+    }
 }

@@ -93,6 +93,14 @@ impl Fetched {
         self.failure.as_ref()
     }
 
+    /// The failure or else the status, in words.
+    pub fn summary(&self) -> String {
+        match &self.failure {
+            Some(failure) => failure.to_string(),
+            None => format!("the server answers {}", self.status.unwrap_or_default()),
+        }
+    }
+
     /// What it means.
     pub fn outcome(&self) -> &Outcome {
         &self.outcome

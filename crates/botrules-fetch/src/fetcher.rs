@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::hash::RandomState;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use botrules::access::{Outcome, REDIRECT_LIMIT};
 use botrules::{Origin, SIZE_LIMIT};
+use quick_cache::UnitWeighter;
+use quick_cache::sync::{Cache, DefaultLifecycle};
 use reqwest::header::{HeaderName, HeaderValue};
 use url::Url;
 
@@ -16,7 +19,9 @@ use crate::private::is_private;
 use crate::transport::ftp::Ftp;
 use crate::transport::http::Http;
 use crate::transport::{Request, Resolver, Response, SystemResolver, Transport};
-use crate::{BuildError, Failure, Fetched, Redirect, body, headers};
+use crate::{BuildError, Failure, Fetched, Page, Redirect, body, headers};
+
+const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
 /// Fetches robots.txt, without a cache. Cheap to clone.
 #[derive(Clone)]
@@ -33,6 +38,7 @@ pub struct FetcherBuilder {
     allows_private_redirects: bool,
     resolver: Box<dyn Resolver>,
     transports: HashMap<String, Arc<dyn Transport>>,
+    recent: Cache<String, (Instant, Vec<IpAddr>), UnitWeighter, RandomState>,
 }
 
 impl FetcherBuilder {
@@ -105,6 +111,13 @@ impl Fetcher {
             allows_private_redirects: false,
             resolver: Box::new(SystemResolver),
             transports: HashMap::new(),
+            recent: Cache::with(
+                64,
+                64,
+                UnitWeighter,
+                RandomState::new(),
+                DefaultLifecycle::default(),
+            ),
         }
     }
 
@@ -115,10 +128,47 @@ impl Fetcher {
 
     /// Fetches the robots.txt of `origin`. Whatever goes wrong is part of the result.
     pub async fn fetch(&self, origin: &Origin) -> Fetched {
+        self.fetch_within_deadline(origin, None).await
+    }
+
+    /// As [`fetch`](Self::fetch), for an origin that only a page of `referrer` names.
+    ///
+    /// That counts as a redirect: no further header is sent, and a private address may be refused.
+    pub async fn fetch_linked(&self, origin: &Origin, referrer: &Origin) -> Fetched {
+        self.fetch_within_deadline(origin, Some(referrer)).await
+    }
+
+    async fn fetch_within_deadline(&self, origin: &Origin, referrer: Option<&Origin>) -> Fetched {
         let mut fetched = Fetched::new(origin.robots_url());
-        let result = tokio::time::timeout(self.0.timeout, self.follow(&mut fetched)).await;
+        let result =
+            tokio::time::timeout(self.0.timeout, self.follow(&mut fetched, referrer)).await;
         fetched.finish(result.unwrap_or(Err(Failure::Timeout(self.0.timeout))).err());
         fetched
+    }
+
+    /// Requests any URL once, without following a redirect and without asking robots.txt.
+    ///
+    /// `limit` sees the status and headers, and says how many bytes of the decoded body to read.
+    pub async fn get(
+        &self,
+        url: &str,
+        limit: impl FnOnce(&Page) -> usize,
+    ) -> Result<Page, Failure> {
+        let get = async {
+            let url = parse(url)?;
+            let response =
+                self.request(&url, self.recent_addresses(&url).await, true, true).await?;
+            let mut page = Page::new(&response);
+            let limit = limit(&page);
+            if limit > 0 {
+                let body = body::read(response, limit).await;
+                page.body = body.map_err(|error| Failure::Body(root_cause(&error)))?;
+            }
+            Ok(page)
+        };
+        tokio::time::timeout(self.0.timeout, get)
+            .await
+            .unwrap_or(Err(Failure::Timeout(self.0.timeout)))
     }
 
     pub(crate) fn user_agent(&self) -> &str {
@@ -129,22 +179,28 @@ impl Fetcher {
         self.0.timeout
     }
 
-    async fn follow(&self, fetched: &mut Fetched) -> Result<(), Failure> {
-        let first =
-            Url::parse(&fetched.url).map_err(|error| Failure::Network(error.to_string()))?;
+    async fn follow(
+        &self,
+        fetched: &mut Fetched,
+        referrer: Option<&Origin>,
+    ) -> Result<(), Failure> {
+        let first = parse(&fetched.url)?;
         let (mut url, mut was_public) = (first.clone(), false);
+        if let Some(referrer) = referrer {
+            was_public = is_public(&self.recent_addresses(&parse(&referrer.robots_url())?).await);
+        }
         loop {
             let addresses = self.addresses(&url).await;
             let has_private = addresses.iter().copied().any(is_private);
             if was_public && has_private && !self.0.allows_private_redirects {
                 return Err(Failure::PrivateRedirect(url.into()));
             }
-            // A name that only a proxy can resolve counts as public.
-            was_public |= addresses.is_empty() || !addresses.iter().copied().all(is_private);
+            was_public |= is_public(&addresses);
             (fetched.final_url, fetched.status) = (url.to_string(), None);
             fetched.headers.clear();
 
-            let response = self.request(&url, addresses, keeps_headers(&first, &url)).await?;
+            let has_own_headers = referrer.is_none() && keeps_headers(&first, &url);
+            let response = self.request(&url, addresses, has_own_headers, url != first).await?;
             let status = response.status;
             (fetched.status, fetched.headers) = (Some(status), response.all_headers());
             let is_failure = Outcome::of_status(status).is_some_and(|outcome| outcome.is_failure());
@@ -184,11 +240,25 @@ impl Fetcher {
         }
     }
 
+    /// Pages come many from one host, which is not looked up for each.
+    async fn recent_addresses(&self, url: &Url) -> Vec<IpAddr> {
+        let host = url.host_str().unwrap_or_default();
+        match self.0.recent.get(host).filter(|(at, _)| at.elapsed() < ADDRESS_LIFETIME) {
+            Some((_, addresses)) if !addresses.is_empty() => addresses,
+            _ => {
+                let addresses = self.addresses(url).await;
+                self.0.recent.insert(host.to_owned(), (Instant::now(), addresses.clone()));
+                addresses
+            }
+        }
+    }
+
     async fn request(
         &self,
         url: &Url,
         addresses: Vec<IpAddr>,
         has_own_headers: bool,
+        follows_another: bool,
     ) -> Result<Response, Failure> {
         let transport = self.0.transports.get(url.scheme());
         let transport = transport.ok_or_else(|| Failure::Scheme(url.scheme().to_owned()))?;
@@ -201,20 +271,36 @@ impl Fetcher {
             }
         }
         let request = Request { url: url.clone(), addresses, headers };
-        transport.get(&request).await.map_err(|error| Failure::Network(root_cause(&error)))
+        let response = match transport.get(&request).await {
+            // The server may have closed a connection that was kept from the request before.
+            Err(_) if follows_another => transport.get(&request).await,
+            response => response,
+        };
+        response.map_err(|error| Failure::Network(root_cause(&error)))
     }
 
     fn location(&self, url: &Url, response: &Response) -> Result<Url, Failure> {
         let location = response.header("location");
         let next = location.filter(|to| !to.trim().is_empty()).and_then(|to| url.join(to).ok());
         let next = next.filter(|next| next.has_host() && self.supports(next.scheme()));
-        let mut next =
-            next.ok_or_else(|| Failure::BadRedirect(location.unwrap_or("none").into()))?;
-        next.set_fragment(None);
-        // These fail only for URLs without a host.
-        let _ = (next.set_username(""), next.set_password(None));
-        Ok(next)
+        next.map(bare).ok_or_else(|| Failure::BadRedirect(location.unwrap_or("none").into()))
     }
+}
+
+fn parse(url: &str) -> Result<Url, Failure> {
+    Url::parse(url).map(bare).map_err(|error| Failure::Network(error.to_string()))
+}
+
+fn bare(mut url: Url) -> Url {
+    url.set_fragment(None);
+    // These fail only for URLs without a host.
+    let _ = (url.set_username(""), url.set_password(None));
+    url
+}
+
+/// A name that only a proxy can resolve counts as public.
+fn is_public(addresses: &[IpAddr]) -> bool {
+    addresses.is_empty() || !addresses.iter().copied().all(is_private)
 }
 
 /// Whether headers that were meant for `first`, and may hold secrets, may go to `url`.

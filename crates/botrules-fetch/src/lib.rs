@@ -30,6 +30,7 @@ mod error;
 mod fetched;
 mod fetcher;
 mod headers;
+mod page;
 mod private;
 mod record;
 mod shared;
@@ -41,6 +42,7 @@ pub use crate::client::{Client, ClientBuilder};
 pub use crate::error::{BuildError, CheckError, Failure};
 pub use crate::fetched::{Fetched, Redirect};
 pub use crate::fetcher::{Fetcher, FetcherBuilder};
+pub use crate::page::Page;
 pub use crate::site::Verdict;
 
 /// What the traits' methods return, so that they can be used as objects.

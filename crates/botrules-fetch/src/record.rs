@@ -83,6 +83,22 @@ impl Record {
         Record { state, last, may_lack_copy }
     }
 
+    /// The later of two records, with the other's last good copy if it has none itself.
+    pub fn merged_with(self, other: Record) -> Self {
+        let (mut earlier, later) =
+            if self.fetched_at() < other.fetched_at() { (self, other) } else { (other, self) };
+        let lacks_copy =
+            |record: &Record| record.state.history().all(|(answer, _)| answer.outcome.is_failure());
+        if !lacks_copy(&later) || lacks_copy(&earlier) {
+            return later;
+        }
+        let since = earlier.fetched_at();
+        for (answer, at) in later.state.history().filter(|&(_, at)| at > since) {
+            earlier.state.update(answer.clone(), at);
+        }
+        Record { last: later.last, ..earlier }
+    }
+
     pub fn fetched_at(&self) -> SystemTime {
         self.state.history().last().map_or(SystemTime::UNIX_EPOCH, |(_, at)| at)
     }

@@ -73,10 +73,11 @@ impl Refresh<'_> {
     async fn load(&mut self, store: &dyn Store) -> io::Result<bool> {
         let Some(bytes) = bounded(store.load(self.origin)).await? else { return Ok(false) };
         let (stored, now) = (Record::decode(&bytes, self.origin)?, (self.clock)());
-        let is_better =
-            |known: &Record| known.may_lack_copy || known.fetched_at() < stored.fetched_at();
-        if is_plausible(&stored, now) && self.known.as_ref().is_none_or(is_better) {
-            self.known = Some(stored);
+        if is_plausible(&stored, now) {
+            self.known = Some(match self.known.take() {
+                Some(known) => known.merged_with(stored),
+                None => stored,
+            });
         }
         Ok(self.known.as_ref().is_some_and(|known| is_fresh(known, self.policy, now)))
     }

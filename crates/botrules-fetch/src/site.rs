@@ -1,12 +1,13 @@
 //! An origin in the cache, and the verdicts that it gives.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{fmt, io};
 
 use botrules::access::{Access, Policy, Why};
 use botrules::{Agent, Robots, Rule, Rules, engine};
-use tokio::time::Instant;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep_until};
 
 use crate::record::Record;
 
@@ -157,12 +158,13 @@ impl Verdict {
         self.site.next_fetch
     }
 
-    /// Books the origin's next turn, and says when that is.
-    pub(crate) fn take_turn(&self, delay: Duration) -> Instant {
-        let mut next = self.site.turn.lock().unwrap_or_else(PoisonError::into_inner);
-        let turn = next.map_or(Instant::now(), |next| next.max(Instant::now()));
-        *next = Some(turn.checked_add(delay).unwrap_or(turn));
-        turn
+    /// Waits for the origin's next turn. Those who wait queue for the lock, and may leave it.
+    pub(crate) async fn take_turn(&self, delay: Duration) {
+        let mut next = self.site.turn.lock().await;
+        if let Some(turn) = *next {
+            sleep_until(turn).await;
+        }
+        *next = Instant::now().checked_add(delay);
     }
 }
 

@@ -1,15 +1,12 @@
-//! XML sitemaps and sitemap indexes.
+//! XML sitemaps, sitemap indexes, and RSS and Atom feeds.
 
 use std::io::{BufReader, Read};
 
-use quick_xml::escape::resolve_predefined_entity;
-use quick_xml::events::{BytesRef, Event};
+use quick_xml::escape::{resolve_predefined_entity, unescape};
+use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use crate::text::{self, Reader};
 use crate::{Error, Item, Note, ROW_LIMIT};
-
-/// The depth of `urlset/url/loc`. The `loc` of an image or a video lies deeper.
-const LOC_DEPTH: usize = 3;
 
 /// Real sitemaps nest five deep.
 const DEPTH_LIMIT: usize = 64;
@@ -30,6 +27,9 @@ pub(crate) fn read<E: From<Error>>(
     xml.config_mut().expand_empty_elements = true;
     let (mut buffer, mut loc) = (Vec::new(), None::<String>);
     let (mut depth, mut entries) = (0, 0);
+    // Which element holds a URL, and how deep. The `loc` of an image or a video lies deeper.
+    let (mut holder, mut holder_depth, mut is_atom) = ("loc", 3, false);
+    let mut is_in_item = false;
     loop {
         let damaged = move |cause: &dyn ToString| Error::Xml { entries, cause: cause.to_string() };
         buffer.clear();
@@ -44,14 +44,26 @@ pub(crate) fn read<E: From<Error>>(
                 match (depth, tag.local_name().as_ref()) {
                     (1, "urlset") => {}
                     (1, "sitemapindex") => each(Item::Note(Note::SitemapIndex))?,
+                    (1, "rss") => (holder, holder_depth) = ("link", 4),
+                    (1, "RDF") => holder = "link",
+                    (1, "feed") => is_atom = true,
                     (1, other) => return Err(Error::NotSitemap { root: other.to_owned() }.into()),
-                    (LOC_DEPTH, "loc") => loc = Some(String::new()),
+                    (3, name) if holder_depth == 4 => is_in_item = name == "item",
+                    (2, name) => is_in_item = holder != "link" || name == "item",
+                    (3, "link") if is_atom => loc = atom_link(&tag),
+                    // An `atom:link` in RSS has its URL in an attribute, and is not the item's page.
+                    (_, name) if (depth, name) == (holder_depth, holder) && is_in_item => {
+                        loc = tag
+                            .try_get_attribute("href")
+                            .is_ok_and(|href| href.is_none())
+                            .then(String::new);
+                    }
                     (DEPTH_LIMIT, _) => return Err(damaged(&"it nests too deep").into()),
                     _ => {}
                 }
             }
             (Event::End(_), _) => {
-                if let Some(loc) = loc.take_if(|_| depth == LOC_DEPTH) {
+                if let Some(loc) = loc.take_if(|_| depth == holder_depth) {
                     entries += 1;
                     each(Item::of(entries, text::trim(&loc)))?;
                 }
@@ -65,6 +77,13 @@ pub(crate) fn read<E: From<Error>>(
             _ => {}
         }
     }
+}
+
+/// The page that an Atom entry's link stands for, if it is that kind of link.
+fn atom_link(tag: &BytesStart<'_>) -> Option<String> {
+    let value = |name| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
+    let href = value("href").filter(|_| value("rel").is_none_or(|rel| rel == "alternate"))?;
+    Some(unescape(&href).map_or_else(|_| href.clone(), Into::into))
 }
 
 /// Appends what a reference stands for, or else the reference: `?a=1&b;c` has none.

@@ -227,3 +227,19 @@ proptest! {
         prop_assert!(urls <= pieces.iter().filter(|piece| piece.contains('/')).count());
     }
 }
+
+#[test]
+fn a_feed_gives_its_items_pages() {
+    let rss = r#"<rss><channel><link>https://a.test/</link><image><link>https://a.test/no</link></image>
+        <item><atom:link href="https://a.test/no"/><link>https://a.test/1?a&amp;b</link></item></channel></rss>"#;
+    let atom = r#"<feed><link href="https://a.test/"/><entry><link rel="edit" href="https://a.test/no"/>
+        <link href="https://a.test/1?a&amp;b"/></entry></feed>"#;
+    for feed in [rss, atom] {
+        let mut urls = Vec::new();
+        let result = read_urls(feed.as_bytes(), &Options::default(), |item| {
+            urls.extend(if let Item::Url { url, .. } = item { Some(url.to_owned()) } else { None });
+            Ok::<_, Error>(())
+        });
+        assert_eq!((result.is_ok(), urls), (true, vec!["https://a.test/1?a&b".to_owned()]));
+    }
+}

@@ -4,6 +4,8 @@ mod check;
 mod crawler;
 mod csv;
 mod finding;
+#[cfg(feature = "html")]
+pub mod html;
 mod json;
 mod sarif;
 mod text;
@@ -14,4 +16,4 @@ pub use crate::csv::CsvWriter;
 pub use crate::finding::{Argument, Edit, Finding, Fix, Severity};
 pub use crate::json::{write_json, write_json_pretty};
 pub use crate::sarif::{RuleText, github_annotation, sarif};
-pub use crate::text::{markdown_code, printable};
+pub use crate::text::{grouped, markdown_code, printable};

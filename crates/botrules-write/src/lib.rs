@@ -20,6 +20,7 @@
 mod config;
 mod generate;
 mod preset;
+mod retire;
 mod server;
 mod tidy;
 mod wishes;
@@ -27,6 +28,7 @@ mod wishes;
 pub use crate::config::ConfigError;
 pub use crate::generate::{Generated, Refusal, generate, merge};
 pub use crate::preset::Preset;
+pub use crate::retire::{Goal, retirement_config};
 pub use crate::server::{Server, refuse_closed_crawlers};
 pub use crate::tidy::{TidyError, minimize, tidy};
 pub use crate::wishes::{Access, AgentWishes, Treatment, Wishes};

@@ -59,7 +59,7 @@ impl Batch<'_, '_> {
                     files::warn_of_form(fetched.url(), &robots);
                     Ok(self.judge.rules(&robots))
                 }
-                Err(_) => Err(warn_of_outage(fetched.url(), network::trouble(&fetched))),
+                Err(_) => Err(warn_of_outage(fetched.url(), fetched.summary())),
             };
             (origin.clone(), site)
         };

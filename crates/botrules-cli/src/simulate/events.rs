@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::error::Error;
 
-const FILLERS: [&str; 8] = ["again", "after", "at", "from", "on", "then", "this", "file"];
+const FILLERS: [&str; 8] = ["again", "and", "at", "from", "on", "then", "this", "file"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Event {
@@ -17,7 +17,7 @@ pub struct Event {
 
 pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
     let text = arguments.join(" ");
-    let mut words = text.split([' ', ',', ';', '@']).filter(|word| !word.is_empty());
+    let mut words = text.split([' ', ',', ';', '@']).filter(|word| !word.is_empty()).peekable();
     let mut events = Vec::<Event>::new();
     while let Some(word) = words.next() {
         let lower = word.to_lowercase();
@@ -27,14 +27,21 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
                 "write such as \"200, 503 from day 2, 200 with new.txt on day 40\"; `down` is no answer at all",
             )
         };
-        let status = lower.parse().ok().filter(|status| (100..1000).contains(status));
+        let is_time = words.peek().is_some_and(|next| ["days", "hours"].contains(next));
+        let status = lower.replace("5xx", "503").replace("4xx", "404").parse().ok();
+        let status = status.filter(|status| (100..1000).contains(status) && !is_time);
         if status.is_some() || ["down", "timeout"].contains(&&*lower) {
             events.push(Event { start: Duration::ZERO, status, file: None });
             continue;
         }
+        let before = events.iter().nth_back(1).map(|event| event.start).unwrap_or_default();
         let event = events.last_mut().ok_or_else(|| fault("is no status"))?;
         let (number, unit) = match &*lower {
             _ if FILLERS.contains(&&*lower) => continue,
+            "after" => {
+                event.start = before;
+                continue;
+            }
             "with" => {
                 let name = words.next().ok_or_else(|| fault("needs a file's name"))?;
                 event.file = (name != "this").then(|| name.into());
@@ -49,7 +56,7 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
         let seconds = match unit {
             "d" | "day" | "days" => 86_400.0,
             "h" | "hour" | "hours" => 3_600.0,
-            _ => return Err(fault("is neither a status nor a time")),
+            _ => return Err(fault("is neither a status nor a time; an answer's time follows it")),
         };
         let time = number
             .parse::<f64>()

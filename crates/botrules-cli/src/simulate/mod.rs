@@ -4,6 +4,7 @@ mod events;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use botrules::access::Outcome;
 use botrules::{Agent, Robots, SplitUrl};
@@ -114,6 +115,19 @@ fn outcome(event: &Event, robots: Option<&Robots>, args: &Args) -> Result<Outcom
             "give it with --robots",
         )),
     }
+}
+
+/// Draws what follows when a file that was served fails for good.
+pub fn outage(out: &mut impl Write) -> io::Result<()> {
+    let outcomes = [
+        (Duration::ZERO, Outcome::File(Robots::default())),
+        (Duration::from_hours(24), Outcome::Unreachable),
+    ];
+    let event = |start, status| Event { start, status, file: None };
+    let events = [event(outcomes[0].0, Some(200)), event(outcomes[1].0, Some(503))];
+    let timeline =
+        Timeline::new(&outcomes, &Agent::new("Googlebot"), &[]).map_err(io::Error::other)?;
+    text(out, &timeline, &events, &[])
 }
 
 fn text(

@@ -142,6 +142,10 @@ fn simulate_follows_both_policies() {
         phases("200 with this file, 503 from day 2, 200 again on day 40"),
         phases("200 503@2d 200@40d")
     );
+    assert_eq!(
+        phases("200, 5xx after 120 hours and 200 after 3 days"),
+        phases("200 503@5d 200@8d")
+    );
     for wrong in
         ["200, 503", "503 from day 2", "200, 301 on day 1", "soon", "200, 503 on day 99999"]
     {

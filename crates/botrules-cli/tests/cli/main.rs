@@ -1,6 +1,7 @@
 //! Runs the built command, as users do.
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod audit;
 mod check;
 mod crawlers;
 mod docs;

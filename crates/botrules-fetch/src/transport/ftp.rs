@@ -48,10 +48,9 @@ async fn retrieve(request: &Request) -> io::Result<Response> {
         331 => control.ask("PASS anonymous@").await?.0,
         code => code,
     };
-    match login {
-        200..300 => {}
-        530 => return refusal(403),
-        _ => return refusal(503),
+    // 530 may mean "too many clients" as well as "no strangers".
+    if !(200..300).contains(&login) {
+        return refusal(503);
     }
     control.ask("TYPE I").await?;
     let port = match control.ask("EPSV").await? {

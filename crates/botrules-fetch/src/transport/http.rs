@@ -25,6 +25,9 @@ impl Http {
             .redirect(redirect::Policy::none())
             .retry(reqwest::retry::never())
             .referer(false)
+            .http1_allow_obsolete_multiline_headers_in_responses(true)
+            .http1_allow_spaces_after_header_name_in_responses(true)
+            .http1_ignore_invalid_headers_in_responses(true)
             .dns_resolver(Pinned)
             // Most origins are asked once a day, and their idle sockets would add up.
             .pool_idle_timeout(Duration::from_secs(1))
@@ -51,6 +54,10 @@ impl Transport for Http {
             let mut answer = get.send().await.map_err(io::Error::other)?;
             let (status, headers) =
                 (answer.status().as_u16(), std::mem::take(answer.headers_mut()));
+            // That is the proxy's own answer, and must not pass for the site's "no file".
+            if status == 407 && headers.contains_key("proxy-authenticate") {
+                return Err(io::Error::other("the proxy wants a password"));
+            }
             let body = StreamReader::new(answer.bytes_stream().map_err(io::Error::other));
             Ok(headers.iter().fold(Response::new(status, body), |response, (name, value)| {
                 response.with_header(name.as_str(), &String::from_utf8_lossy(value.as_bytes()))

@@ -116,7 +116,7 @@ async fn f35_an_endless_body_and_a_bomb_are_read_to_the_limit_once() {
 async fn a_body_that_is_cut_is_unreachable() {
     for head in ["Content-Length: 900\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\n900\r\n"] {
         let server = Script::new(move |reply| {
-            _ = reply.raw(format!("HTTP/1.1 200 OK\r\n{head}User-agent: *\n"))
+            _ = reply.raw(format!("HTTP/1.1 200 OK\r\n{head}User-agent: *\n"));
         });
         assert!(matches!(fetch(&server).await.outcome(), Outcome::Unreachable), "{head}");
     }

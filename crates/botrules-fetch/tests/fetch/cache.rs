@@ -162,3 +162,15 @@ async fn f39_another_crawlers_delay_does_not_count() {
         (None, 0.0)
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn who_gives_up_waiting_takes_no_turn() {
+    let client = recording("User-agent: *\nCrawl-delay: 10").0.build().unwrap();
+    let (start, url) = (tokio::time::Instant::now(), "http://a.test/");
+    join_all(
+        [0; 50].map(|_| tokio::time::timeout(Duration::from_secs(1), client.check_paced(url))),
+    )
+    .await;
+    assert!(client.check_paced(url).await.unwrap().is_allowed());
+    assert_eq!(start.elapsed().as_secs(), 10);
+}

@@ -32,7 +32,7 @@ async fn f13_a_relative_location_counts_from_its_own_hop() {
 #[tokio::test]
 async fn f14_a_redirect_does_not_speak_for_its_target() {
     let target = Script::new(|reply| {
-        reply.send(200, &[], if reply.path == "/robots.txt" { RULES } else { "" })
+        reply.send(200, &[], if reply.path == "/robots.txt" { RULES } else { "" });
     });
     let (client, tenant) = (client(), redirect(&target.url("/robots.txt?from=x")));
     assert_eq!(access(&client, &tenant.url("")).await, "all");
@@ -118,4 +118,16 @@ async fn secret_headers_stay_with_their_origin() {
         [&first, &other].map(|server| server.requests()[0].contains("secret")),
         [true, false]
     );
+}
+
+#[tokio::test]
+async fn a_kept_connection_that_the_server_closes_is_made_again() {
+    let server = Script::new(|reply| match &*reply.path {
+        "/robots.txt" => {
+            reply.raw("HTTP/1.1 301 -\r\nLocation: /next\r\nContent-Length: 0\r\n\r\n");
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        _ => reply.send(200, &[], RULES),
+    });
+    assert_eq!(access_to(&server).await, "rules");
 }

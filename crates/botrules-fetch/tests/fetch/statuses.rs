@@ -76,7 +76,7 @@ async fn f06_a_failure_is_retried_and_the_last_good_copy_is_kept() {
         (standard.keep_last_good_copy(true), ["rules"; 4]),
     ] {
         let server = Script::new(|reply| {
-            reply.send(if (1..5).contains(&reply.number) { 503 } else { 200 }, &[], RULES)
+            reply.send(if (1..5).contains(&reply.number) { 503 } else { 200 }, &[], RULES);
         });
         let clock = Clock::default();
         let client = clock.drive(builder().policy(policy));
@@ -169,4 +169,15 @@ fn the_blocking_form_needs_no_runtime() {
     });
     assert!(client.check_paced(&server.url("/open")).unwrap().is_allowed());
     assert_eq!(server.requests().len(), 1);
+}
+
+#[tokio::test]
+async fn a_proxys_refusal_and_a_part_of_the_file_are_no_answers() {
+    for (status, header, expected) in [
+        (407, "Proxy-Authenticate: Basic", "nothing"),
+        (206, "Content-Range: bytes 0-31/90", "nothing"),
+        (206, "Content-Range: bytes 0-31/32", "rules"),
+    ] {
+        assert_eq!(access_to(&Script::fixed(status, &[header], RULES)).await, expected, "{header}");
+    }
 }

@@ -140,3 +140,18 @@ fn a_folder_survives_two_writers_that_are_killed() {
         assert!(runtime.block_on(store.lock(&origin, Duration::MAX)).unwrap().is_some());
     }
 }
+
+#[tokio::test]
+async fn a_store_that_was_emptied_takes_nobodys_copy() {
+    let server =
+        Script::new(|reply| reply.send(if reply.number == 0 { 200 } else { 503 }, &[], RULES));
+    let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
+    let [old, new] =
+        [0; 2].map(|_| clock.drive(on(folder.path()).policy(Policy::new(Dialect::Google))));
+    assert_eq!(access(&old, &server.url("")).await, "rules");
+    fs::remove_file(&records(folder.path())[0]).unwrap();
+    clock.set(DAY);
+    assert_eq!(access(&new, &server.url("")).await, "nothing");
+    clock.set(2 * DAY);
+    assert_eq!(access(&old, &server.url("")).await, "rules");
+}

@@ -15,6 +15,7 @@ use botrules_report::Finding;
 use botrules_report::Severity::Error;
 
 use self::plan::Plan;
+pub(crate) use self::plan::TRAINING_GROUP;
 use crate::Wishes;
 
 /// A robots.txt that is proved to meet the wishes.

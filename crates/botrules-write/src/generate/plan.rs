@@ -15,7 +15,7 @@ use super::typed::{self, Reader};
 use super::{Refusal, too_large};
 use crate::{Access, Preset, Treatment, Wishes};
 
-pub(super) const TRAINING_GROUP: &str = "__usage_ai-training";
+pub(crate) const TRAINING_GROUP: &str = "__usage_ai-training";
 /// More could not fit into a file, at twelve bytes for the shortest rule.
 const VALUE_COUNT_LIMIT: usize = botrules::SIZE_LIMIT / 12;
 

@@ -1,0 +1,117 @@
+//! The URLs that wait, nearest to the start first, within the crawl's bounds.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::{BuildHasher, RandomState};
+
+use url::{Position, Url};
+
+use super::Options;
+use crate::Unseen;
+use crate::html::Role;
+
+const URL_LIMIT: usize = 2_048;
+const SITEMAP_LIMIT: usize = 50_000;
+/// So many URLs that are left out are told apart. Past that, they are no longer counted.
+const LEFT_OUT_LIMIT: usize = 1_000_000;
+
+pub(super) struct Task {
+    pub url: Url,
+    pub site: usize,
+    /// How the answer is read. A redirect's target keeps it.
+    pub role: Role,
+    pub depth: u32,
+    /// How many redirects led here.
+    pub hops: usize,
+    /// Who names it, where a finding may need that.
+    pub referrer: Option<Box<str>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Closed,
+    TooDeep,
+    Trap,
+}
+
+/// URLs are remembered by keyed hashes, a tenth of their size.
+#[derive(Default)]
+pub(super) struct Frontier {
+    queue: VecDeque<Task>,
+    hasher: RandomState,
+    taken: HashSet<u64>,
+    left_out: HashMap<u64, Cause>,
+    variants: HashMap<u64, u32>,
+    sitemaps: usize,
+    pub is_full: bool,
+}
+
+impl Frontier {
+    /// A URL may be read once in each way, such as a page and a sitemap.
+    fn key(&self, task: &Task) -> u64 {
+        let is_special =
+            matches!(task.role, Role::Sitemap | Role::Style | Role::Preview | Role::Humans);
+        self.hasher.hash_one((task.url.as_str(), is_special.then_some(task.role)))
+    }
+
+    pub fn offer(&mut self, task: Task, options: &Options) {
+        let key = self.key(&task);
+        if self.taken.contains(&key) {
+            return;
+        }
+        let is_sitemap = task.role == Role::Sitemap;
+        let pages = (self.taken.len() - self.sitemaps) as u64;
+        if task.depth > options.max_depth {
+            return self.leave_out(&task, Cause::TooDeep);
+        } else if if is_sitemap {
+            self.sitemaps >= SITEMAP_LIMIT
+        } else {
+            pages >= options.max_pages
+        } {
+            self.is_full = true;
+            return;
+        } else if task.url.as_str().len() > URL_LIMIT || self.is_excess_variant(&task, options) {
+            return self.leave_out(&task, Cause::Trap);
+        }
+        self.taken.insert(key);
+        self.left_out.remove(&key);
+        self.sitemaps += usize::from(is_sitemap);
+        self.queue.push_back(task);
+    }
+
+    fn is_excess_variant(&mut self, task: &Task, options: &Options) -> bool {
+        // Session numbers come as `;jsessionid=…` too.
+        let path = task.url[..Position::AfterPath].split(';').next().unwrap_or_default();
+        if path.len() == task.url.as_str().len()
+            || matches!(task.role, Role::Listed | Role::Sitemap)
+        {
+            return false;
+        }
+        let count = self.variants.entry(self.hasher.hash_one(path)).or_default();
+        *count = count.saturating_add(1);
+        *count > options.max_variants
+    }
+
+    pub fn leave_out(&mut self, task: &Task, cause: Cause) {
+        if self.left_out.len() < LEFT_OUT_LIMIT {
+            self.left_out.insert(self.key(task), cause);
+        }
+    }
+
+    pub fn next(&mut self) -> Option<Task> {
+        self.queue.pop_front()
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn unseen(&self) -> Unseen {
+        let count = |cause| self.left_out.values().filter(|&&own| own == cause).count() as u64;
+        Unseen {
+            closed: count(Cause::Closed),
+            too_deep: count(Cause::TooDeep),
+            traps: count(Cause::Trap),
+            ..Unseen::default()
+        }
+    }
+}

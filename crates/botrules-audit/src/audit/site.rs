@@ -1,0 +1,113 @@
+//! An origin of the owner's, with its rules.
+
+use std::time::Duration;
+
+use botrules::access::Outcome;
+use botrules::registry::{self, Purpose, Stance};
+use botrules::{Agent, Origin, Robots, Rules};
+use botrules_fetch::Fetcher;
+use botrules_report::Severity;
+use indexmap::IndexSet;
+use url::Url;
+
+use super::Options;
+use crate::html::Role;
+use crate::polite::Pace;
+use crate::{Error, SiteFinding, serving, web_url};
+
+const DELAY_LIMIT: Duration = Duration::from_mins(1);
+
+/// What one file says to the chosen crawler, and to those that make link previews.
+pub(super) struct Judge {
+    pub rules: Rules,
+    previews: Vec<(&'static str, Rules)>,
+}
+
+impl Judge {
+    pub fn new(robots: &Robots, agent: &Agent) -> Self {
+        let previews = registry::crawlers()
+            .iter()
+            .filter(|c| c.purpose() == Purpose::Preview && c.obeys() != Stance::No);
+        Judge {
+            rules: robots.rules_for(agent),
+            previews: previews.map(|c| (c.token(), robots.rules_for(&c.into()))).collect(),
+        }
+    }
+
+    /// The rules that close `path` in this role, and for a preview image the crawlers they are for.
+    pub fn closes(&self, path: &str, role: Role) -> Option<(&Rules, Vec<String>)> {
+        if role != Role::Preview {
+            return (!self.rules.check_path(path).is_allowed()).then(|| (&self.rules, Vec::new()));
+        }
+        let closed: Vec<_> =
+            self.previews.iter().filter(|(_, r)| !r.check_path(path).is_allowed()).collect();
+        Some((&closed.first()?.1, closed.iter().map(|&&(name, _)| name.to_owned()).collect()))
+    }
+}
+
+pub(super) struct Site {
+    pub origin: Origin,
+    /// The origin with a slash, as its URLs start.
+    pub root: Url,
+    pub judge: Judge,
+    /// Its robots.txt is unreachable, so a crawler that obeys requests nothing.
+    pub is_unreachable: bool,
+    pub pace: Pace,
+}
+
+impl Site {
+    /// Fetches the files of the origin of `start` and of the further ones.
+    pub async fn open_all(
+        fetcher: &Fetcher,
+        start: &Url,
+        options: &Options,
+        findings: &mut Vec<SiteFinding>,
+    ) -> Result<Vec<Site>, Error> {
+        let first = Origin::of(start.as_str()).map_err(|_| Error::Url(start.to_string()))?;
+        let mut sites = Vec::new();
+        for origin in IndexSet::<_>::from_iter([&first].into_iter().chain(&options.origins)) {
+            let root =
+                web_url(None, &origin.to_string()).ok_or_else(|| Error::Url(origin.to_string()))?;
+            let fetched = fetcher.fetch(origin).await;
+            if sites.is_empty() && matches!(fetched.outcome(), Outcome::SiteDown) {
+                // It may be only the file that hangs, which is a finding.
+                let page = fetcher.get(start.as_str(), |_| 0).await;
+                page.map_err(|failure| Error::Down(origin.to_string(), failure.to_string()))?;
+            }
+            let draft = options.draft.as_deref().filter(|_| sites.is_empty());
+            let bytes = draft.or(fetched.body());
+            findings.extend(serving::findings(&fetched, Severity::Note));
+            findings.extend(bytes.iter().flat_map(|bytes| serving::lint(bytes, origin)));
+
+            let judge = Judge::new(&Robots::parse(bytes.unwrap_or_default()), &options.agent);
+            // The live file says what the server can bear, whatever a draft or a named group does.
+            let live = Robots::parse(fetched.body().unwrap_or_default());
+            let delays = [&options.agent, &Agent::token("botrules")]
+                .map(|a| live.rules_for(a).crawl_delay());
+            let asked = delays.into_iter().chain([judge.rules.crawl_delay()]).flatten().max();
+            let delay =
+                options.delay.or(asked.map(|delay| delay.min(DELAY_LIMIT))).unwrap_or_default();
+            let is_unreachable = fetched.outcome().is_failure() && draft.is_none();
+            sites.push(Site {
+                origin: origin.clone(),
+                root,
+                judge,
+                is_unreachable,
+                pace: Pace::new(delay.min(Duration::from_hours(24))),
+            });
+        }
+        Ok(sites)
+    }
+
+    /// The folders that the file's rules name outright. Nothing is guessed, and no query is sent.
+    pub fn named_paths(&self) -> impl Iterator<Item = Url> {
+        let rules = self.judge.rules.robots().groups().flat_map(|group| group.rules());
+        rules.filter_map(|rule| {
+            let path = str::from_utf8(rule.pattern()).ok()?.trim_end_matches(['*', '$']);
+            let is_folder =
+                path.starts_with('/') && path != "/" && !path.contains(['*', '?', '\\']);
+            let is_file = path.rsplit('/').next()?.trim_start_matches('.').contains('.');
+            web_url(None, &format!("{}{path}", self.origin)).filter(|_| is_folder && !is_file)
+        })
+    }
+}

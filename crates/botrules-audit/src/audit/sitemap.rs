@@ -1,0 +1,68 @@
+//! Reads a sitemap as a crawler would: XML, a feed or lines, gzipped or not.
+
+use std::io::Read;
+
+use botrules_input::{Error, Item, Note, Options, read_urls};
+use flate2::read::MultiGzDecoder;
+use url::Url;
+
+use crate::web_url;
+
+/// The protocol's limits, of which the first counts after unpacking.
+pub(super) const SIZE_LIMIT: usize = 50 << 20;
+const ENTRY_LIMIT: usize = 50_000;
+
+#[derive(Default)]
+pub(super) struct Sitemap {
+    pub urls: Vec<Url>,
+    pub is_index: bool,
+    /// The first thing that is wrong with it.
+    pub fault: Option<String>,
+}
+
+pub(super) fn read(body: &[u8]) -> Sitemap {
+    let (mut sitemap, mut unpacked) = (Sitemap::default(), Vec::new());
+    let is_packed = body.starts_with(b"\x1F\x8B");
+    if is_packed
+        && MultiGzDecoder::new(body).take(SIZE_LIMIT as u64 + 1).read_to_end(&mut unpacked).is_err()
+    {
+        sitemap.fault = Some("its gzip packing is damaged".into());
+    }
+    let body = if is_packed { &unpacked } else { body };
+    if body.starts_with(b"\x1F\x8B") || body.starts_with(b"PK\x03\x04") {
+        return Sitemap {
+            fault: Some("it is packed twice, or as a zip archive".into()),
+            ..sitemap
+        };
+    } else if body.len() > SIZE_LIMIT {
+        sitemap.fault = Some("it is larger than 50 MB".into());
+    }
+    let mut entries = 0;
+    let result = read_urls(body, &Options::default(), |item| {
+        let text = match item {
+            Item::Url { url: text, .. } | Item::NotUrl { text, .. } => text,
+            Item::Note(note) => {
+                sitemap.is_index |= note == Note::SitemapIndex;
+                return Ok::<_, Error>(());
+            }
+            _ => return Ok(()),
+        };
+        entries += 1;
+        match web_url(None, text) {
+            _ if entries > ENTRY_LIMIT => {
+                _ = sitemap.fault.get_or_insert_with(|| "it has over 50,000 entries".into());
+            }
+            Some(url) => sitemap.urls.push(url),
+            None => {
+                _ = sitemap
+                    .fault
+                    .get_or_insert_with(|| format!("`{text:.100}` is no absolute URL"));
+            }
+        }
+        Ok(())
+    });
+    let is_empty = entries == 0 && !body.contains(&b'<');
+    sitemap.fault = (sitemap.fault.take().or(result.err().map(|error| error.to_string())))
+        .or(is_empty.then(|| "it lists no URL".into()));
+    sitemap
+}

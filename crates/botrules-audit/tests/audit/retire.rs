@@ -1,0 +1,73 @@
+use botrules_write::Goal::{self, Deindex, Unload};
+use testkit::Script;
+
+use crate::*;
+
+const BAN: &str = "User-agent: *\nDisallow: /\n";
+
+/// The warnings and errors for a host that answers robots.txt and its one page so.
+async fn verdict(goal: Goal, robots: (u16, &'static str), page: (u16, &'static str)) -> String {
+    let main = Script::fixed(200, &TEXT, robots.1);
+    let location = format!("Location: {}", main.url("/robots.txt"));
+    let host = Script::new(move |reply| match &*reply.path {
+        "/robots.txt" => reply.send(robots.0, &[TEXT[0], &location], robots.1),
+        _ => reply.send(page.0, &HTML, page.1),
+    });
+    found(&retire(&[host.url("/a")], goal).await.findings, Severity::Warning).join(", ")
+}
+
+#[tokio::test]
+async fn to_deindex_crawlers_must_see_that_pages_are_gone() {
+    let noindex = "<meta name=robots content=noindex>";
+    for (robots, page, expected) in [
+        ((200, ""), (410, ""), ""),
+        ((410, BAN), (404, ""), ""),
+        ((200, ""), (200, noindex), ""),
+        ((200, ""), (301, ""), ""),
+        ((200, BAN), (410, ""), "blocked-gone /a"),
+        ((200, BAN), (200, noindex), "blocked-noindex /a"),
+        ((200, "User-agent: bingbot\nDisallow: /b"), (410, ""), "still-closed /robots.txt"),
+        ((200, ""), (200, "<p>Hello"), "page-online /a"),
+        ((200, ""), (302, ""), "page-unclear /a"),
+        ((500, ""), (410, ""), "robots-failing /robots.txt"),
+    ] {
+        assert_eq!(verdict(Deindex, robots, page).await, expected, "{robots:?} {page:?}");
+    }
+}
+
+#[tokio::test]
+async fn to_unload_robots_txt_must_provably_close_all() {
+    for (robots, expected) in [
+        ((200, BAN), ""),
+        ((301, BAN), ""),
+        ((410, BAN), "robots-gone /robots.txt"),
+        ((403, BAN), "robots-gone /robots.txt"),
+        ((301, "User-agent: *\nDisallow: /admin/"), "robots-redirected /robots.txt"),
+        ((503, BAN), "robots-failing /robots.txt"),
+        ((200, "User-agent: *\nDisallow: /\nAllow: /*.css$"), "block-all-defeated /robots.txt"),
+        (
+            (200, "User-agent: *\nDisallow: /\nUser-agent: Some\nDisallow: /a"),
+            "block-all-defeated /robots.txt",
+        ),
+        ((200, "User-agent: Googlebot\nDisallow: /"), "block-all-missing /robots.txt"),
+    ] {
+        assert_eq!(verdict(Unload, robots, (410, "")).await, expected, "{robots:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_error_page_is_weighed_and_needs_a_policy() {
+    for (header, lacks_policy) in
+        [("X: y", true), ("Content-Security-Policy: default-src 'none'", false)]
+    {
+        let report =
+            retire(&[Script::fixed(410, &[HTML[0], header], "a".repeat(2364)).url("/")], Deindex)
+                .await;
+        assert_eq!(report.error_responses[0].bytes, 2364);
+        assert_eq!(
+            found(&report.findings, Severity::Note).contains(&"error-page-policy /".to_owned()),
+            lacks_policy
+        );
+        assert!(report.steps.last().unwrap().contains("botrules logs"));
+    }
+}

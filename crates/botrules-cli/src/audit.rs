@@ -1,0 +1,167 @@
+//! `botrules audit`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use botrules::Origin;
+use botrules_audit::{AuditReport, Options, Stop, audit};
+use botrules_report::write_json_pretty;
+
+use crate::error::{Error, unless_pipe_closed};
+use crate::network::{self, Network};
+use crate::output::{self, DocumentFormat, PLAIN, YELLOW, count, paint};
+use crate::{Status, agents, files, progress, site_report};
+
+/// Crawl your site, and find where it disagrees with its own robots.txt
+#[derive(clap::Args)]
+#[command(
+    after_help = "It runs no JavaScript. Of other origins it fetches only robots.txt. Ctrl-C \
+gives the report so far.
+
+Exit status: 0 if there are notes at most; 1 for a warning or an error; 2 if the site cannot be \
+reached, or the crawl is interrupted or refused.
+
+Examples:
+  botrules audit https://example.com --format html > audit.html
+  botrules audit https://example.com --robots draft.txt --ignore-robots"
+)]
+pub struct Args {
+    /// The start page
+    url: String,
+
+    /// Judge by this draft in place of the live file
+    #[arg(short, long)]
+    robots: Option<PathBuf>,
+
+    /// The crawler whose rules count
+    #[arg(short, long, default_value = "Googlebot")]
+    agent: String,
+
+    /// Request closed URLs too, to see what the rules hide; only for your own site
+    #[arg(long)]
+    ignore_robots: bool,
+
+    /// A further origin of yours to crawl, such as https://www.example.com (repeats)
+    #[arg(long = "origin", value_name = "URL", value_parser = Origin::of)]
+    origins: Vec<Origin>,
+
+    /// Do not even fetch the robots.txt of other origins
+    #[arg(long)]
+    no_external: bool,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: DocumentFormat,
+
+    #[command(flatten)]
+    bounds: Bounds,
+
+    #[command(flatten)]
+    reading: agents::Reading,
+
+    #[command(flatten)]
+    network: Network,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Pace and bounds")]
+struct Bounds {
+    /// How many requests may be under way
+    #[arg(long, value_name = "N", default_value_t = Options::default().concurrency as u16, value_parser = clap::value_parser!(u16).range(1..=256))]
+    concurrency: u16,
+
+    /// The time between two requests; 0 for none [default: the Crawl-delay, up to 60]
+    #[arg(long, value_name = "SECONDS", value_parser = delay)]
+    delay: Option<Duration>,
+
+    /// The most URLs to request, sitemaps aside
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_pages)]
+    max_pages: u64,
+
+    /// The most links to follow from the start page or a sitemap's entry
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_depth)]
+    max_depth: u32,
+
+    /// The most queries of one path to request
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_variants)]
+    max_variants: u32,
+
+    /// The most bytes to read
+    #[arg(long, value_name = "BYTES", default_value_t = Options::default().max_bytes)]
+    max_bytes: u64,
+
+    /// The most time to take
+    #[arg(long, value_name = "SECONDS", default_value = "3600", value_parser = network::seconds)]
+    max_time: Duration,
+}
+
+fn delay(text: &str) -> Result<Duration, &'static str> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { network::seconds(text) }
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let (mut options, bounds) = (Options::default(), &args.bounds);
+    args.reading.warn_of_unknown([&*args.agent].into_iter(), &[]);
+    options.agent = args.reading.everyone().agent(&args.agent);
+    options.draft =
+        args.robots.as_deref().map(|path| files::whole_robots(path, &args.network)).transpose()?;
+    options.origins = args.origins.clone();
+    (options.ignores_robots, options.checks_external) = (args.ignore_robots, !args.no_external);
+    (options.concurrency, options.delay) = (bounds.concurrency.into(), bounds.delay);
+    (options.max_pages, options.max_depth) = (bounds.max_pages, bounds.max_depth);
+    (options.max_variants, options.max_bytes) = (bounds.max_variants, bounds.max_bytes);
+    options.max_time = bounds.max_time;
+
+    let (fetcher, bar) = (args.network.fetcher()?, progress::urls());
+    let interrupt = async {
+        if tokio::signal::ctrl_c().await.is_err() {
+            std::future::pending::<()>().await;
+        }
+    };
+    let report = network::block_on(audit(
+        &fetcher,
+        &args.url,
+        &options,
+        progress::of_urls(&bar),
+        interrupt,
+    ))??;
+    drop(bar);
+
+    let mut out = output::stdout();
+    let written = match args.format {
+        DocumentFormat::Text => text(&mut out, &report),
+        DocumentFormat::Json => write_json_pretty(&mut out, &report),
+        DocumentFormat::Csv => site_report::csv(&mut out, &report.findings),
+        DocumentFormat::Html => report.write_html(&mut out),
+    };
+    unless_pipe_closed(written.and_then(|()| out.flush()))?;
+    if args.format != DocumentFormat::Text {
+        report.partial_notice().into_iter().for_each(output::warning);
+    }
+    if args.format == DocumentFormat::Csv {
+        report.blind_spots().into_iter().for_each(output::note);
+    }
+    Ok(match report.stop {
+        Some(Stop::Interrupted | Stop::Overload) => Status::Failed,
+        _ => site_report::status(&report.findings),
+    })
+}
+
+fn text(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
+    site_report::text(out, &report.findings)?;
+    let (tally, pages) =
+        (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
+    let draft = if report.draft { ", by the draft" } else { "" };
+    writeln!(
+        out,
+        "{tally}; {pages} requested, and judged for {}{draft}.",
+        paint(PLAIN, &report.agent)
+    )?;
+    report
+        .partial_notice()
+        .map(|notice| writeln!(out, "{}", paint(YELLOW, &notice)))
+        .transpose()?;
+    report.blind_spots().iter().try_for_each(|spot| writeln!(out, "{spot}"))
+}

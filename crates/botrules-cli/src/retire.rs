@@ -1,0 +1,121 @@
+//! `botrules retire`
+
+use std::io::{self, Write};
+
+use botrules::Origin;
+use botrules_audit::{RetireReport, retire};
+use botrules_report::write_json_pretty;
+use botrules_write::{Goal, Server, retirement_config};
+
+use crate::agents::named;
+use crate::error::{Error, unless_pipe_closed};
+use crate::network::{self, Network};
+use crate::output::{self, BOLD, PLAIN, ReportFormat, count, paint};
+use crate::urls::{self, Intake};
+use crate::{Status, progress, simulate, site_report};
+
+/// Check that a host which is shut down is set up for its goal
+#[derive(clap::Args)]
+#[command(
+    after_help = "The goals conflict: to leave the search index (deindex), crawlers must be let \
+in; to shed load (unload), they must be kept out.
+
+Exit status: 0 if there are notes at most; 1 for a warning or an error; 2 if the job could not be done.
+
+Examples:
+  botrules retire https://old.example.com http://old.example.com --goal deindex --urls pages.csv
+  botrules retire --goal unload --server nginx"
+)]
+pub struct Args {
+    /// A URL of each origin of the host; each is requested too
+    #[arg(value_name = "URL", required_unless_present = "server")]
+    urls: Vec<String>,
+
+    /// What the shutdown is to achieve
+    #[arg(long, value_parser = named::<Goal>(), ignore_case = true)]
+    goal: Goal,
+
+    /// Print this server's configuration for the goal, and check nothing
+    #[arg(long, value_parser = named::<Server>(), ignore_case = true)]
+    server: Option<Server>,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+
+    #[command(flatten)]
+    list: urls::Args,
+
+    #[command(flatten)]
+    network: Network,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    if let Some(server) = args.server {
+        let config = retirement_config(args.goal, server);
+        let written = match args.format {
+            ReportFormat::Text => output::file(config.as_bytes()),
+            ReportFormat::Json => write_json_pretty(
+                output::stdout(),
+                &std::collections::BTreeMap::from([("server", config)]),
+            ),
+        };
+        return unless_pipe_closed(written).map(|()| Status::Good);
+    }
+    let fetcher = args.network.fetcher()?;
+    let origins = args
+        .urls
+        .iter()
+        .map(|url| network::origin(url, &fetcher))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (mut urls, mut intake, mut foreign) = (args.urls.clone(), Intake::of_any_origin(), 0);
+    intake.read(&[], args.list.open()?, |given, url| {
+        match Origin::of(given) {
+            Ok(origin) if origins.contains(&origin) => urls.push(given.to_owned()),
+            _ if url.origin().is_some() => foreign += 1,
+            _ => urls.extend(origins.iter().map(|origin| format!("{origin}{}", url.path()))),
+        }
+        Ok(())
+    })?;
+    if foreign > 0 {
+        output::warning(format_args!(
+            "not requested, being of other origins than those given: {}",
+            count(foreign, "URL")
+        ));
+    }
+
+    let bar = progress::urls();
+    let report = network::block_on(retire(&fetcher, &urls, args.goal, progress::of_urls(&bar)))??;
+    drop(bar);
+    let mut out = output::stdout();
+    let written = match args.format {
+        ReportFormat::Text => text(&mut out, &report),
+        ReportFormat::Json => write_json_pretty(&mut out, &report),
+    };
+    unless_pipe_closed(written.and_then(|()| out.flush()))?;
+    Ok(if intake.rejected > 0 { Status::Failed } else { site_report::status(&report.findings) })
+}
+
+fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
+    site_report::text(out, &report.findings)?;
+    if report.findings.iter().any(|found| found.finding.code == "robots-failing") {
+        writeln!(
+            out,
+            "{}",
+            paint(BOLD, "What follows if robots.txt keeps failing, here from day 1")
+        )?;
+        simulate::outage(out)?;
+        writeln!(out)?;
+    }
+    let (tally, pages) =
+        (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
+    writeln!(out, "{tally}; {pages} requested of {}.", paint(PLAIN, &report.origins.join(", ")))?;
+    writeln!(out, "\n{}", paint(BOLD, &format!("The steps to {}", report.goal)))?;
+    report
+        .steps
+        .iter()
+        .zip(1..)
+        .try_for_each(|(step, number)| writeln!(out, "  {number}. {step}"))?;
+    writeln!(out, "\n{}", paint(BOLD, "What to expect"))?;
+    report.expectations.iter().try_for_each(|expectation| writeln!(out, "  - {expectation}"))
+}
