@@ -1,6 +1,7 @@
 //! Starts real servers on loopback for the tests. `scripts/test` installs them.
 #![allow(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
+pub mod incident;
 mod script;
 
 use std::fs::{self, File};
@@ -42,7 +43,8 @@ impl Daemon {
     /// Apache, with `config` in its one `<VirtualHost>`.
     pub fn apache(config: &str) -> Self {
         Self::start(&["apache2", "httpd"], |command, dir, port| {
-            let modules = ["mpm_event", "authz_core", "alias", "rewrite", "headers", "mime"];
+            let modules =
+                ["mpm_event", "authz_core", "authz_host", "alias", "rewrite", "headers", "mime"];
             let folders = ["/usr/lib/apache2/modules", "/usr/lib64/httpd/modules"];
             let folder = folders.into_iter().find(|folder| Path::new(folder).is_dir()).unwrap();
             let load =
@@ -87,6 +89,20 @@ impl Daemon {
                 "--dir",
                 dir,
             ]);
+        })
+    }
+
+    /// A DNS server that knows only what these `options` of dnsmasq tell it, and asks no other.
+    pub fn dns(options: &[&str]) -> Self {
+        Self::start(&["dnsmasq"], |command, _, port| {
+            command.args([
+                "--no-daemon",
+                "--conf-file=/dev/null",
+                "--no-resolv",
+                "--no-hosts",
+                "--bind-interfaces",
+            ]);
+            command.args(["--listen-address=127.0.0.1", &format!("--port={port}")]).args(options);
         })
     }
 

@@ -191,7 +191,10 @@ impl Raw {
                 ];
                 let is_preview =
                     [name, lower("property")].iter().any(|name| previews.contains(&&**name));
-                is_preview.then_some((content, Role::Preview))
+                let refresh = content.split_once('=').filter(|_| lower("http-equiv") == "refresh");
+                let refresh = refresh
+                    .map(|(_, url)| (url.trim_matches([' ', '\'', '"']).to_owned(), Role::Link));
+                refresh.or(is_preview.then_some((content, Role::Preview)))
             }
             _ => None,
         };

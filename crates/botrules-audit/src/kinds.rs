@@ -88,11 +88,11 @@ kinds! {
     HUMANS_TXT = "humans-txt", "Whether a humans.txt stands beside robots.txt.",
         "Nothing: it is optional, and means nothing to crawlers.";
     NOT_CHECKED = "not-checked", "Something could not be checked.",
-        "Try again later. If it is on another origin of yours, add that with --origin.";
+        "Try again later, or more slowly, or with --header where a firewall refuses. Add another origin of yours with --origin.";
     IGNORES_STAR = "ignores-star", "Some crawlers obey only a group that names them.",
         "Name them too, as `botrules generate --preset retired` does.";
     ERROR_PAGE_SIZE = "error-page-size", "How large the error responses are.",
-        "A few bytes of plain text will do; it is sent for every request. Keep the security headers.";
+        "Keep it small, since it is sent for every request, and keep its security headers.";
     ERROR_PAGE_POLICY = "error-page-policy", "An HTML error page has no Content-Security-Policy.",
         "Send `Content-Security-Policy: default-src 'none'`, or answer in plain text.";
 }

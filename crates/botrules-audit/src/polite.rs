@@ -6,6 +6,10 @@ use std::time::Duration;
 use botrules_fetch::{Failure, Fetcher, Page};
 use tokio::time::{Instant, sleep_until};
 
+/// What robots.txt calls this program.
+pub(crate) const OWN_TOKEN: &str = "botrules";
+/// The longest Crawl-delay that is kept.
+pub(crate) const DELAY_LIMIT: Duration = Duration::from_mins(1);
 const RETRIES: u32 = 2;
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const PAUSE_LIMIT: Duration = Duration::from_mins(5);
@@ -30,6 +34,7 @@ pub(crate) fn is_refusal(status: u16) -> bool {
 
 impl Pace {
     pub fn new(delay: Duration) -> Self {
+        let delay = delay.min(Duration::from_hours(24));
         Pace { delay, state: Mutex::new(State { next: Instant::now(), slowdown: Duration::ZERO }) }
     }
 

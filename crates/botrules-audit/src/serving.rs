@@ -91,7 +91,9 @@ pub(crate) fn lint(bytes: &[u8], origin: &Origin) -> Vec<SiteFinding> {
     let wrap = |finding: botrules_lint::Finding| {
         let fix =
             finding.fix.as_ref().map(|fix| format!("Fix: {}. ", fix.title)).unwrap_or_default();
-        let remedy = format!("{fix}`botrules explain {}` says more.", finding.code);
+        let check = botrules_lint::checks().iter().find(|check| check.code() == finding.code);
+        let reason = check.and_then(|check| check.explanation().split("\n\n").next());
+        let remedy = fix + &reason.unwrap_or_default().replace('\n', " ");
         let span = finding.line.and_then(|line| lines.get(line.checked_sub(1)?));
         let rule = span
             .map(|span| format!("{:.200}", String::from_utf8_lossy(&bytes[span.clone()]).trim()));

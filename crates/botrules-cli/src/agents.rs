@@ -12,6 +12,17 @@ use crate::{names, output};
 #[group(skip)]
 #[command(next_help_heading = "Crawlers")]
 pub struct Args {
+    #[command(flatten)]
+    choice: Choice,
+
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Crawlers")]
+pub struct Choice {
     /// A crawler, by name or whole User-Agent header (repeats)
     #[arg(short, long = "agent", value_name = "AGENT", value_parser = has_name)]
     agents: Vec<String>,
@@ -23,9 +34,6 @@ pub struct Args {
     /// Every known crawler
     #[arg(long)]
     all_agents: bool,
-
-    #[command(flatten)]
-    pub reading: Reading,
 }
 
 // How crawlers read a file, whoever they are.
@@ -67,12 +75,10 @@ fn has_name(agent: &str) -> Result<String, &'static str> {
     }
 }
 
-impl Args {
+impl Choice {
     /// The agents as given, and then those from the registry; none if no flag chose any.
-    pub fn names(&self, files: &[&Robots]) -> Vec<String> {
-        self.reading.warn_of_unknown(self.agents.iter().map(String::as_str), files);
-        let everyone = self.reading.everyone();
-        let given: Vec<_> = self.agents.iter().map(|name| everyone.agent(name)).collect();
+    pub fn names(&self) -> Vec<String> {
+        let given: Vec<_> = self.agents.iter().map(|name| Agent::new(name)).collect();
         let chosen = registry::crawlers().iter().filter(|crawler| {
             (self.all_agents || self.purposes.contains(&crawler.purpose()))
                 && !given.iter().any(|agent| agent.name().eq_ignore_ascii_case(crawler.token()))
@@ -83,11 +89,21 @@ impl Args {
             .chain(chosen.map(|crawler| crawler.token().to_owned()))
             .collect()
     }
+}
+
+impl Args {
+    /// As [`Choice::names`], with a warning of likely slips.
+    pub fn names(&self, files: &[&Robots]) -> Vec<String> {
+        self.reading.warn_of_unknown(self.choice.agents.iter().map(String::as_str), files);
+        self.choice.names()
+    }
 
     /// The chosen crawlers, or everyone if no flag chose any.
     pub fn audience(&self, files: &[&Robots]) -> Audience {
         match self.names(files) {
-            names if names.is_empty() || self.all_agents && self.agents.is_empty() => {
+            names
+                if names.is_empty() || self.choice.all_agents && self.choice.agents.is_empty() =>
+            {
                 self.reading.everyone()
             }
             names => self.reading.apply(Audience::of(names)),

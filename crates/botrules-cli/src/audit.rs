@@ -97,7 +97,7 @@ struct Bounds {
     max_time: Duration,
 }
 
-fn delay(text: &str) -> Result<Duration, &'static str> {
+pub fn delay(text: &str) -> Result<Duration, &'static str> {
     if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { network::seconds(text) }
 }
 

@@ -19,6 +19,8 @@ pub enum Error {
     Unreachable { url: String, cause: String },
     #[error(transparent)]
     Site(#[from] botrules_audit::Error),
+    #[error(transparent)]
+    Logs(#[from] botrules_logs::Error),
     #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]
@@ -48,6 +50,9 @@ impl Error {
             Error::Expectations { cause, .. } => cause.suggestion.as_deref(),
             Error::Unreachable { .. } => {
                 Some("crawlers now stay away from the whole site; `botrules fetch` shows each step")
+            }
+            Error::Logs(botrules_logs::Error::NothingParses(..)) => {
+                Some("give the server's format string with --log-format")
             }
             _ => None,
         }

@@ -10,7 +10,9 @@ mod explain;
 mod fetch;
 mod files;
 mod generate;
+mod ip_ranges;
 mod lint;
+mod logs;
 mod names;
 mod network;
 mod output;
@@ -50,6 +52,8 @@ enum Command {
     Simulate(simulate::Args),
     Audit(Box<audit::Args>),
     Retire(retire::Args),
+    Logs(Box<logs::Args>),
+    IpRanges(ip_ranges::Args),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
@@ -74,6 +78,8 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Retire(args) => retire::run(&args),
+        Command::Logs(args) => logs::run(&args),
+        Command::IpRanges(args) => ip_ranges::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };

@@ -6,6 +6,16 @@ pub fn urls() -> ProgressBar {
     bar("{bar:30} {human_pos} of {human_len} URLs so far, {elapsed}")
 }
 
+pub fn bytes(total: u64) -> ProgressBar {
+    let bar = bar(if total > 0 {
+        "{bar:30} {bytes} of {total_bytes}, {eta} left"
+    } else {
+        "{bytes} read"
+    });
+    bar.set_length(total);
+    bar
+}
+
 fn bar(template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use botrules::Origin;
-use botrules_audit::{RetireReport, retire};
+use botrules_audit::{Options, RetireReport, retire};
 use botrules_report::write_json_pretty;
 use botrules_write::{Goal, Server, retirement_config};
 
@@ -38,6 +38,10 @@ pub struct Args {
     /// Print this server's configuration for the goal, and check nothing
     #[arg(long, value_parser = named::<Server>(), ignore_case = true)]
     server: Option<Server>,
+
+    /// The time between two requests; 0 for none [default: the Crawl-delay, up to 60]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::audit::delay)]
+    delay: Option<std::time::Duration>,
 
     /// The output's format
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -84,8 +88,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         ));
     }
 
+    let mut options = Options::default();
+    options.delay = args.delay;
     let bar = progress::urls();
-    let report = network::block_on(retire(&fetcher, &urls, args.goal, progress::of_urls(&bar)))??;
+    let report =
+        network::block_on(retire(&fetcher, &urls, args.goal, &options, progress::of_urls(&bar)))??;
     drop(bar);
     let mut out = output::stdout();
     let written = match args.format {
@@ -102,7 +109,7 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
         writeln!(
             out,
             "{}",
-            paint(BOLD, "What follows if robots.txt keeps failing, here from day 1")
+            paint(BOLD, "What follows if robots.txt keeps failing, here with 503 from day 1")
         )?;
         simulate::outage(out)?;
         writeln!(out)?;

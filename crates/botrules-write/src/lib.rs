@@ -18,6 +18,7 @@
 //! ```
 
 mod config;
+mod deny;
 mod generate;
 mod preset;
 mod retire;
@@ -26,6 +27,7 @@ mod tidy;
 mod wishes;
 
 pub use crate::config::ConfigError;
+pub use crate::deny::{Gatekeeper, deny_list};
 pub use crate::generate::{Generated, Refusal, generate, merge};
 pub use crate::preset::Preset;
 pub use crate::retire::{Goal, retirement_config};

@@ -17,7 +17,7 @@ named_enum! {
 
 /// Configuration that serves the robots.txt for `goal`, and a small 410 for all else.
 ///
-/// The error is plain text, and keeps the headers that stop a browser from taking it for more.
+/// The error is plain text, and no header of the site's is dropped.
 pub fn retirement_config(goal: Goal, server: Server) -> String {
     let robots = match goal {
         Goal::Deindex => "User-agent: *\nDisallow:\n".to_owned(),
@@ -33,17 +33,17 @@ pub fn retirement_config(goal: Goal, server: Server) -> String {
     match server {
         Server::Nginx => format!(
             r#"# In the host's `server` block, in place of its `location`, `return` and `error_page` lines.
+# Keep its `add_header` lines; this adds none, which would cancel those that it inherits.
 types {{ }}
 default_type text/plain;
-add_header X-Content-Type-Options nosniff always;
-add_header Content-Security-Policy "default-src 'none'" always;
 location = /robots.txt {{ return 200 "{escaped}"; }}
 location / {{ return 410 "Gone\n"; }}
 "#
         ),
         // An error document is Apache's only way to serve a text without a file.
         Server::Apache => format!(
-            r#"# In the host's <VirtualHost>, in place of its other rules. It needs mod_alias and mod_headers.
+            r#"# In the host's <VirtualHost>, in place of its redirects and rewrites. Keep its TLS and `Header` lines.
+# It needs mod_alias and mod_headers.
 Header always set Content-Type "text/plain"
 Header always set X-Content-Type-Options nosniff
 Header always set Content-Security-Policy "default-src 'none'"
@@ -54,7 +54,7 @@ RedirectMatch 410 "^"
 "#
         ),
         Server::Caddy => format!(
-            r#"# As the whole of the host's block in the Caddyfile.
+            r#"# In the host's block, in place of what serves or redirects. Keep its `tls` and `header` lines.
 header Content-Type text/plain
 header X-Content-Type-Options nosniff
 header Content-Security-Policy "default-src 'none'"

@@ -50,7 +50,9 @@ impl Frontier {
     fn key(&self, task: &Task) -> u64 {
         let is_special =
             matches!(task.role, Role::Sitemap | Role::Style | Role::Preview | Role::Humans);
-        self.hasher.hash_one((task.url.as_str(), is_special.then_some(task.role)))
+        // Where a loop of redirects is a finding, it is followed until its limit.
+        let hops = if matches!(task.role, Role::Start | Role::Sitemap) { task.hops } else { 0 };
+        self.hasher.hash_one((task.url.as_str(), is_special.then_some(task.role), hops))
     }
 
     pub fn offer(&mut self, task: Task, options: &Options) {
@@ -69,7 +71,10 @@ impl Frontier {
         } {
             self.is_full = true;
             return;
-        } else if task.url.as_str().len() > URL_LIMIT || self.is_excess_variant(&task, options) {
+        } else if task.url.as_str().len() > URL_LIMIT
+            || repeats_itself(&task)
+            || self.is_excess_variant(&task, options)
+        {
             return self.leave_out(&task, Cause::Trap);
         }
         self.taken.insert(key);
@@ -114,4 +119,12 @@ impl Frontier {
             ..Unseen::default()
         }
     }
+}
+
+/// A relative link that every page has makes such as `/a/b/a/c/a/`, without end.
+fn repeats_itself(task: &Task) -> bool {
+    let mut segments: Vec<_> =
+        task.url.path().split('/').filter(|s| s.contains(char::is_alphabetic)).collect();
+    segments.sort_unstable();
+    task.role != Role::Listed && segments.windows(3).any(|three| three[0] == three[2])
 }

@@ -1,6 +1,6 @@
 //! The closed URLs, who names them, and the findings that follow.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use botrules::Rules;
 use botrules_report::Severity::{Note, Warning};
@@ -104,6 +104,11 @@ impl Ledger {
                 "only the first 50,000 closed URLs of a kind are listed",
             )
         });
+        let hidden: Vec<_> = hidden.collect();
+        // That a URL is linked is no news where what it hides is reported, with its links.
+        let reported: HashSet<_> = hidden.iter().map(|found| found.url.clone()).collect();
+        let named =
+            named.filter(|f| f.finding.code != BLOCKED_LINK.code() || !reported.contains(&f.url));
         named.chain(hidden).chain(overflow).collect()
     }
 

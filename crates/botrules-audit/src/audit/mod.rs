@@ -22,6 +22,9 @@ use self::site::Site;
 use self::visit::Crawl;
 use crate::{AuditReport, Error, Stop, finding, web_url};
 
+/// After an interrupt, other origins' files are waited for so long.
+const LAST_CALL: Duration = Duration::from_secs(3);
+
 /// What to audit, how gently, and how far.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -109,6 +112,19 @@ pub async fn audit(
             stop = &mut stop => Some(stop),
         };
     }
+    if let Some(own) = sites.first().filter(|_| options.checks_external) {
+        let Crawl { external, ledger, findings, .. } = &mut crawl;
+        let judge = external.judge(fetcher, &own.origin, &options.agent, ledger, findings);
+        if matches!(stopped, Some(Stop::Interrupted | Stop::Time)) {
+            // What this does not get to is counted as not judged.
+            let _ = tokio::time::timeout(LAST_CALL, judge).await;
+        } else {
+            tokio::select! {
+                () = judge => {}
+                stop = &mut stop => stopped = Some(stop),
+            }
+        }
+    }
     let (pages, bytes) = (crawl.pages, crawl.bytes);
     let (mut findings, unseen) = crawl.finish();
     finding::sort(&mut findings);
@@ -132,7 +148,7 @@ async fn run(
 ) -> Option<Stop> {
     let (sites, options) = (crawl.sites, crawl.options);
     let mut under_way = FuturesUnordered::new();
-    let stop = loop {
+    loop {
         while under_way.len() < options.concurrency.max(1)
             && let Some(task) = crawl.frontier.next()
         {
@@ -150,19 +166,5 @@ async fn run(
         if let Some(stop) = crawl.must_stop() {
             break Some(stop);
         }
-    };
-    drop(under_way);
-    if options.checks_external {
-        crawl
-            .external
-            .judge(
-                fetcher,
-                &sites[0].origin,
-                &options.agent,
-                &mut crawl.ledger,
-                &mut crawl.findings,
-            )
-            .await;
     }
-    stop
 }

@@ -1,7 +1,5 @@
 //! An origin of the owner's, with its rules.
 
-use std::time::Duration;
-
 use botrules::access::Outcome;
 use botrules::registry::{self, Purpose, Stance};
 use botrules::{Agent, Origin, Robots, Rules};
@@ -12,14 +10,14 @@ use url::Url;
 
 use super::Options;
 use crate::html::Role;
-use crate::polite::Pace;
+use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
 use crate::{Error, SiteFinding, serving, web_url};
-
-const DELAY_LIMIT: Duration = Duration::from_mins(1);
 
 /// What one file says to the chosen crawler, and to those that make link previews.
 pub(super) struct Judge {
     pub rules: Rules,
+    /// Those of the same operator's crawler for images, if it has one.
+    images: Option<Rules>,
     previews: Vec<(&'static str, Rules)>,
 }
 
@@ -30,6 +28,8 @@ impl Judge {
             .filter(|c| c.purpose() == Purpose::Preview && c.obeys() != Stance::No);
         Judge {
             rules: robots.rules_for(agent),
+            images: registry::find(&format!("{}-Image", agent.name()))
+                .map(|c| robots.rules_for(&c.into())),
             previews: previews.map(|c| (c.token(), robots.rules_for(&c.into()))).collect(),
         }
     }
@@ -37,7 +37,13 @@ impl Judge {
     /// The rules that close `path` in this role, and for a preview image the crawlers they are for.
     pub fn closes(&self, path: &str, role: Role) -> Option<(&Rules, Vec<String>)> {
         if role != Role::Preview {
-            return (!self.rules.check_path(path).is_allowed()).then(|| (&self.rules, Vec::new()));
+            let all = [&self.rules]
+                .into_iter()
+                .chain(self.images.as_ref().filter(|_| role == Role::Image));
+            return all
+                .into_iter()
+                .find(|rules| !rules.check_path(path).is_allowed())
+                .map(|rules| (rules, Vec::new()));
         }
         let closed: Vec<_> =
             self.previews.iter().filter(|(_, r)| !r.check_path(path).is_allowed()).collect();
@@ -50,6 +56,8 @@ pub(super) struct Site {
     /// The origin with a slash, as its URLs start.
     pub root: Url,
     pub judge: Judge,
+    /// What the live file says to this program.
+    pub own_rules: Rules,
     /// Its robots.txt is unreachable, so a crawler that obeys requests nothing.
     pub is_unreachable: bool,
     pub pace: Pace,
@@ -82,8 +90,8 @@ impl Site {
             let judge = Judge::new(&Robots::parse(bytes.unwrap_or_default()), &options.agent);
             // The live file says what the server can bear, whatever a draft or a named group does.
             let live = Robots::parse(fetched.body().unwrap_or_default());
-            let delays = [&options.agent, &Agent::token("botrules")]
-                .map(|a| live.rules_for(a).crawl_delay());
+            let delays =
+                [&options.agent, &Agent::token(OWN_TOKEN)].map(|a| live.rules_for(a).crawl_delay());
             let asked = delays.into_iter().chain([judge.rules.crawl_delay()]).flatten().max();
             let delay =
                 options.delay.or(asked.map(|delay| delay.min(DELAY_LIMIT))).unwrap_or_default();
@@ -92,8 +100,9 @@ impl Site {
                 origin: origin.clone(),
                 root,
                 judge,
+                own_rules: live.rules_for(&Agent::token(OWN_TOKEN)),
                 is_unreachable,
-                pace: Pace::new(delay.min(Duration::from_hours(24))),
+                pace: Pace::new(delay),
             });
         }
         Ok(sites)

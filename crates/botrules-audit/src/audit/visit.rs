@@ -14,7 +14,7 @@ use crate::html::{self, Role};
 use crate::kinds::{
     EXPOSED_PATH, HUMANS_TXT, NOT_CHECKED, SITEMAP_BROKEN, SITEMAP_MISSING, START_FAILING,
 };
-use crate::{SiteFinding, Stop, Unseen, path_of, polite, web_url};
+use crate::{SiteFinding, Stop, Unseen, path_of, web_url};
 
 /// Of a page or a style sheet, so much is read.
 const PAGE_LIMIT: usize = 10 << 20;
@@ -86,7 +86,13 @@ impl<'a> Crawl<'a> {
                 .take(usize::try_from(self.options.max_pages / 4).unwrap_or(usize::MAX))
             {
                 self.named.insert(url.clone());
-                self.meet(url, Role::Named, None, 0);
+                // It may be a trap, and be open to the chosen crawler only by an oversight.
+                if self.options.ignores_robots
+                    || site.own_rules.check_path(path_of(&url)).is_allowed()
+                    || !site.judge.rules.check_path(path_of(&url)).is_allowed()
+                {
+                    self.meet(url, Role::Named, None, 0);
+                }
             }
         }
     }
@@ -145,9 +151,12 @@ impl<'a> Crawl<'a> {
     pub fn take(&mut self, task: &Task, answer: Result<Page, Failure>) {
         self.pages += 1;
         let status = answer.as_ref().map_or(0, Page::status);
-        self.failed += u64::from(status == 0 || status == 429 || status >= 500);
+        // A named folder may well be forbidden; an open page that is, hints at a firewall.
+        let is_expected = matches!(task.role, Role::Named | Role::Humans) || !self.is_open(task);
+        let has_failed = matches!(status, 0 | 429 | 500..) || status == 403 && !is_expected;
+        self.failed += u64::from(has_failed);
         self.failed_in_a_row =
-            if status == 0 || polite::is_refusal(status) { self.failed_in_a_row + 1 } else { 0 };
+            if has_failed && (status != 403) { self.failed_in_a_row + 1 } else { 0 };
         let page = match answer {
             Ok(page) => page,
             Err(failure) => return self.fails(task, &failure.to_string(), false),
@@ -218,7 +227,8 @@ impl<'a> Crawl<'a> {
         let (is_permanent, is_own) =
             (matches!(page.status(), 301 | 308), self.site_of(&target).is_some());
         let only_adds_slash = target.as_str().strip_suffix('/') == Some(task.url.as_str());
-        if is_permanent && !only_adds_slash {
+        // A closed way out to another site is how affiliate links are meant to be.
+        if is_permanent && is_own && !only_adds_slash {
             self.hide(task, Hidden::Moved);
         }
         if only_adds_slash && self.named.contains(&task.url) {
@@ -301,6 +311,15 @@ impl<'a> Crawl<'a> {
     }
 
     pub fn finish(mut self) -> (Vec<SiteFinding>, Unseen) {
+        if let Some(site) =
+            self.sites.first().filter(|_| self.failed >= 3 && self.failed * 5 >= self.pages)
+        {
+            let template = "{failed} of {pages} requests failed or were refused, so much of the site is unseen";
+            let found = SiteFinding::new(NOT_CHECKED, Warning, site.root.as_str(), template);
+            self.findings.push(
+                found.with("failed", self.failed as usize).with("pages", self.pages as usize),
+            );
+        }
         self.findings
             .extend(self.ledger.findings(self.sites.first().map_or("", |site| site.root.as_str())));
         (

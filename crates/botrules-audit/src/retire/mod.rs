@@ -4,19 +4,17 @@ mod advice;
 mod pages;
 mod robots;
 
-use std::time::Duration;
-
-use botrules::{Origin, Robots};
+use botrules::access::REDIRECT_LIMIT;
+use botrules::{Agent, Origin, Robots};
 use botrules_fetch::Fetcher;
 use botrules_write::Goal;
 use futures_util::{StreamExt, stream};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
+use url::Url;
 
-use crate::polite::Pace;
-use crate::{Error, Progress, SiteFinding, finding, web_url};
-
-const CONCURRENCY: usize = 4;
+use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
+use crate::{Error, Options, Progress, SiteFinding, finding, web_url};
 
 /// A 4xx or 5xx answer of a retired host.
 #[derive(Clone, Debug, Serialize)]
@@ -51,46 +49,65 @@ pub struct RetireReport {
 }
 
 /// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not.
+///
+/// Of `options`, the delay and the concurrency count.
 pub async fn retire(
     fetcher: &Fetcher,
     urls: &[String],
     goal: Goal,
+    options: &Options,
     mut on_progress: impl FnMut(Progress),
 ) -> Result<RetireReport, Error> {
-    let mut origins = IndexMap::<_, IndexSet<_>>::new();
-    for text in urls {
-        let url = web_url(None, text).and_then(|url| Some((Origin::of(url.as_str()).ok()?, url)));
-        let (origin, url) = url.ok_or_else(|| Error::Url(text.clone()))?;
-        origins
-            .entry(origin)
-            .or_default()
-            .extend(Some(url).filter(|url| url.path() != "/robots.txt"));
-    }
-    let known = origins.values().map(|urls| urls.len() as u64).sum();
-    let (mut findings, mut error_responses, mut done) = (Vec::new(), Vec::new(), 0);
-    for (origin, urls) in &origins {
-        let fetched = fetcher.fetch(origin).await;
+    let parse = |text: &String| web_url(None, text).ok_or_else(|| Error::Url(text.clone()));
+    let mut urls: IndexSet<_> = urls.iter().map(parse).collect::<Result<_, _>>()?;
+    let mut origins = IndexMap::new();
+    for origin in IndexSet::<_>::from_iter(urls.iter().flat_map(|url| Origin::of(url.as_str()))) {
+        let fetched = fetcher.fetch(&origin).await;
         let file = Robots::parse(fetched.body().unwrap_or_default());
-        let (pace, mut seen) = (&Pace::new(Duration::ZERO), pages::Seen::new(goal, &file));
-        let get = |url: &'_ url::Url| {
-            let url = url.clone();
-            async move { (pace.get(fetcher, url.as_str(), pages::body_limit).await, url) }
-        };
-        let mut answers = stream::iter(urls).map(get).buffered(CONCURRENCY);
-        while let Some((answer, url)) = answers.next().await {
-            done += 1;
-            on_progress(Progress { done, known });
-            if !seen.take(&url, answer) {
-                break;
+        let asked =
+            file.rules_for(&Agent::token(OWN_TOKEN)).crawl_delay().map(|d| d.min(DELAY_LIMIT));
+        let pace = Pace::new(options.delay.or(asked).unwrap_or_default());
+        origins.insert(origin, (pages::Seen::new(goal, &file), pace, fetched, file));
+    }
+    urls.retain(|url| url.path() != "/robots.txt");
+
+    // Each round after the first requests where the last one's redirects lead on these origins.
+    let (mut done, mut next) = (0, 0);
+    for _ in 0..=REDIRECT_LIMIT {
+        let round = std::mem::replace(&mut next, urls.len())..next;
+        let (known, mut targets) = (urls.len() as u64, Vec::new());
+        for (origin, (seen, pace, ..)) in &mut origins {
+            let pace = &*pace;
+            let own = urls[round.clone()].iter().filter(|url| origin.contains(url.as_str()));
+            let get = |url| async move {
+                (pace.get(fetcher, Url::as_str(url), pages::body_limit).await, url)
+            };
+            let mut answers = stream::iter(own).map(get).buffered(options.concurrency.max(1));
+            while !seen.has_given_up()
+                && let Some((answer, url)) = answers.next().await
+            {
+                done += 1;
+                on_progress(Progress { done, known });
+                let redirect =
+                    answer.as_ref().ok().filter(|page| (300..400).contains(&page.status()));
+                targets.extend(
+                    redirect.and_then(|page| web_url(Some(url), page.headers("location").next()?)),
+                );
+                seen.take(url, answer);
             }
         }
+        urls.extend(targets);
+    }
+    let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
+    let names = origins.keys().map(Origin::to_string).collect();
+    for (seen, _, fetched, file) in origins.into_values() {
         findings.extend(robots::findings(&fetched, &file, goal, seen.has_blocked()));
         seen.finish(&mut findings, &mut error_responses);
     }
     finding::sort(&mut findings);
     Ok(RetireReport {
         goal: goal.name(),
-        origins: origins.keys().map(Origin::to_string).collect(),
+        origins: names,
         pages: done,
         findings,
         error_responses,

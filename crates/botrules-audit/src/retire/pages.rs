@@ -43,8 +43,7 @@ impl Seen {
         Seen { goal, engines, findings, largest_errors, without_policy, failed_in_a_row }
     }
 
-    /// Says whether to go on.
-    pub fn take(&mut self, url: &Url, answer: Result<Page, Failure>) -> bool {
+    pub fn take(&mut self, url: &Url, answer: Result<Page, Failure>) {
         let has_failed = answer.as_ref().map_or(true, |page| polite::is_refusal(page.status()));
         self.failed_in_a_row = if has_failed { self.failed_in_a_row + 1 } else { 0 };
         if let Some(page) = answer.as_ref().ok().filter(|page| page.status() >= 400) {
@@ -56,7 +55,6 @@ impl Seen {
                 "after five failures in a row, no further URL of this origin was requested";
             self.findings.push(SiteFinding::new(NOT_CHECKED, Note, url.as_str(), template));
         }
-        self.failed_in_a_row < FAILURE_LIMIT
     }
 
     fn judge(&self, url: &Url, answer: Result<Page, Failure>) -> Option<SiteFinding> {
@@ -122,6 +120,10 @@ impl Seen {
         }
     }
 
+    pub fn has_given_up(&self) -> bool {
+        self.failed_in_a_row >= FAILURE_LIMIT
+    }
+
     pub fn has_blocked(&self) -> bool {
         self.findings.iter().any(|found| found.finding.code.starts_with("blocked-"))
     }
@@ -133,7 +135,7 @@ impl Seen {
                 ERROR_PAGE_SIZE,
                 Note,
                 &error.url,
-                "a {status} has a body of up to {bytes} bytes",
+                "the largest body of a {status}, in bytes: {bytes}",
             );
             found.with("status", usize::from(error.status)).with("bytes", error.bytes)
         }));

@@ -33,6 +33,17 @@ async fn calendars_parameters_and_loops_end() {
     let report = audit(&facets.url("/"), |options| options.max_variants = 20).await;
     assert_eq!((report.pages, report.unseen.traps), (22, 22));
 
+    let relative = endless(|_| "<a href=a/>a</a><a href=b/>b</a>".to_owned());
+    assert_eq!(audit(&relative.url("/"), |_| {}).await.pages, 20);
+
+    let circle = site("", |reply| {
+        reply.send(301, &[if reply.path == "/" { "Location: /en" } else { "Location: /" }], "");
+    });
+    assert_eq!(
+        found(&audit(&circle.url("/"), |_| {}).await.findings, Severity::Warning),
+        ["start-failing /en"]
+    );
+
     let redirects =
         site("", |reply| reply.send(302, &[&format!("Location: /{}", reply.number)], ""));
     assert_eq!(
@@ -43,14 +54,14 @@ async fn calendars_parameters_and_loops_end() {
 
 #[tokio::test]
 async fn each_limit_and_an_interrupt_give_a_partial_report() {
-    let tree = endless(|_| "<a href=a/>a</a><a href=b/>b</a>".to_owned());
+    let tree = endless(|_| "<a href=1/>a</a><a href=2/>b</a>".to_owned());
     type Change = fn(&mut Options);
     let limits: [(Change, _); 3] = [
         (|options| options.max_pages = 20, Stop::Pages),
         (|options| options.max_bytes = 100, Stop::Bytes),
         (
             |options| {
-                (options.max_time, options.max_pages) = (Duration::from_millis(100), u64::MAX)
+                (options.max_time, options.max_pages) = (Duration::from_millis(100), u64::MAX);
             },
             Stop::Time,
         ),
@@ -140,4 +151,19 @@ async fn how_the_file_is_served() {
         ["robots-failing /robots.txt"]
     );
     assert_eq!(failing.requests().len(), 1);
+}
+
+#[tokio::test]
+async fn a_site_that_refuses_its_pages_does_not_pass() {
+    let walled = site("", |reply| {
+        reply.send(
+            if reply.path == "/" { 200 } else { 403 },
+            &HTML,
+            "<a href=a></a><a href=b></a><a href=c></a>",
+        );
+    });
+    assert_eq!(
+        found(&audit(&walled.url("/"), |_| {}).await.findings, Severity::Warning),
+        ["not-checked /"]
+    );
 }

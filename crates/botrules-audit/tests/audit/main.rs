@@ -33,5 +33,5 @@ fn found(findings: &[SiteFinding], least: Severity) -> Vec<String> {
 }
 
 async fn retire(urls: &[String], goal: botrules_write::Goal) -> botrules_audit::RetireReport {
-    botrules_audit::retire(&fetcher(), urls, goal, |_| {}).await.unwrap()
+    botrules_audit::retire(&fetcher(), urls, goal, &Options::default(), |_| {}).await.unwrap()
 }

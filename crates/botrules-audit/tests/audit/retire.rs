@@ -71,3 +71,16 @@ async fn an_error_page_is_weighed_and_needs_a_policy() {
         assert!(report.steps.last().unwrap().contains("botrules logs"));
     }
 }
+
+#[tokio::test]
+async fn a_redirect_within_the_host_is_followed() {
+    let host = Script::new(|reply| match &*reply.path {
+        "/" => reply.send(301, &["Location: /en/"], ""),
+        "/en/" => reply.send(200, &HTML, "<p>Hello"),
+        _ => reply.send(404, &[], ""),
+    });
+    assert_eq!(
+        found(&retire(&[host.url("/")], Deindex).await.findings, Severity::Warning),
+        ["page-online /en/"]
+    );
+}

@@ -8,6 +8,7 @@ mod docs;
 mod fetch;
 mod generate;
 mod lint;
+mod logs;
 mod proofs;
 
 use std::io::Write;

@@ -1,0 +1,266 @@
+//! `botrules logs`
+
+mod text;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use botrules_logs::{Dns, Log, LogFormat, Options, Ranges, Report, Version, analyze};
+use botrules_report::{CsvWriter, write_json_pretty};
+use botrules_write::{Gatekeeper, deny_list};
+use ipnet::IpNet;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::agents::named;
+use crate::error::{Error, unless_pipe_closed};
+use crate::network::Network;
+use crate::output::{self, DocumentFormat};
+use crate::{Status, agents, files, progress};
+
+/// Read access logs: who came, who was real, and who broke the rules
+#[derive(clap::Args)]
+#[command(
+    after_help = "It knows the logs of Apache, nginx, Caddy, Cloudflare, CloudFront, ALB and IIS, \
+plain, gzip or zstd. A time is a date or such as 2026-05-17T10:00, in UTC unless it has an offset.
+
+Exit status: 0 with a report, whatever it shows; 2 if a log cannot be read.
+
+Examples:
+  botrules logs access.log* --ip-ranges ranges/ --robots robots.txt
+  botrules logs access.log --robots old.txt --robots new.txt@2026-05-17 --format html > logs.html
+  botrules logs access.log --honeypot /trap/ --verify-dns --deny-list nginx"
+)]
+pub struct Args {
+    /// Files, patterns such as "logs/*.gz", or `-` for standard input
+    #[arg(required = true, value_name = "LOG")]
+    logs: Vec<PathBuf>,
+
+    /// The format string of nginx or Apache, for a layout that is not detected
+    #[arg(long, value_name = "FORMAT")]
+    log_format: Option<LogFormat>,
+
+    /// Only requests from this time
+    #[arg(long, value_name = "TIME", value_parser = time)]
+    since: Option<Timestamp>,
+
+    /// Only requests before this time, or up to the end of this date
+    #[arg(long, value_name = "TIME", value_parser = end_time)]
+    until: Option<Timestamp>,
+
+    /// Only requests for this host
+    #[arg(long)]
+    host: Option<String>,
+
+    /// Say what the requests would come to at this size of response
+    #[arg(long, value_name = "BYTES")]
+    what_if_bytes: Option<u64>,
+
+    /// The output's format
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: DocumentFormat,
+
+    #[command(flatten)]
+    identity: Identity,
+
+    #[command(flatten)]
+    rules: Rules,
+
+    #[command(flatten)]
+    agents: agents::Choice,
+
+    #[command(flatten)]
+    network: Network,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Identity")]
+struct Identity {
+    /// Verify by the operators' address lists in this folder; `botrules ip-ranges` downloads them
+    #[arg(long, value_name = "DIR")]
+    ip_ranges: Option<PathBuf>,
+
+    /// Verify by reverse and forward DNS
+    #[arg(long)]
+    verify_dns: bool,
+
+    /// The DNS server to ask [default: the system's]
+    #[arg(long, value_name = "ADDRESS", requires = "verify_dns", value_parser = dns_server)]
+    dns_server: Option<SocketAddr>,
+
+    /// An address or range whose forwarded client addresses count (repeats)
+    #[arg(long, value_name = "RANGE", value_parser = range, value_delimiter = ',')]
+    trusted_proxy: Vec<IpNet>,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Rules")]
+struct Rules {
+    /// Find violations of this file; with @TIME, it is in force from then (repeats)
+    #[arg(short, long, value_name = "ROBOTS[@TIME]")]
+    robots: Vec<String>,
+
+    /// How long a crawler may still follow the version before
+    #[arg(long, value_name = "HOURS", default_value_t = 24)]
+    grace: u32,
+
+    /// Say what this file would have saved, and closed
+    #[arg(long, value_name = "ROBOTS")]
+    proposed: Option<PathBuf>,
+
+    /// List the clients that entered this trap (repeats)
+    #[arg(long, value_name = "PATH", value_parser = trap)]
+    honeypot: Vec<String>,
+
+    /// Print instead a list that denies them, verified crawlers aside
+    #[arg(long, value_name = "FOR", requires = "honeypot", conflicts_with = "format", value_parser = named::<Gatekeeper>(), ignore_case = true)]
+    deny_list: Option<Gatekeeper>,
+}
+
+fn time(text: &str) -> Result<Timestamp, &'static str> {
+    let bare = || Offset::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok();
+    text.parse().ok().or_else(bare).ok_or("write it as 2026-05-17 or 2026-05-17T10:00")
+}
+
+fn end_time(text: &str) -> Result<Timestamp, &'static str> {
+    let is_date = text.len() == 10 && text.parse::<Date>().is_ok();
+    time(text)?
+        .checked_add(SignedDuration::from_hours(if is_date { 24 } else { 0 }))
+        .or(Err("it is too late"))
+}
+
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    text.trim()
+        .parse()
+        .or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from))
+        .or(Err("write it as 10.0.0.0/8, or as one address"))
+}
+
+fn dns_server(text: &str) -> Result<SocketAddr, &'static str> {
+    text.parse()
+        .or_else(|_| text.parse().map(|ip| SocketAddr::new(ip, 53)))
+        .or(Err("give an address, with or without a port"))
+}
+
+fn trap(text: &str) -> Result<String, &'static str> {
+    let is_path =
+        text.starts_with('/') && !text.contains('#') && text.contains(|c| !"/*$".contains(c));
+    is_path.then(|| text.to_owned()).ok_or("give a path below the root, such as /trap/")
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let paths = expand(&args.logs)?;
+    let files = args.rules.robots.iter().map(Path::new).chain(args.rules.proposed.as_deref());
+    files::one_stdin(paths.iter().map(PathBuf::as_path).chain(files))?;
+    let options = options(args)?;
+
+    let bar = progress::bytes(
+        paths.iter().map(|path| path.metadata().map_or(0, |about| about.len())).sum(),
+    );
+    let logs = paths.iter().map(|path| match files::is_stdin(path) {
+        true => Ok(Log::new(&files::name(path), bar.wrap_read(io::stdin().lock()))),
+        false => match File::open(path) {
+            Ok(file) => Ok(Log::new(&files::name(path), bar.wrap_read(file))),
+            Err(cause) => Err(botrules_logs::Error::Read(files::name(path), cause)),
+        },
+    });
+    let report = analyze(logs, &options)?;
+    drop(bar);
+
+    let mut out = output::stdout();
+    let written = match (args.rules.deny_list, args.format) {
+        (Some(gatekeeper), _) => out.write_all(deny_list(report.to_deny(), gatekeeper).as_bytes()),
+        (_, DocumentFormat::Text) => text::write(&mut out, &report, !options.robots.is_empty()),
+        (_, DocumentFormat::Json) => write_json_pretty(&mut out, &report),
+        (_, DocumentFormat::Csv) => csv(&mut out, &report),
+        (_, DocumentFormat::Html) => report.write_html(&mut out),
+    };
+    unless_pipe_closed(written.and_then(|()| out.flush()))?;
+    if args.rules.deny_list.is_some() || args.format == DocumentFormat::Csv {
+        report.findings.iter().for_each(output::finding);
+    }
+    if args.rules.deny_list.is_some() && options.dns.is_none() && report.address_lists.is_empty() {
+        output::warning("nothing was verified, so a real search engine may be on this list");
+    }
+    Ok(Status::Good)
+}
+
+/// Patterns are expanded here too, for shells that do not and for lists too long for them.
+fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = Vec::new();
+    for path in given {
+        let matches = match files::is_stdin(path) || path.exists() {
+            true => vec![path.clone()],
+            false => glob::glob(&path.to_string_lossy()).into_iter().flatten().flatten().collect(),
+        };
+        if matches.is_empty() || path.is_dir() {
+            let cause = format!("{} is no file, and matches none", path.display());
+            return Err(Error::usage(cause, "give the logs' paths, or `-` for standard input"));
+        }
+        paths.extend(matches.into_iter().filter(|path| !path.is_dir()));
+    }
+    // A log that two patterns match is not counted twice.
+    let mut seen = std::collections::HashSet::new();
+    paths.retain(|path| seen.insert(path.clone()));
+    Ok(paths)
+}
+
+fn options(args: &Args) -> Result<Options, Error> {
+    let (mut options, Args { identity, rules, .. }) = (Options::default(), args);
+    (options.format, options.host) = (args.log_format.clone(), args.host.clone());
+    (options.since, options.until, options.what_if_bytes) =
+        (args.since, args.until, args.what_if_bytes);
+    (options.trusted_proxies, options.honeypots) =
+        (identity.trusted_proxy.clone(), rules.honeypot.clone());
+    (options.agents, options.grace) =
+        (args.agents.names(), Duration::from_hours(rules.grace.into()));
+    options.proposed =
+        rules.proposed.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
+    let mut times = std::collections::HashSet::new();
+    for given in &rules.robots {
+        let dated =
+            given.rsplit_once('@').and_then(|(path, since)| Some((path, Some(time(since).ok()?))));
+        let (path, since) = dated.unwrap_or((given, None));
+        if !times.insert(since) {
+            return Err(Error::usage(
+                "two versions of robots.txt start at the same time",
+                "date each but the first: --robots new.txt@2026-05-17",
+            ));
+        }
+        options.robots.push(Version::new(files::robots(Path::new(path), &args.network)?, since));
+    }
+    if let Some(folder) = &identity.ip_ranges {
+        options.ranges = Ranges::from_folder(folder)
+            .map_err(|cause| Error::Read { name: files::name(folder), cause })?;
+        if options.ranges.lists().next().is_none() {
+            output::warning(format_args!(
+                "{} has no usable address list; `botrules ip-ranges` downloads them",
+                folder.display()
+            ));
+        }
+    }
+    if identity.verify_dns {
+        let fault = |cause| {
+            Error::usage(format!("DNS cannot be used: {cause}"), "name a server with --dns-server")
+        };
+        options.dns = Some(Dns::new(identity.dns_server).map_err(fault)?);
+    }
+    Ok(options)
+}
+
+fn csv(out: impl Write, report: &Report) -> io::Result<()> {
+    let mut csv = CsvWriter::new(out);
+    csv.row(Report::COLUMNS)?;
+    for (texts, numbers) in report.rows() {
+        csv.row(
+            texts.map(String::from).into_iter().chain(numbers.map(|number| number.to_string())),
+        )?;
+    }
+    csv.flush()
+}

@@ -1,0 +1,54 @@
+use insta::assert_snapshot;
+
+use crate::run;
+
+#[test]
+fn json_has_the_promised_keys() {
+    let json =
+        run("logs examples/acc*.log examples/access.log -r examples/robots.txt --format json", "")
+            .json();
+    let totals = [
+        "requests",
+        "unparsed",
+        "bytes",
+        "crawler_requests",
+        "crawler_distinct_urls",
+        "crawler_repeats",
+    ];
+    assert_eq!(totals.map(|key| json[key].as_u64().unwrap()), [6, 0, 68_393, 5, 5, 0]);
+    let first = &json["crawlers"][0];
+    let counts = ["requests", "verified", "spoofed", "unverified", "violations"]
+        .map(|key| first[key].as_u64().unwrap());
+    assert_eq!((first["name"].as_str(), counts), (Some("GPTBot"), [2, 0, 0, 2, 2]));
+}
+
+#[test]
+fn times_select_requests_and_date_versions() {
+    let count = |args: &str, key: &str| {
+        run(&format!("logs examples/access.log --format json {args}"), "").json()[key]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!(count("--since 2026-05-17T12:00+02:00 --until 2026-05-17", "requests"), 4);
+    assert_eq!(count("--until 2026-05-17T10:00", "requests"), 2);
+    assert_eq!(count("-r examples/robots.txt@2026-05-17 --grace 11", "violations"), 1);
+}
+
+#[test]
+fn the_other_outputs() {
+    assert_snapshot!(run("logs examples/access.log --format csv", ""));
+    assert_snapshot!(run("logs examples/access.log --honeypot /admin/ --deny-list nftables", ""));
+    assert_snapshot!(run("logs examples/urls.csv", ""));
+}
+
+#[test]
+fn text_from_a_log_stays_text() {
+    let log = r#"192.0.2.1 - - [17/May/2026:10:00:00 +0000] "GET /<img>\x1B[2J HTTP/1.1" 200 1 "javascript:a" "=<b>bot""#;
+    let [text, csv, html] =
+        ["text", "csv", "html"].map(|format| run(&format!("logs - --format {format}"), log).stdout);
+    assert!(text.contains("/<img>") && !text.contains('\x1B'));
+    assert!(csv.contains("\n'=<b>bot,"), "{csv}");
+    assert!(
+        html.contains("&#60;img&#62;") && !html.contains("<img") && !html.contains("href=\"java")
+    );
+}

@@ -1,0 +1,163 @@
+//! What in a report is worth a sentence.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+
+use botrules::registry::{self, Stance};
+use botrules_report::Finding;
+use botrules_report::Severity::{Note, Warning};
+
+use crate::roster::Member;
+use crate::tally::Tally;
+use crate::{Options, Report};
+
+/// Fewer requests than these make no pattern.
+const MANY: u64 = 1_000;
+
+pub(crate) fn all(
+    report: &Report,
+    tally: &Tally,
+    members: &[Arc<Member>],
+    files: &[(String, Option<io::Error>)],
+    options: &Options,
+) -> Vec<Finding> {
+    let mut findings = about_input(report, tally, files, options);
+    findings.extend(about_robots_txt(tally, members));
+    findings.extend(about_crawlers(report));
+    findings.sort_by_key(|finding| Reverse(finding.severity));
+    findings
+}
+
+fn about_input(
+    report: &Report,
+    tally: &Tally,
+    files: &[(String, Option<io::Error>)],
+    options: &Options,
+) -> Vec<Finding> {
+    let damaged = files.iter().filter_map(|(name, fault)| {
+        let finding =
+            Finding::of("damaged-log", Warning, "{file} could be read only in part: {cause}");
+        Some(finding.with("file", &**name).with("cause", &*fault.as_ref()?.to_string()))
+    });
+    let lists = options.ranges.faults.iter().map(|(name, cause)| {
+        Finding::of("damaged-list", Warning, "the address list {file} is not used: {cause}")
+            .with("file", &**name)
+            .with("cause", &**cause)
+    });
+    let hosts: Vec<_> = tally.hosts.first(50).into_iter().map(|host| host.name).collect();
+    let (crawlers, has_rules) =
+        (&report.all_crawlers, !options.robots.is_empty() || options.proposed.is_some());
+    let others = [
+        (
+            !report.has_user_agents,
+            Finding::of(
+                "no-user-agents",
+                Warning,
+                "the log has no User-Agents, so crawlers cannot be told from people; log in the combined format",
+            ),
+        ),
+        (
+            report.all.requests == 0,
+            Finding::of("nothing-selected", Warning, "no request is for that time and host"),
+        ),
+        (
+            report.all.requests > 0 && report.all.bytes == 0,
+            Finding::of("no-sizes", Note, "the log gives no sizes"),
+        ),
+        (
+            has_rules && hosts.len() > 1,
+            Finding::of(
+                "several-hosts",
+                Warning,
+                "one robots.txt is held against several hosts ({hosts}); choose one with --host",
+            )
+            .with("hosts", hosts.clone()),
+        ),
+        (
+            crawlers.unverified > 0 && options.dns.is_none() && report.address_lists.is_empty(),
+            Finding::of(
+                "not-verified",
+                Note,
+                "a User-Agent proves nothing; verify it with --ip-ranges or --verify-dns",
+            ),
+        ),
+        (
+            crawlers.spoofed > 0 && crawlers.verified == 0,
+            Finding::of(
+                "all-spoofed",
+                Note,
+                "no crawler is verified; if a proxy is in front, log the forwarded address and give --trusted-proxy",
+            ),
+        ),
+    ];
+    damaged
+        .chain(lists)
+        .chain(others.into_iter().filter_map(|(holds, finding)| holds.then_some(finding)))
+        .collect()
+}
+
+fn about_robots_txt(tally: &Tally, members: &[Arc<Member>]) -> impl Iterator<Item = Finding> {
+    let mut by_status = BTreeMap::<_, Vec<_>>::new();
+    for (member, counts) in
+        members.iter().filter_map(|m| Some((m, tally.crawlers.get(usize::from(m.number))?)))
+    {
+        for (&status, &(_, first)) in &counts.robots_txt {
+            if matches!(status, 404 | 410 | 500..600)
+                && counts.last_page.is_some_and(|last| last >= first)
+            {
+                by_status
+                    .entry(status)
+                    .or_default()
+                    .push((Reverse(counts.requests), member.agent.name().to_owned()));
+            }
+        }
+    }
+    by_status.into_iter().map(|(status, mut crawlers)| {
+        crawlers.sort_unstable();
+        let finding = match status {
+            500.. => Finding::of("robots-failing", Warning, "/robots.txt answered {status} to {agents}, and crawling went on: a failure is no lasting ban"),
+            _ => Finding::of("robots-gone", Warning, "/robots.txt answered {status} to {agents}, which allows everything, and crawling went on"),
+        };
+        finding.with("status", usize::from(status)).with("agents", Vec::from_iter(crawlers.into_iter().map(|(_, name)| name)))
+    })
+}
+
+fn about_crawlers(report: &Report) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut say = |code, severity, template, holds: &dyn Fn(&crate::Crawler) -> bool| {
+        let names: Vec<_> =
+            report.crawlers.iter().filter(|c| holds(c)).map(|c| c.name.clone()).collect();
+        findings.extend(
+            (!names.is_empty())
+                .then(|| Finding::of(code, severity, template).with("agents", names)),
+        );
+    };
+    let ignores_delay = |c: &crate::Crawler| {
+        registry::find(&c.name).is_some_and(|known| known.crawl_delay() == Stance::No)
+    };
+    say("violations", Warning, "closed URLs were requested by {agents}", &|c| {
+        c.traffic.violations > 0
+    });
+    say("delay-breaches", Warning, "the Crawl-delay was not kept by {agents}", &|c| {
+        c.delay_breaches > 0 && !ignores_delay(c)
+    });
+    say(
+        "delay-ignored",
+        Note,
+        "the Crawl-delay was not kept by {agents}, whose operators say that they ignore it",
+        &|c| c.delay_breaches > 0 && ignores_delay(c),
+    );
+    say(
+        "spoofed",
+        Note,
+        "others posed as {agents}; those requests are not held against them",
+        &|c| c.traffic.spoofed > 0,
+    );
+    if report.crawler_requests >= MANY && report.all_crawlers.repeat_share < 0.1 {
+        let template = "nearly every request of the crawlers is for a new URL; a large site, parameters or a loop of links can each cause that";
+        findings.push(Finding::of("mostly-distinct", Note, template));
+    }
+    findings
+}

@@ -1,0 +1,169 @@
+//! The report as a page.
+
+use std::io::{self, Write};
+
+use botrules_report::grouped;
+use botrules_report::html::{Cell, Document, Tone};
+
+use crate::{Count, Report, bytes_in_words};
+
+const BARS: usize = 12;
+
+impl Report {
+    /// The time that it covers, in words.
+    pub fn period(&self) -> String {
+        let show = |time: jiff::Timestamp| time.strftime("%Y-%m-%d %H:%M").to_string();
+        self.first.zip(self.last).map_or("no times logged".into(), |(first, last)| {
+            format!("{} to {} UTC", show(first), show(last))
+        })
+    }
+
+    /// The totals, as sentences.
+    pub fn summary(&self) -> Vec<String> {
+        let (all, crawlers) = (&self.all, &self.all_crawlers);
+        let mut lines = vec![
+            format!(
+                "{} requests for {} distinct URLs; unparsed lines: {}.",
+                grouped(all.requests),
+                grouped(all.distinct_urls),
+                grouped(self.unparsed)
+            ),
+            format!("Logged bytes, which are not network traffic: {}.", bytes_in_words(all.bytes)),
+        ];
+        lines.extend(self.what_if.iter().map(|what_if| {
+            let (share, way) = (
+                100.0 * what_if.saved_share.abs(),
+                if what_if.saved_share < 0.0 { "more" } else { "less" },
+            );
+            format!(
+                "At {} bytes each: {}, which is {share:.1}% {way}.",
+                grouped(what_if.bytes_each),
+                bytes_in_words(what_if.bytes)
+            )
+        }));
+        if self.has_user_agents {
+            let [requests, urls, repeats] =
+                [crawlers.requests, crawlers.distinct_urls, crawlers.repeats].map(grouped);
+            lines.push(format!("Crawlers: {requests} requests for {urls} distinct URLs; {repeats} repeats ({:.3}%).", 100.0 * crawlers.repeat_share));
+        }
+        lines.extend(self.proposed.iter().map(|proposal| {
+            let [requests, urls] = [proposal.saved_requests, proposal.search_urls_closed].map(grouped);
+            format!("The proposed file would have saved {requests} requests and {}. URLs that it closes and search crawlers fetched: {urls}.", bytes_in_words(proposal.saved_bytes))
+        }));
+        lines.extend(self.address_lists.iter().map(|list| {
+            format!(
+                "Address list {}, dated {}.",
+                list.name,
+                list.date.as_deref().unwrap_or("unknown")
+            )
+        }));
+        lines
+    }
+
+    /// Writes the report as one self-contained page.
+    pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut page = Document::new("Crawlers in the access log", &self.period());
+        let crawlers = if self.has_user_agents { &self.all_crawlers } else { &self.all };
+        let of_crawlers = [
+            ("From crawlers", crawlers.requests),
+            ("Verified", crawlers.verified),
+            ("Spoofed", crawlers.spoofed),
+            ("Violations", crawlers.violations),
+        ];
+        let figures = [("Requests", self.all.requests)]
+            .into_iter()
+            .chain(of_crawlers.into_iter().filter(|_| self.has_user_agents));
+        page.figures(figures.map(|(label, count)| (label, grouped(count))));
+        self.findings
+            .iter()
+            .for_each(|finding| page.notice(finding.severity.into(), &finding.message()));
+        page.list("Totals", self.summary());
+
+        let bars = |counts: &[Count], most| {
+            counts.iter().take(most).map(|c| (c.name.clone(), c.count, Tone::Neutral)).collect()
+        };
+        let peak = crawlers.over_time.iter().map(|point| point.count).max().unwrap_or_default();
+        let whose = if self.has_user_agents { "Crawlers' requests" } else { "Requests" };
+        page.columns(
+            &format!("{whose} over time: up to {} in {} h", grouped(peak), self.interval_hours),
+            bars(&crawlers.over_time, usize::MAX),
+        );
+        page.bars(
+            "Requests by purpose",
+            self.purposes
+                .iter()
+                .map(|p| (p.name.into(), p.traffic.requests, Tone::Neutral))
+                .collect(),
+        );
+        let tone = |status| {
+            [Tone::Neutral, Tone::Good, Tone::Neutral, Tone::Doubtful, Tone::Bad]
+                [usize::from(status / 100u16).clamp(1, 5) - 1]
+        };
+        page.bars(
+            &format!("{whose} by status"),
+            crawlers.statuses.iter().map(|(&s, &count)| (s.to_string(), count, tone(s))).collect(),
+        );
+
+        let headings = [
+            "Crawler",
+            "Purpose",
+            "Requests",
+            "Verified",
+            "Spoofed",
+            "Unverified",
+            "Violations",
+            "Too soon",
+            "Distinct URLs",
+            "Repeats",
+            "Bytes",
+            "robots.txt",
+        ];
+        let rows = self.rows().map(|(texts, numbers)| {
+            texts
+                .map(|t| Cell::Text(t.into()))
+                .into_iter()
+                .chain(numbers.map(Cell::Number))
+                .collect()
+        });
+        page.table("Crawlers", &headings, rows);
+        let code = |text: &str| Cell::Code(vec![text.to_owned()]);
+        let broken = self.crawlers.iter().flat_map(|c| c.broken_rules.iter().map(move |v| (c, v)));
+        let rows = broken.map(|(c, v)| {
+            vec![
+                Cell::Text(c.name.clone()),
+                Cell::Number(v.requests),
+                code(&format!("{}: {}", v.line, v.rule)),
+                code(&v.example),
+            ]
+        });
+        page.table("Violations", &["Crawler", "Requests", "Deciding line", "For example"], rows);
+        page.bars(
+            "Parameters, by the distinct URLs that have them",
+            bars(&crawlers.parameters, BARS),
+        );
+        page.bars("Top paths", bars(&crawlers.top_paths, BARS));
+        page.bars("Top referrers", bars(&crawlers.top_referrers, BARS));
+        let closed = self.proposed.iter().flat_map(|proposal| &proposal.search_urls);
+        page.table(
+            "Search crawlers' URLs that the proposed file closes",
+            &["URL", "Requests"],
+            closed.map(|url| vec![code(&url.name), Cell::Number(url.count)]),
+        );
+        let trapped = self.honeypot.iter().flatten().map(|client| {
+            let (tone, fate) =
+                if client.verified { (Tone::Good, "verified") } else { (Tone::Bad, "to deny") };
+            vec![
+                code(&client.address.to_string()),
+                Cell::Number(client.requests),
+                Cell::Badge(tone, fate.into()),
+                Cell::Text(client.user_agent.clone()),
+            ]
+        });
+        page.table("In the honeypot", &["Address", "Requests", "Client", "User-Agent"], trapped);
+        let samples = self.unparsed_samples.iter().map(|s| {
+            vec![Cell::Text(s.file.clone()), Cell::Number(s.line), Cell::Text(s.text.clone())]
+        });
+        page.table("Samples of unparsed lines", &["Log", "Line", "Text"], samples);
+        page.write(out)
+    }
+}

@@ -1,0 +1,145 @@
+//! The address lists that operators publish.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
+use std::path::Path;
+use std::{fs, io};
+
+use botrules::access::REDIRECT_LIMIT;
+use botrules::registry::{self, Crawler};
+use botrules_fetch::Fetcher;
+use ipnet::IpNet;
+use serde::Serialize;
+use serde_json::Value;
+use url::Url;
+
+use super::Identity;
+
+const SIZE_LIMIT: usize = 16 << 20;
+
+/// One operator's list.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct AddressList {
+    /// The file's name.
+    pub name: String,
+    /// When it says that it was made.
+    pub date: Option<String>,
+    /// How many ranges it has.
+    pub ranges: usize,
+    /// Disjoint, and in order.
+    #[serde(skip)]
+    nets: Vec<IpNet>,
+}
+
+impl AddressList {
+    /// Takes every address in the JSON, whatever its shape, since operators differ in that.
+    fn parse(name: &str, bytes: &[u8]) -> io::Result<Self> {
+        fn gather(value: &Value, nets: &mut Vec<IpNet>) {
+            match value {
+                Value::String(text) => nets.extend(
+                    text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from)),
+                ),
+                Value::Array(items) => items.iter().for_each(|item| gather(item, nets)),
+                Value::Object(map) => map.values().for_each(|item| gather(item, nets)),
+                _ => {}
+            }
+        }
+        let json: Value =
+            serde_json::from_slice(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))?;
+        let mut nets = Vec::new();
+        gather(&json, &mut nets);
+        if nets.is_empty() {
+            return Err(io::Error::other("it holds no address"));
+        }
+        let date = json["creationTime"].as_str().map(|time| format!("{time:.10}"));
+        Ok(AddressList {
+            name: name.to_owned(),
+            date,
+            ranges: nets.len(),
+            nets: IpNet::aggregate(&nets),
+        })
+    }
+
+    fn contains(&self, address: IpAddr) -> bool {
+        let after = self.nets.partition_point(|net| net.network() <= address);
+        self.nets[..after].last().is_some_and(|net| net.contains(&address))
+    }
+}
+
+/// The lists that are at hand. A crawler whose lists are not all here is never called spoofed by them.
+#[derive(Clone, Debug, Default)]
+pub struct Ranges {
+    lists: BTreeMap<&'static str, AddressList>,
+    /// The files that are there and cannot be used, with the cause.
+    pub(crate) faults: Vec<(String, String)>,
+}
+
+fn file_name(url: &str) -> &str {
+    url.rsplit('/').next().unwrap_or_default()
+}
+
+/// The file's name and the URL of each list in the registry that is JSON rather than a page.
+pub fn list_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let urls: BTreeSet<_> = registry::crawlers().iter().flat_map(Crawler::address_lists).collect();
+    urls.into_iter().map(|&url| (file_name(url), url)).filter(|(name, _)| !name.is_empty())
+}
+
+/// A list's bytes, once they are seen to be one.
+pub async fn download_list(fetcher: &Fetcher, url: &str) -> io::Result<(AddressList, Vec<u8>)> {
+    let mut next = Url::parse(url).map_err(io::Error::other)?;
+    for _ in 0..=REDIRECT_LIMIT {
+        let limit = |page: &botrules_fetch::Page| if page.status() == 200 { SIZE_LIMIT } else { 0 };
+        let page = fetcher.get(next.as_str(), limit).await.map_err(io::Error::other)?;
+        let location = page.headers("location").next().and_then(|to| next.join(to).ok());
+        next = match (page.status(), location) {
+            (200, _) => {
+                return Ok((
+                    AddressList::parse(file_name(url), page.body())?,
+                    page.body().to_vec(),
+                ));
+            }
+            // These lists decide whom to trust, so they never come by a weaker scheme.
+            (300..400, Some(location)) if location.scheme() == next.scheme() => location,
+            (status, _) => return Err(io::Error::other(format!("the server answers {status}"))),
+        };
+    }
+    Err(io::Error::other("there are too many redirects"))
+}
+
+impl Ranges {
+    /// Reads the lists in a folder, under their operators' own file names.
+    pub fn from_folder(folder: &Path) -> io::Result<Self> {
+        fs::read_dir(folder)?;
+        let mut ranges = Ranges::default();
+        for (name, url) in list_sources() {
+            // Google's list had another name until March 2026.
+            let names =
+                [name, if name == "common-crawlers.json" { "googlebot.json" } else { name }];
+            let Some(name) = names.into_iter().find(|name| folder.join(name).is_file()) else {
+                continue;
+            };
+            match fs::read(folder.join(name)).and_then(|bytes| AddressList::parse(name, &bytes)) {
+                Ok(list) => _ = ranges.lists.insert(url, list),
+                Err(cause) => ranges.faults.push((name.to_owned(), cause.to_string())),
+            }
+        }
+        Ok(ranges)
+    }
+
+    /// The lists.
+    pub fn lists(&self) -> impl Iterator<Item = &AddressList> {
+        self.lists.values()
+    }
+
+    pub(super) fn judge(&self, crawler: &Crawler, address: IpAddr) -> Identity {
+        let lists = || crawler.address_lists().iter().map(|url| self.lists.get(url));
+        if lists().flatten().any(|list| list.contains(address)) {
+            Identity::Verified
+        } else if lists().len() > 0 && lists().all(|list| list.is_some()) {
+            Identity::Spoofed
+        } else {
+            Identity::Unverified
+        }
+    }
+}

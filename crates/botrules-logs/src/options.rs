@@ -1,0 +1,76 @@
+use std::time::Duration;
+
+use botrules::Robots;
+use ipnet::IpNet;
+use jiff::Timestamp;
+
+use crate::{Dns, LogFormat, Ranges};
+
+/// A robots.txt, and since when it was served.
+#[derive(Clone, Debug)]
+pub struct Version {
+    pub(crate) robots: Robots,
+    pub(crate) since: i64,
+}
+
+impl Version {
+    /// A file that was served from `since`, or from before every request.
+    pub fn new(robots: Robots, since: Option<Timestamp>) -> Self {
+        Version { robots, since: since.map_or(i64::MIN, Timestamp::as_second) }
+    }
+}
+
+/// What to read, and what to hold it against.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The layout of the lines; `None` detects it.
+    pub format: Option<LogFormat>,
+    /// Only requests from this time.
+    pub since: Option<Timestamp>,
+    /// Only requests before this time.
+    pub until: Option<Timestamp>,
+    /// Only requests for this host.
+    pub host: Option<String>,
+    /// The proxies whose word on the client's address counts.
+    pub trusted_proxies: Vec<IpNet>,
+    /// The only crawlers to look for, by any name; none means every known or self-declared one.
+    pub agents: Vec<String>,
+    /// The operators' address lists.
+    pub ranges: Ranges,
+    /// Where to verify by reverse and forward DNS.
+    pub dns: Option<Dns>,
+    /// The versions of robots.txt, in any order.
+    pub robots: Vec<Version>,
+    /// How long a crawler may still follow the version before: a day.
+    pub grace: Duration,
+    /// A file whose effect is to be estimated.
+    pub proposed: Option<Robots>,
+    /// The trap paths, as patterns of robots.txt.
+    pub honeypots: Vec<String>,
+    /// A size of response to price the requests at.
+    pub what_if_bytes: Option<u64>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (format, since, until, host, trusted_proxies, agents) = Default::default();
+        let (ranges, dns, robots, proposed, honeypots, what_if_bytes) = Default::default();
+        let grace = Duration::from_hours(24);
+        Options {
+            format,
+            since,
+            until,
+            host,
+            trusted_proxies,
+            agents,
+            ranges,
+            dns,
+            robots,
+            grace,
+            proposed,
+            honeypots,
+            what_if_bytes,
+        }
+    }
+}

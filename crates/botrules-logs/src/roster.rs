@@ -1,0 +1,123 @@
+//! Who a User-Agent claims to be, and which rules that crawler has.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use botrules::engine::is_browser_word;
+use botrules::registry::{self, Purpose};
+use botrules::{Agent, Rule, Rules};
+use foldhash::HashMap;
+
+use crate::Options;
+
+/// Past so many names, the further unknown ones share one.
+const NAME_LIMIT: usize = 500;
+const OTHERS: &str = "(other bots)";
+const BOT_WORDS: [&str; 7] = ["bot", "crawl", "spider", "scrap", "fetcher", "archiver", "+http"];
+
+pub(crate) struct Member {
+    pub number: u16,
+    pub agent: Agent,
+    /// Each version's start, rules and Crawl-delay, oldest first.
+    versions: Vec<(i64, Rules, Option<Duration>)>,
+    pub proposed: Option<Rules>,
+}
+
+/// What the rules in force say to a request.
+#[derive(Default)]
+pub(crate) struct Judgement<'a> {
+    pub broken: Option<Rule<'a>>,
+    pub delay: Option<Duration>,
+}
+
+impl Member {
+    pub fn purpose(&self) -> Option<Purpose> {
+        self.agent.crawler().map(registry::Crawler::purpose)
+    }
+
+    /// A request is right if any version allows it that the crawler may still have had.
+    pub fn judge(&self, target: &[u8], time: Option<i64>, grace: i64) -> Judgement<'_> {
+        let time = time.unwrap_or(i64::MAX);
+        let started_by = |time| self.versions.partition_point(|&(since, ..)| since <= time);
+        // Nothing is known of the time before the first version.
+        let Some(oldest) = started_by(time.saturating_sub(grace)).checked_sub(1) else {
+            return Judgement::default();
+        };
+        let versions = &self.versions[oldest..started_by(time)];
+        let mut broken = None;
+        let is_closed = versions.iter().all(|(_, rules, _)| {
+            let verdict = rules.check_path(target);
+            broken = verdict.rule();
+            !verdict.is_allowed()
+        });
+        Judgement {
+            broken: broken.filter(|_| is_closed),
+            delay: versions.iter().map(|v| v.2).min().flatten(),
+        }
+    }
+}
+
+pub(crate) struct Roster<'a> {
+    options: &'a Options,
+    /// By name in lower case.
+    members: Mutex<HashMap<String, Arc<Member>>>,
+}
+
+impl<'a> Roster<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Roster { options, members: Mutex::default() }
+    }
+
+    pub fn identify(&self, user_agent: &[u8]) -> Option<Arc<Member>> {
+        let mut agent = self.claim(&String::from_utf8_lossy(user_agent))?;
+        let mut members = self.members.lock().unwrap_or_else(PoisonError::into_inner);
+        if members.len() >= NAME_LIMIT
+            && agent.crawler().is_none()
+            && !members.contains_key(&agent.name().to_lowercase())
+        {
+            agent = Agent::token(OTHERS);
+        }
+        let number = members.len() as u16;
+        Some(Arc::clone(
+            members
+                .entry(agent.name().to_lowercase())
+                .or_insert_with(|| self.member(number, agent)),
+        ))
+    }
+
+    fn claim(&self, header: &str) -> Option<Agent> {
+        let (agent, lower) = (Agent::new(header), header.to_lowercase());
+        let agent = agent.crawler().map_or(agent, Agent::from);
+        if self.options.agents.is_empty() {
+            // Cubot makes phones.
+            let is_bot =
+                BOT_WORDS.iter().any(|word| lower.contains(word)) && !lower.contains("cubot");
+            let is_named =
+                (1..=100).contains(&agent.name().len()) && !is_browser_word(agent.name());
+            return (agent.crawler().is_some() || is_bot)
+                .then(|| if is_named { agent } else { Agent::token(OTHERS) });
+        }
+        self.options.agents.iter().map(|name| Agent::new(name)).find(|wanted| {
+            match wanted.crawler() {
+                Some(_) => wanted.crawler() == agent.crawler(),
+                None => lower.contains(&wanted.name().to_lowercase()),
+            }
+        })
+    }
+
+    fn member(&self, number: u16, agent: Agent) -> Arc<Member> {
+        let resolve = |version: &crate::Version| {
+            let rules = version.robots.rules_for(&agent);
+            let delay = rules.crawl_delay().filter(|delay| !delay.is_zero());
+            (version.since, rules, delay)
+        };
+        let mut versions: Vec<_> = self.options.robots.iter().map(resolve).collect();
+        versions.sort_by_key(|&(since, ..)| since);
+        let proposed = self.options.proposed.as_ref().map(|robots| robots.rules_for(&agent));
+        Arc::new(Member { number, agent, versions, proposed })
+    }
+
+    pub fn into_members(self) -> Vec<Arc<Member>> {
+        self.members.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+    }
+}

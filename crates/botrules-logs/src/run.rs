@@ -1,0 +1,100 @@
+//! One thread reads and unpacks; a worker for each core parses and counts.
+
+use std::sync::mpsc;
+use std::{io, panic, thread};
+
+use botrules::{Agent, Robots};
+
+use crate::distinct::Distinct;
+use crate::roster::Roster;
+use crate::tally::{Lines, Tally};
+use crate::worker::{Shared, Worker};
+use crate::{Error, Log, Options, Report, findings, report};
+
+/// So many chunks wait for each worker.
+const QUEUE: usize = 8;
+
+/// Reads `logs` one after the other, as one.
+///
+/// A line that does not parse is counted, and a log that is damaged midway is reported. A log in
+/// which nothing parses is an error.
+pub fn analyze<'a>(
+    logs: impl IntoIterator<Item = Result<Log<'a>, Error>>,
+    options: &Options,
+) -> Result<Report, Error> {
+    let traps = options
+        .honeypots
+        .iter()
+        .map(|path| format!("Disallow: {}\n", path.replace(['\n', '\r'], "")));
+    let trap = Robots::parse(format!("User-agent: *\n{}", String::from_iter(traps)))
+        .rules_for(&Agent::token("*"));
+    let trap = (!options.honeypots.is_empty()).then_some(trap);
+    let shared = Shared { options, roster: Roster::new(options), distinct: Distinct::new(), trap };
+
+    let (mut files, mut tally) = thread::scope(|scope| {
+        let start = |_| {
+            let (sender, chunks) = mpsc::sync_channel(QUEUE);
+            let work = || {
+                let mut worker = Worker::new(&shared);
+                chunks.into_iter().for_each(|chunk| worker.take(&chunk));
+                worker.tally
+            };
+            (sender, scope.spawn(work))
+        };
+        let (senders, workers): (Vec<_>, Vec<_>) =
+            (0..thread::available_parallelism().map_or(1, usize::from)).map(start).unzip();
+        // In turn rather than to whoever is free, so that the same log gives the same report.
+        let mut turns = senders.iter().cycle();
+        let mut files = Vec::<(String, Option<io::Error>)>::new();
+        for log in logs {
+            let log = log?;
+            // A worker is gone only after a panic, which joining it passes on.
+            let (name, result) = (
+                log.name.clone(),
+                log.read(files.len(), |chunk| _ = turns.next().map(|to| to.send(chunk))),
+            );
+            files.push((name, result.err()));
+        }
+        drop(senders);
+        let tallies = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        Ok((files, tallies.reduce(Tally::merged).unwrap_or_default()))
+    })?;
+
+    for (i, (name, fault)) in files.iter_mut().enumerate() {
+        let lines = tally.files.entry(i).or_default();
+        lines.samples.iter_mut().for_each(|sample| sample.file.clone_from(name));
+        if lines.parsed == 0
+            && let Some(fault) = fault.take()
+        {
+            return Err(Error::Read(name.clone(), fault));
+        } else if lines.parsed == 0 && lines.unparsed > 0 {
+            return Err(Error::NothingParses(name.clone(), diagnosis(lines)));
+        }
+    }
+    if tally.formats.is_empty() {
+        return Err(Error::Empty);
+    } else if options.host.is_some() && !tally.has_hosts {
+        return Err(Error::NoHosts);
+    }
+    let members = shared.roster.into_members();
+    let mut report = report::build(&tally, &members, options);
+    report.findings = findings::all(&report, &tally, &members, &files, options);
+    Ok(report)
+}
+
+fn diagnosis(lines: &Lines) -> String {
+    let Some(sample) = lines.samples.first() else { return String::new() };
+    let text = &sample.text;
+    if text.contains('\u{FFFD}') || text.contains(|c: char| c.is_control() && c != '\t') {
+        "it is binary, and neither gzip nor zstd".into()
+    } else if ["[error]", ":error]", "[notice]", ":notice]", "[warn]"]
+        .iter()
+        .any(|mark| text.contains(mark))
+    {
+        "it looks like a server's error log".into()
+    } else {
+        format!("line {} is `{text:.200}`", sample.line)
+    }
+}
