@@ -11,7 +11,7 @@ use botrules_report::Severity::{Note, Warning};
 
 use crate::roster::Member;
 use crate::tally::Tally;
-use crate::{Options, Report};
+use crate::{Dns, Options, Report};
 
 /// Fewer requests than these make no pattern.
 const MANY: u64 = 1_000;
@@ -49,7 +49,16 @@ fn about_input(
     let hosts: Vec<_> = tally.hosts.first(50).into_iter().map(|host| host.name).collect();
     let (crawlers, has_rules) =
         (&report.all_crawlers, !options.robots.is_empty() || options.proposed.is_some());
+    let doubtful = report.honeypot.iter().flatten().filter(|c| c.unverified_crawler && !c.verified);
+    let doubtful: Vec<_> = doubtful.map(|client| client.address.to_string()).collect();
+    let judged_from =
+        options.robots.iter().map(|version| version.since).min().filter(|&since| since != i64::MIN);
+    let judged_from =
+        judged_from.map(|since| since.saturating_add_unsigned(options.grace.as_secs()));
     let others = [
+        (!doubtful.is_empty(), Finding::of("unverified-in-trap", Warning, "these clients in the honeypot name a known crawler and could not be checked, so they may be real: {addresses}").with("addresses", doubtful.clone())),
+        (judged_from.zip(tally.span).is_some_and(|(from, (first, _))| first < from), Finding::of("not-judged", Note, "requests before the first version of robots.txt, or within its grace period, are not judged")),
+        (options.dns.as_ref().is_some_and(Dns::has_failed), Finding::of("dns-failed", Warning, "some DNS look-ups failed; those requests count as unverified")),
         (
             !report.has_user_agents,
             Finding::of(

@@ -202,12 +202,14 @@ pub struct Trapped {
     pub user_agent: String,
     /// Whether it is a verified crawler, and so is not to be denied.
     pub verified: bool,
+    /// Whether it names a known crawler, which could be neither verified nor refuted.
+    pub unverified_crawler: bool,
 }
 
 /// `1,731,625,272 bytes (1.73 GB, 1.61 GiB)`.
 pub fn bytes_in_words(bytes: u64) -> String {
     let (count, exact) = (bytes as f64, grouped(bytes));
-    let places = if bytes < 10_000_000 { 6 } else { 2 };
+    let places = if (1..10_000_000).contains(&bytes) { 6 } else { 2 };
     format!(
         "{exact} bytes ({:.places$} GB, {:.places$} GiB)",
         count / 1e9,
@@ -299,15 +301,14 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
     let all_crawlers = traffic(&sum, tally.crawler_distinct_urls);
     sum.merge(&tally.others);
 
-    let what_if = options.what_if_bytes.map(|bytes_each| {
+    let what_if = options.what_if_bytes.filter(|_| sum.bytes > 0).map(|bytes_each| {
         let bytes = bytes_each.saturating_mul(sum.requests);
-        WhatIf {
-            bytes_each,
-            bytes,
-            saved_share: if sum.bytes == 0 { 0.0 } else { 1.0 - bytes as f64 / sum.bytes as f64 },
-        }
+        WhatIf { bytes_each, bytes, saved_share: 1.0 - bytes as f64 / sum.bytes as f64 }
     });
     let mut trapped: Vec<_> = tally.trapped.values().cloned().collect();
+    trapped
+        .iter_mut()
+        .for_each(|client| client.verified = tally.verified.contains(&client.address));
     trapped.sort_by_key(|client| Reverse(client.requests));
     let [first, last] = [tally.span.map(|span| span.0), tally.span.map(|span| span.1)]
         .map(|time| Timestamp::from_second(time?).ok());

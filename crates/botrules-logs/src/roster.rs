@@ -13,7 +13,14 @@ use crate::Options;
 /// Past so many names, the further unknown ones share one.
 const NAME_LIMIT: usize = 500;
 const OTHERS: &str = "(other bots)";
-const BOT_WORDS: [&str; 7] = ["bot", "crawl", "spider", "scrap", "fetcher", "archiver", "+http"];
+const BOT_WORDS: [&str; 6] = ["crawl", "spider", "scrap", "fetcher", "archiver", "+http"];
+
+/// `bot` counts at the end of a word, and not in the name of a maker of phones.
+fn calls_itself_a_bot(header: &str) -> bool {
+    let mut words = header.split(|c: char| !c.is_alphabetic());
+    words.any(|word| word.ends_with("bot") && word != "cubot")
+        || BOT_WORDS.iter().any(|word| header.contains(word))
+}
 
 pub(crate) struct Member {
     pub number: u16,
@@ -89,9 +96,7 @@ impl<'a> Roster<'a> {
         let (agent, lower) = (Agent::new(header), header.to_lowercase());
         let agent = agent.crawler().map_or(agent, Agent::from);
         if self.options.agents.is_empty() {
-            // Cubot makes phones.
-            let is_bot =
-                BOT_WORDS.iter().any(|word| lower.contains(word)) && !lower.contains("cubot");
+            let is_bot = calls_itself_a_bot(&lower);
             let is_named =
                 (1..=100).contains(&agent.name().len()) && !is_browser_word(agent.name());
             return (agent.crawler().is_some() || is_bot)
@@ -108,7 +113,8 @@ impl<'a> Roster<'a> {
     fn member(&self, number: u16, agent: Agent) -> Arc<Member> {
         let resolve = |version: &crate::Version| {
             let rules = version.robots.rules_for(&agent);
-            let delay = rules.crawl_delay().filter(|delay| !delay.is_zero());
+            let delay =
+                rules.crawl_delay().filter(|delay| !delay.is_zero() && agent.name() != OTHERS);
             (version.since, rules, delay)
         };
         let mut versions: Vec<_> = self.options.robots.iter().map(resolve).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::top::Top;
 use crate::{Sample, Trapped, Violation};
@@ -125,6 +125,8 @@ pub(crate) struct Tally {
     pub search_urls_closed: u64,
     pub search_urls: Top,
     pub trapped: BTreeMap<IpAddr, Trapped>,
+    /// With a honeypot: every address that was a real crawler's in any request.
+    pub verified: HashSet<IpAddr>,
 }
 
 impl Tally {
@@ -147,7 +149,7 @@ impl Tally {
             .entry(more.address)
             .or_insert_with(|| Trapped { requests: 0, ..more.clone() });
         own.requests += more.requests;
-        own.verified |= more.verified;
+        own.unverified_crawler |= more.unverified_crawler;
         own.user_agent = more.user_agent.min(std::mem::take(&mut own.user_agent));
     }
 
@@ -182,6 +184,7 @@ impl Tally {
         self.saved = (self.saved.0 + other.saved.0, self.saved.1.saturating_add(other.saved.1));
         self.search_urls_closed += other.search_urls_closed;
         self.search_urls.merge(&other.search_urls);
+        self.verified.extend(other.verified);
         other.trapped.into_values().for_each(|trapped| self.trap(trapped));
         self
     }

@@ -139,7 +139,12 @@ impl<'a> Worker<'a> {
                 requests: 1,
                 user_agent,
                 verified: identity == Identity::Verified,
+                unverified_crawler: identity == Identity::Unverified
+                    && member.is_some_and(|m| m.purpose().is_some()),
             });
+        }
+        if trap.is_some() && identity == Identity::Verified {
+            tally.verified.extend(client);
         }
         let Some(member) = member else {
             tally.distinct_urls +=
@@ -191,6 +196,10 @@ fn identity_of(
     else {
         return Identity::Unverified;
     };
+    // No operator sends a token that only controls training.
+    if !crawler.sends_token() && crawler.purpose() == Purpose::AiTraining {
+        return Identity::Spoofed;
+    }
     match identity::judge(crawler, address, &options.ranges, options.dns.as_ref()) {
         // This form of Claude-User comes from users' own machines.
         Identity::Spoofed

@@ -185,8 +185,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.rules.deny_list.is_some() || args.format == DocumentFormat::Csv {
         report.findings.iter().for_each(output::finding);
     }
-    if args.rules.deny_list.is_some() && options.dns.is_none() && report.address_lists.is_empty() {
-        output::warning("nothing was verified, so a real search engine may be on this list");
+    if args.format == DocumentFormat::Csv
+        && (report.what_if.is_some() || report.proposed.is_some() || report.honeypot.is_some())
+    {
+        output::note("CSV has only the table of crawlers; the other formats have the rest");
     }
     Ok(Status::Good)
 }
@@ -207,7 +209,7 @@ fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
     }
     // A log that two patterns match is not counted twice.
     let mut seen = std::collections::HashSet::new();
-    paths.retain(|path| seen.insert(path.clone()));
+    paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
     Ok(paths)
 }
 
@@ -222,11 +224,22 @@ fn options(args: &Args) -> Result<Options, Error> {
         (args.agents.names(), Duration::from_hours(rules.grace.into()));
     options.proposed =
         rules.proposed.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
+    if args.since.zip(args.until).is_some_and(|(since, until)| since >= until) {
+        return Err(Error::usage("--until is not later than --since", "swap the two"));
+    }
     let mut times = std::collections::HashSet::new();
     for given in &rules.robots {
         let dated =
             given.rsplit_once('@').and_then(|(path, since)| Some((path, Some(time(since).ok()?))));
         let (path, since) = dated.unwrap_or((given, None));
+        if let Some((file, date)) =
+            path.rsplit_once('@').filter(|(file, _)| Path::new(file).is_file())
+        {
+            return Err(Error::usage(
+                format!("`{date}` is no time"),
+                format!("write {file}@2026-05-17"),
+            ));
+        }
         if !times.insert(since) {
             return Err(Error::usage(
                 "two versions of robots.txt start at the same time",

@@ -17,21 +17,21 @@ struct Line<'a> {
     #[serde(alias = "EdgeResponseBytes")]
     size: Option<u64>,
     #[serde(rename = "EdgeResponseBodyBytes")]
-    body_size: u64,
+    body_size: Option<u64>,
     #[serde(rename = "EdgeStartTimestamp")]
     start: Option<Time>,
     #[serde(borrow, rename = "ClientIP")]
-    client: Cow<'a, str>,
+    client: Option<Cow<'a, str>>,
     #[serde(borrow, rename = "ClientRequestHost")]
-    host: Cow<'a, str>,
+    host: Option<Cow<'a, str>>,
     #[serde(borrow, rename = "ClientRequestURI")]
-    uri: Cow<'a, str>,
+    uri: Option<Cow<'a, str>>,
     #[serde(borrow, rename = "ClientRequestPath")]
-    path: Cow<'a, str>,
+    path: Option<Cow<'a, str>>,
     #[serde(borrow, rename = "ClientRequestReferer")]
-    referrer: Cow<'a, str>,
+    referrer: Option<Cow<'a, str>>,
     #[serde(borrow, rename = "ClientRequestUserAgent")]
-    user_agent: Cow<'a, str>,
+    user_agent: Option<Cow<'a, str>>,
 }
 
 #[derive(Deserialize)]
@@ -78,16 +78,16 @@ pub(super) fn parse(line: &[u8]) -> Option<(&'static str, Request<'_>)> {
     let common = Request {
         time,
         status: line.status.unwrap_or(0),
-        bytes: line.size.unwrap_or(line.body_size),
+        bytes: line.size.or(line.body_size).unwrap_or(0),
         ..Request::default()
     };
     let Some(caddy) = line.request else {
         let request = Request {
-            peer: address(line.client.as_bytes()),
-            host: bytes(line.host),
-            target: bytes(if line.uri.is_empty() { line.path } else { line.uri }),
-            referrer: bytes(line.referrer),
-            user_agent: bytes(line.user_agent),
+            peer: address(line.client.unwrap_or_default().as_bytes()),
+            host: bytes(line.host.unwrap_or_default()),
+            target: bytes(line.uri.or(line.path)?),
+            referrer: bytes(line.referrer.unwrap_or_default()),
+            user_agent: bytes(line.user_agent.unwrap_or_default()),
             ..common
         };
         return Some(("Cloudflare", request));

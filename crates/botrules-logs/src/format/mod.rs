@@ -34,9 +34,9 @@ pub(crate) struct Request<'a> {
 
 static BUILT_IN: LazyLock<Vec<(&str, LogFormat)>> = LazyLock::new(|| {
     let layouts = [
-        ("combined", r#"%h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
+        ("combined", r#"%{X-Forwarded-For}i %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
         ("vhost_combined", r#"%v %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
-        ("common", r#"%h %l %u %t "%r" %>s %b"#),
+        ("common", r#"%{X-Forwarded-For}i %l %u %t "%r" %>s %b"#),
         ("vhost_common", r#"%v %h %l %u %t "%r" %>s %b"#),
         (
             "ALB",
@@ -66,8 +66,10 @@ pub(crate) fn parse<'a>(
         let url = SplitUrl::parse(str::from_utf8(&request.target).ok()?).ok()?;
         let (host, path) = (url.origin()?.split_once("://")?.1, url.path());
         let target = format!("{}{path}", if path.starts_with('/') { "" } else { "/" });
-        (request.host, request.target) =
-            (host.as_bytes().to_vec().into(), target.into_bytes().into());
+        if request.host.is_empty() {
+            request.host = host.as_bytes().to_vec().into();
+        }
+        request.target = target.into_bytes().into();
     }
     Some((name, request))
 }

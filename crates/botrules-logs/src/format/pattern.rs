@@ -31,6 +31,8 @@ enum Field {
     Client,
     /// With a port after the last colon, even in IPv6.
     ClientAndPort,
+    /// The forwarded addresses in the client's place. The last is as good as the peer.
+    Clients,
     Ident,
     Forwarded,
     Host,
@@ -64,6 +66,9 @@ fn field(name: &str) -> Field {
         "http_user_agent" => Field::UserAgent,
         _ => match name.strip_prefix("%{").and_then(|name| name.strip_suffix("}i")) {
             Some(header) => field(&format!("http_{}", header.to_lowercase().replace('-', "_"))),
+            None if name.starts_with("%{") && name.ends_with("}t") && !name.contains("_frac") => {
+                Field::Time
+            }
             None => Field::Other,
         },
     }
@@ -110,6 +115,11 @@ impl FromStr for LogFormat {
                 rest = &rest[first.len_utf8()..];
             }
         }
+        if !format.fields.iter().any(|(f, _)| matches!(f, Field::Client | Field::ClientAndPort))
+            && let Some((field, _)) = format.fields.iter_mut().find(|(f, _)| *f == Field::Forwarded)
+        {
+            *field = Field::Clients;
+        }
         let has_request =
             format.fields.iter().any(|(f, _)| matches!(f, Field::RequestLine | Field::Target));
         if has_request { Ok(format) } else { Err(FormatError::NoRequest) }
@@ -121,7 +131,7 @@ impl LogFormat {
         let (mut request, mut rest, mut query) =
             (Request::default(), line.strip_prefix(&self.start[..])?, &b""[..]);
         for (field, end) in &self.fields {
-            let (value, is_escaped, after) = split(rest, end)?;
+            let (value, is_escaped, after) = split(rest, end, *field == Field::Clients)?;
             let text = || if is_escaped { unescaped(value) } else { present(value).into() };
             rest = after;
             match field {
@@ -130,6 +140,11 @@ impl LogFormat {
                     request.peer = address(value)
                         .filter(|_| value[0] == b'[')
                         .or_else(|| address(&value[..memchr::memrchr(b':', value)?]));
+                }
+                Field::Clients => {
+                    let mut parts = value.rsplitn(2, |&byte| byte == b',');
+                    request.peer = address(parts.next()?.trim_ascii());
+                    request.forwarded = parts.next().unwrap_or_default().into();
                 }
                 // An address here is the client of a layout that starts with the host.
                 Field::Ident if value != b"-" && address(value).is_some() => return None,
@@ -163,7 +178,7 @@ impl LogFormat {
 }
 
 /// The value up to `end`, whether it has escapes, and what follows `end`.
-fn split<'a>(text: &'a [u8], end: &[u8]) -> Option<(&'a [u8], bool, &'a [u8])> {
+fn split<'a>(text: &'a [u8], end: &[u8], is_list: bool) -> Option<(&'a [u8], bool, &'a [u8])> {
     let Some(&first) = end.first() else {
         let (value, rest) = text.split_at(memchr2(b' ', b'\t', text).unwrap_or(text.len()));
         return Some((value, false, rest));
@@ -171,7 +186,8 @@ fn split<'a>(text: &'a [u8], end: &[u8]) -> Option<(&'a [u8], bool, &'a [u8])> {
     let (mut at, mut is_escaped) = (0, false);
     loop {
         at += memchr2(first, b'\\', text.get(at..)?)?;
-        if text[at..].starts_with(end) {
+        if text[at..].starts_with(end) && !(is_list && first == b' ' && text[..at].ends_with(b","))
+        {
             return Some((&text[..at], is_escaped, &text[at + end.len()..]));
         }
         is_escaped |= text[at] == b'\\';
@@ -181,6 +197,10 @@ fn split<'a>(text: &'a [u8], end: &[u8]) -> Option<(&'a [u8], bool, &'a [u8])> {
 
 /// The middle of `GET /a b HTTP/1.1`.
 fn target(line: &[u8]) -> Option<&[u8]> {
+    // A client that hung up, or took the server for a proxy, asked for no URL.
+    if present(line).is_empty() || line.starts_with(b"CONNECT ") {
+        return Some(b"*");
+    }
     let rest = &line[memchr(b' ', line)? + 1..];
     let protocol = memchr::memrchr(b' ', rest).filter(|&at| rest[at..].starts_with(b" HTTP/"));
     Some(&rest[..protocol.unwrap_or(rest.len())])

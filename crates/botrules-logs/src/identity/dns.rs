@@ -60,6 +60,10 @@ impl Dns {
         self.names.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.names().values().any(Option::is_none)
+    }
+
     /// Looks up those of `addresses` that are new, many at once.
     pub(crate) fn learn(&self, mut addresses: Vec<IpAddr>) {
         let _turn = self.turn.lock();

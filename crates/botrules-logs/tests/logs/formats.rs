@@ -11,7 +11,7 @@ fn every_format_gives_the_same_request() {
         ("combined", format!("2001:db8::1 - a user [17/May/2026:12:00:00 +0200] {REQUEST} \"-\" 0.003\r\n")),
         ("vhost_combined", format!("Shop.test:443 2001:db8::1 - - [17/May/2026:05:30:00 -0430] {REQUEST}")),
         ("Caddy", r#"{"ts":1779012000.5,"request":{"remote_ip":"2001:db8::1","host":"shop.test","uri":"/a?b=1","headers":{"User-Agent":["GPTBot/1.3 (a b)"]}},"status":404,"size":512}"#.into()),
-        ("Cloudflare", r#"{"EdgeStartTimestamp":1779012000000000000,"ClientIP":"2001:db8::1","ClientRequestHost":"shop.test","ClientRequestURI":"\/a?b=1","ClientRequestUserAgent":"GPTBot/1.3 (a b)","EdgeResponseStatus":404,"EdgeResponseBytes":512}"#.into()),
+        ("Cloudflare", r#"{"EdgeStartTimestamp":1779012000000000000,"ClientIP":"2001:db8::1","ClientRequestHost":"shop.test","ClientRequestURI":"\/a?b=1","ClientRequestUserAgent":"GPTBot/1.3 (a b)","EdgeResponseStatus":404,"EdgeResponseBytes":512,"ClientRequestReferer":null}"#.into()),
         ("CloudFront", cloudfront.into()),
         ("ALB", r#"h2 2026-05-17T10:00:00.186641Z app/a/1 2001:db8::1:2817 - -1 -1 -1 404 - 34 512 "GET https://shop.test:443/a?b=1 HTTP/2.0" "GPTBot/1.3 (a b)" - - arn "Root=1""#.into()),
         ("IIS", "#Fields: date c-ip\n#Fields: date time cs-uri-stem cs-uri-query c-ip cs(User-Agent) cs-host sc-status sc-bytes\r\n2026-05-17 10:00:00 /a b=1 2001:db8::1 GPTBot/1.3+(a+b) shop.test 404 512\r\n".into()),
@@ -43,6 +43,7 @@ fn every_format_gives_the_same_request() {
 #[test]
 fn a_given_format_string_is_followed() {
     for (format, log) in [
+        ("[%{%Y-%m-%d %H:%M:%S}t] %U %{User-Agent}i", "[2026-05-17 10:00:00] /a GPTBot"),
         (
             "$time_iso8601|${status}|$http_user_agent|$uri$is_args$args",
             "2026-05-17T12:00:00+02:00|404|GPTBot (a b)|/a?b",
@@ -133,6 +134,7 @@ fn unknown_bots_are_listed_and_any_name_is_found() {
         "Mozilla/5.0 (compatible; NewBot/1.0)",
         "Mozilla/5.0 (Linux; Android 9; CUBOT X19) Chrome/80.0",
         "curl/8.5",
+        "Mozilla/5.0 (Linux; Android 9; Abbott X1) Chrome/80.0",
         GOOGLEBOT,
     ];
     let log = agents.map(|agent| line("192.0.2.1", "17 10:00:00", "/ 200", agent)).concat();
@@ -140,4 +142,20 @@ fn unknown_bots_are_listed_and_any_name_is_found() {
         |report: Report| Vec::from_iter(report.crawlers.into_iter().map(|crawler| crawler.name));
     assert_eq!(names(read(&log, |_| {})), ["Googlebot", "NewBot"]);
     assert_eq!(names(read(&log, |options| options.agents.push("CURL".into()))), ["CURL"]);
+}
+
+#[test]
+fn forwarded_addresses_may_stand_in_the_clients_place() {
+    let report = read(line("203.0.113.1, 10.0.0.1", "17 10:00:00", "/trap 200", "a"), |options| {
+        (options.honeypots, options.trusted_proxies) =
+            (vec!["/trap".into()], vec!["10.0.0.0/8".parse().unwrap()]);
+    });
+    assert_eq!(report.to_deny().next().unwrap().to_string(), "203.0.113.1");
+}
+
+#[test]
+fn a_request_without_a_url_still_counts() {
+    let log = ["-", "", "CONNECT a.test:443 HTTP/1.1"]
+        .map(|r| format!("::1 - - [17/May/2026:10:00:00 +0000] \"{r}\" 408 1\n"));
+    assert_eq!(read(log.concat(), |_| {}).all.bytes, 3);
 }

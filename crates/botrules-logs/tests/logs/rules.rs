@@ -89,10 +89,15 @@ fn a_deny_list_spares_verified_crawlers_and_proxies() {
     let log = ["192.0.2.1", "203.0.113.1", "10.0.0.1"]
         .map(|client| line(client, "17 10:00:00", "/trap/a 200", GOOGLEBOT))
         .concat();
-    let report = read(log + &line("203.0.113.2", "17 10:00:00", "/trapeze 200", "a"), |options| {
-        (options.ranges, options.honeypots) = (identity::ranges(), vec!["/trap/".into()]);
-        options.trusted_proxies.push("10.0.0.0/8".parse().unwrap());
-    });
+    let report = read(
+        log + &line("192.0.2.2", "17 10:00:00", "/ 200", GOOGLEBOT)
+            + &line("192.0.2.2", "17 10:00:00", "/trap/ 200", "a")
+            + &line("203.0.113.2", "17 10:00:00", "/trapeze 200", "a"),
+        |options| {
+            (options.ranges, options.honeypots) = (identity::ranges(), vec!["/trap/".into()]);
+            options.trusted_proxies.push("10.0.0.0/8".parse().unwrap());
+        },
+    );
     assert_eq!(
         Vec::from_iter(report.to_deny().map(|address| address.to_string())),
         ["203.0.113.1"]
