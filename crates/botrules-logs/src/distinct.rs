@@ -5,11 +5,16 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::{HashMap, HashSet};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
-/// Many, so that workers seldom meet, and a table that grows copies only a little.
-const SHARDS: usize = 256;
+/// Enough that workers seldom meet, and a table that grows copies only a little.
+const SHARDS: usize = 32;
 
 /// In four words, which unlike a `u128` need no padding beside the marks.
-type Key = [u32; 4];
+pub(crate) type Key = [u32; 4];
+
+pub(crate) fn key(host: &[u8], target: &[u8]) -> Key {
+    let hash = xxh3_128_with_seed(target, xxh3_64(host));
+    [0, 32, 64, 96].map(|shift| (hash >> shift) as u32)
+}
 
 pub(crate) struct Distinct(Vec<Mutex<Shard>>);
 
@@ -38,7 +43,7 @@ pub(crate) struct Visit {
 }
 
 /// To whom a URL is new.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Novelty {
     pub to_all: bool,
     pub to_crawlers: bool,
@@ -52,12 +57,28 @@ impl Distinct {
         Distinct((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
-    pub fn see(&self, host: &[u8], target: &[u8], visit: Option<Visit>) -> Novelty {
-        let hash = xxh3_128_with_seed(target, xxh3_64(host));
-        let key = [0, 32, 64, 96].map(|shift| (hash >> shift) as u32);
-        let mut shard =
-            self.0[key[0] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
-        let (Shard { urls, further }, mut new) = (&mut *shard, Novelty::default());
+    /// Takes many at once, shard by shard: without a lock between them, their cache misses overlap.
+    pub fn see(&self, visits: &[(Key, Option<Visit>)]) -> Vec<Novelty> {
+        let mut places = [const { Vec::new() }; SHARDS];
+        for (place, (key, _)) in visits.iter().enumerate() {
+            places[key[0] as usize % SHARDS].push(place);
+        }
+        let mut novelties = vec![Novelty::default(); visits.len()];
+        // Each batch starts elsewhere, so that workers do not queue behind each other.
+        let start = visits.first().map_or(0, |(key, _)| key[0] as usize % SHARDS);
+        for (shard, places) in self.0.iter().zip(&places).cycle().skip(start).take(SHARDS) {
+            let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+            for &place in places {
+                novelties[place] = shard.see(visits[place].0, visits[place].1);
+            }
+        }
+        novelties
+    }
+}
+
+impl Shard {
+    fn see(&mut self, key: Key, visit: Option<Visit>) -> Novelty {
+        let (Shard { urls, further }, mut new) = (self, Novelty::default());
         let marks = urls.entry(key).or_insert_with(|| {
             new.to_all = true;
             Marks::default()

@@ -10,12 +10,11 @@ use foldhash::HashMap;
 use jiff::Timestamp;
 
 use crate::chunks::Chunk;
-use crate::distinct::{Distinct, Visit};
+use crate::distinct::{self, Distinct, Novelty, Visit};
 use crate::format::{self, Columns, Request};
 use crate::identity::{self, Identity};
 use crate::roster::{Member, Roster};
 use crate::tally::{Counts, HOUR, SAMPLES, Tally};
-use crate::top::Top;
 use crate::{Options, Sample, Trapped, Violation};
 
 const USER_AGENTS_KEPT: usize = 20_000;
@@ -60,8 +59,17 @@ impl<'a> Worker<'a> {
             });
             dns.learn(doubtful.collect());
         }
-        for (request, claim) in &requests {
-            self.count(request, claim.as_deref().map(|member| &**member), client(request));
+        let visit = |(request, claim): &(Request<'_>, Claim)| {
+            let member = claim.as_deref().map(|member| &**member);
+            (
+                distinct::key(&request.host, &request.target),
+                self.count(request, member, client(request)),
+            )
+        };
+        let visits: Vec<_> = requests.iter().map(visit).collect();
+        let novelties = self.shared.distinct.see(&visits);
+        for (((request, _), (_, visit)), new) in requests.iter().zip(visits).zip(&novelties) {
+            self.count_novelty(request, visit, new);
         }
     }
 
@@ -122,9 +130,14 @@ impl<'a> Worker<'a> {
         claim
     }
 
-    fn count(&mut self, request: &Request<'_>, member: Option<&Member>, client: Option<IpAddr>) {
-        let (Shared { options, distinct, trap, .. }, tally) = (self.shared, &mut self.tally);
-        let (path, query) = split_query(&request.target);
+    fn count(
+        &mut self,
+        request: &Request<'_>,
+        member: Option<&Member>,
+        client: Option<IpAddr>,
+    ) -> Option<Visit> {
+        let (Shared { options, trap, .. }, tally) = (self.shared, &mut self.tally);
+        let (path, _) = split_query(&request.target);
         let identity = identity_of(request, member, client, options);
         request.time.into_iter().for_each(|time| tally.cover((time, time)));
         if !request.host.is_empty() {
@@ -147,9 +160,8 @@ impl<'a> Worker<'a> {
             tally.verified.extend(client);
         }
         let Some(member) = member else {
-            tally.distinct_urls +=
-                u64::from(distinct.see(&request.host, &request.target, None).to_all);
-            return count_basics(&mut tally.others, request, path);
+            count_basics(&mut tally.others, request, path);
+            return None;
         };
 
         let counts = tally.crawler(member.number);
@@ -165,23 +177,30 @@ impl<'a> Worker<'a> {
             purpose: purpose as u8,
             is_closed_by_proposal: is_saved && is_found,
         };
-        let new = distinct.see(&request.host, &request.target, Some(visit));
-        if new.to_crawler {
-            counts.distinct_urls += 1;
-            count_parameters(&mut counts.parameters, query);
-        }
-        if new.to_crawlers {
-            tally.crawler_distinct_urls += 1;
-            count_parameters(&mut tally.crawler_parameters, query);
-        }
-        tally.distinct_urls += u64::from(new.to_all);
-        tally.purpose_distinct_urls[purpose] += u64::from(new.to_purpose);
-        tally.search_urls_closed += u64::from(new.to_proposal);
         if is_saved {
             tally.saved = (tally.saved.0 + 1, tally.saved.1.saturating_add(request.bytes));
         }
         if visit.is_closed_by_proposal {
             tally.search_urls.add(&request.target);
+        }
+        Some(visit)
+    }
+
+    fn count_novelty(&mut self, request: &Request<'_>, visit: Option<Visit>, new: &Novelty) {
+        let tally = &mut self.tally;
+        tally.distinct_urls += u64::from(new.to_all);
+        let Some(visit) = visit.filter(|_| new.to_crawler || new.to_proposal) else { return };
+        tally.crawler_distinct_urls += u64::from(new.to_crawlers);
+        tally.purpose_distinct_urls[usize::from(visit.purpose)] += u64::from(new.to_purpose);
+        tally.search_urls_closed += u64::from(new.to_proposal);
+        tally.crawler(visit.crawler).distinct_urls += u64::from(new.to_crawler);
+        for name in parameters(split_query(&request.target).1) {
+            if new.to_crawler {
+                tally.crawler(visit.crawler).parameters.add(name);
+            }
+            if new.to_crawlers {
+                tally.crawler_parameters.add(name);
+            }
         }
     }
 }
@@ -269,15 +288,13 @@ fn count_basics(counts: &mut Counts, request: &Request<'_>, path: &[u8]) {
     }
 }
 
-fn count_parameters(parameters: &mut Top, query: &[u8]) {
-    if query.is_empty() {
-        return;
-    }
-    let mut names: Vec<_> =
-        query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next()).collect();
+/// Each name in a query once.
+fn parameters(query: &[u8]) -> Vec<&[u8]> {
+    let names = query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next());
+    let mut names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
     names.sort_unstable();
     names.dedup();
-    names.into_iter().filter(|name| !name.is_empty()).for_each(|name| parameters.add(name));
+    names
 }
 
 fn split_query(target: &[u8]) -> (&[u8], &[u8]) {
