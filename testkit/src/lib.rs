@@ -2,7 +2,9 @@
 #![allow(clippy::unwrap_used, reason = "a helper that fails is a test that fails")]
 
 pub mod incident;
+mod measure;
 mod script;
+pub mod warc;
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -15,6 +17,7 @@ use std::{env, thread};
 
 use tempfile::TempDir;
 
+pub use crate::measure::measure;
 pub use crate::script::{Reply, Script};
 
 /// A running server, which ends when this is dropped.

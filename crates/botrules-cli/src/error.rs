@@ -21,6 +21,8 @@ pub enum Error {
     Site(#[from] botrules_audit::Error),
     #[error(transparent)]
     Logs(#[from] botrules_logs::Error),
+    #[error(transparent)]
+    Survey(#[from] botrules_survey::Error),
     #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]
@@ -53,6 +55,9 @@ impl Error {
             }
             Error::Logs(botrules_logs::Error::NothingParses(..)) => {
                 Some("give the server's format string with --log-format")
+            }
+            Error::Survey(botrules_survey::Error::Scratch(_)) => {
+                Some("set TMPDIR to a folder with room for about 500 bytes a site")
             }
             _ => None,
         }

@@ -20,6 +20,7 @@ mod progress;
 mod retire;
 mod simulate;
 mod site_report;
+mod survey;
 mod table;
 mod test;
 mod tidy;
@@ -54,6 +55,7 @@ enum Command {
     Retire(retire::Args),
     Logs(Box<logs::Args>),
     IpRanges(ip_ranges::Args),
+    Survey(survey::Args),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
 }
@@ -80,6 +82,7 @@ fn main() -> ExitCode {
         Command::Retire(args) => retire::run(&args),
         Command::Logs(args) => logs::run(&args),
         Command::IpRanges(args) => ip_ranges::run(&args),
+        Command::Survey(args) => survey::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
     };

@@ -6,6 +6,10 @@ pub fn urls() -> ProgressBar {
     bar("{bar:30} {human_pos} of {human_len} URLs so far, {elapsed}")
 }
 
+pub fn files() -> ProgressBar {
+    bar("{human_pos} files read, {elapsed}")
+}
+
 pub fn bytes(total: u64) -> ProgressBar {
     let bar = bar(if total > 0 {
         "{bar:30} {bytes} of {total_bytes}, {eta} left"

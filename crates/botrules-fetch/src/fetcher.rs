@@ -7,7 +7,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use botrules::access::{Outcome, REDIRECT_LIMIT};
+use botrules::access::REDIRECT_LIMIT;
 use botrules::{Origin, SIZE_LIMIT};
 use quick_cache::UnitWeighter;
 use quick_cache::sync::{Cache, DefaultLifecycle};
@@ -203,9 +203,7 @@ impl Fetcher {
             let response = self.request(&url, addresses, has_own_headers, url != first).await?;
             let status = response.status;
             (fetched.status, fetched.headers) = (Some(status), response.all_headers());
-            let is_failure = Outcome::of_status(status).is_some_and(|outcome| outcome.is_failure());
-            fetched.holds_for =
-                if is_failure { headers::retry_after } else { headers::lifetime }(&response);
+            fetched.holds_for = headers::of(&response);
             match status {
                 200..300 => {
                     let body = body::read(response, SIZE_LIMIT + 1).await;

@@ -2,10 +2,32 @@
 
 use std::time::{Duration, SystemTime};
 
+use botrules::access::Outcome;
+
 use crate::transport::Response;
 
+/// How long an answer with this status and these headers says that it holds, for
+/// [`Answer::new`](botrules::access::Answer::new) in a crawler that does its own fetching.
+///
+/// ```
+/// let wait = botrules_fetch::holds_for(503, [("Retry-After", "120")]);
+/// assert_eq!(wait, Some(std::time::Duration::from_mins(2)));
+/// ```
+pub fn holds_for<'a>(
+    status: u16,
+    headers: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Option<Duration> {
+    let add = |response: Response, (name, value)| response.with_header(name, value);
+    of(&headers.into_iter().fold(Response::new(status, tokio::io::empty()), add))
+}
+
+pub(crate) fn of(response: &Response) -> Option<Duration> {
+    let is_failure = Outcome::of_status(response.status).is_some_and(|o| o.is_failure());
+    if is_failure { retry_after(response) } else { lifetime(response) }
+}
+
 /// What is left of the lifetime that `Cache-Control`, or else `Expires`, gives.
-pub(crate) fn lifetime(response: &Response) -> Option<Duration> {
+fn lifetime(response: &Response) -> Option<Duration> {
     let directives = response.headers("cache-control").flat_map(|value| value.split(','));
     let lifetimes = directives.filter_map(|directive| {
         let directive = directive.trim().to_ascii_lowercase();

@@ -42,6 +42,7 @@ pub use crate::client::{Client, ClientBuilder};
 pub use crate::error::{BuildError, CheckError, Failure};
 pub use crate::fetched::{Fetched, Redirect};
 pub use crate::fetcher::{Fetcher, FetcherBuilder};
+pub use crate::headers::holds_for;
 pub use crate::page::Page;
 pub use crate::site::Verdict;
 

@@ -123,11 +123,7 @@ impl Record {
         })?;
         content.push(b'\n');
         if let Some(robots) = self.state.last_good_file() {
-            content.extend(robots.as_bytes());
-            // One byte past the size limit says that the file was cut, and whether within a line.
-            let is_whole = |lost| lost > robots.lines().count();
-            content
-                .extend(robots.first_lost_line().map(|l| if is_whole(l) { b'\n' } else { b'x' }));
+            content.extend(&*botrules::engine::source(robots));
         }
         Ok([format!("{START}{:08x}\n", crc32fast::hash(&content)).into_bytes(), content].concat())
     }

@@ -82,7 +82,7 @@ impl Site {
                 let verdict = rules.check_path(path);
                 (verdict.is_allowed(), verdict.rule().as_ref().map(engine::entry))
             }
-            _ => (matches!(access, Access::AllowAll) || path == "/robots.txt", None),
+            _ => (access.settles(path) == Some(true), None),
         };
         let has_rules = matches!(access, Access::Rules(_));
         Verdict { site: self, is_allowed, has_rules, why, entry }

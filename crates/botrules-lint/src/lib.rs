@@ -27,14 +27,14 @@ use crate::file::File;
 pub use crate::fix::{Fixed, fix};
 use crate::suppress::Suppressions;
 
-/// What a site is meant to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Intent {
-    /// Search engines are to crawl it.
-    Public,
-    /// Nobody is to crawl it.
-    Private,
+botrules::named_enum! {
+    /// What a site is meant to be.
+    Intent {
+        /// Search engines are to crawl it.
+        Public = "public",
+        /// Nobody is to crawl it.
+        Private = "private",
+    }
 }
 
 /// Which checks run, and what they cannot tell from the file.

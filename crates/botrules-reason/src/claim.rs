@@ -1,9 +1,10 @@
 use botrules::{Dialect, Rules, engine};
 
-use crate::Witness;
 use crate::budget::{Budget, Undecided};
 use crate::glob::Glob;
 use crate::search::{self, Query, RuleSet};
+use crate::witness::ROBOTS_TXT;
+use crate::{Access, Witness};
 
 /// That every URL which matches a pattern is open, or closed, except those of other patterns.
 ///
@@ -141,6 +142,32 @@ impl Prover {
             self.last = RuleSet::new(rules, &self.budget).ok();
         }
         self.last.as_ref().map_or(Proof::Undecided, |set| claim.prove_in(set, &self.budget))
+    }
+
+    /// How much of the site `rules` close. It is [`overview`](crate::overview)'s answer, without
+    /// witnesses and much faster.
+    pub fn access(&mut self, rules: &Rules) -> Access {
+        let disallows = || engine::patterns(rules).filter(|(rank, _)| !rank.is_allow());
+        let has_allow = || engine::patterns(rules).any(|(rank, _)| rank.is_allow());
+        if disallows().next().is_none() {
+            return Access::Open;
+        } else if disallows().any(|(_, pattern)| pattern == b"/") && !has_allow() {
+            return Access::Closed;
+        }
+        // One URL of each kind is a proof too, and the patterns themselves mostly give them.
+        let paths = engine::patterns(rules).take(8).map(|(_, pattern)| pattern);
+        let mut paths =
+            paths.filter(|path| path.starts_with(b"/") && *path != ROBOTS_TXT.as_bytes());
+        let is_root_open = rules.check_path("/").is_allowed();
+        if paths.any(|path| rules.check_path(path).is_allowed() != is_root_open) {
+            return Access::PartlyClosed;
+        }
+        match self.prove(&Claim::whole_site(is_root_open), rules) {
+            Proof::Holds if is_root_open => Access::Open,
+            Proof::Holds => Access::Closed,
+            Proof::Fails(_) => Access::PartlyClosed,
+            Proof::Undecided => Access::Undecided,
+        }
     }
 }
 

@@ -150,6 +150,15 @@ pub enum Access<'a> {
 }
 
 impl Access<'_> {
+    /// Whether `path` may be fetched, unless that is for the [`Rules`](Access::Rules) to say.
+    pub fn settles(self, path: &str) -> Option<bool> {
+        match self {
+            Access::AllowAll => Some(true),
+            Access::DisallowAll => Some(path == "/robots.txt"),
+            Access::Rules(_) => None,
+        }
+    }
+
     /// `allow-all`, `disallow-all` or `rules`.
     pub fn name(self) -> &'static str {
         match self {

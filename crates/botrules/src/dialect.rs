@@ -2,32 +2,31 @@
 //! that, matching is bytewise and a rule's priority is its length.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use crate::SplitUrl;
 use crate::simd::{self, Text};
 use crate::syntax::is_space;
 
-/// Whose reading of a file counts.
-///
-/// Both read lines as leniently as Google does and form groups in the same way. They differ in:
-///
-/// | | `Google` | `Rfc9309` |
-/// |---|---|---|
-/// | `User-agent: MJ12bot` | names `MJ` | names `MJ12bot`; a comma separates names |
-/// | `%73`, `%7E` | differ from `s`, `~` | equal them |
-/// | `%2A`, `%24` in a rule | match only themselves | match `*`, `$` too |
-/// | A space in a rule | never matches | matches `%20` |
-/// | `Allow: /d/index.html` | also allows exactly `/d/` | nothing special |
-/// | `/robots.txt` | like any path | always allowed |
-/// | The line cut by the size limit | used as cut | dropped |
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Dialect {
-    /// The verdict of Google's open-source parser, always.
-    Google,
-    /// The standard, lenient where it allows.
-    Rfc9309,
+crate::named_enum! {
+    /// Whose reading of a file counts.
+    ///
+    /// Both read lines as leniently as Google does and form groups in the same way. They differ in:
+    ///
+    /// | | `Google` | `Rfc9309` |
+    /// |---|---|---|
+    /// | `User-agent: MJ12bot` | names `MJ` | names `MJ12bot`; a comma separates names |
+    /// | `%73`, `%7E` | differ from `s`, `~` | equal them |
+    /// | `%2A`, `%24` in a rule | match only themselves | match `*`, `$` too |
+    /// | A space in a rule | never matches | matches `%20` |
+    /// | `Allow: /d/index.html` | also allows exactly `/d/` | nothing special |
+    /// | `/robots.txt` | like any path | always allowed |
+    /// | The line cut by the size limit | used as cut | dropped |
+    Dialect {
+        /// The verdict of Google's open-source parser, always.
+        Google = "google",
+        /// The standard, lenient where it allows.
+        Rfc9309 = "rfc9309",
+    }
 }
 
 /// Whom a `User-agent` line addresses.
@@ -207,14 +206,4 @@ fn escape_at(text: &[u8]) -> Option<u8> {
 fn escape(byte: u8) -> [u8; 3] {
     let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
     [b'%', digit(byte >> 4), digit(byte & 15)]
-}
-
-/// `google` or `rfc9309`.
-impl fmt::Display for Dialect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Dialect::Google => "google",
-            Dialect::Rfc9309 => "rfc9309",
-        })
-    }
 }

@@ -2,6 +2,7 @@
 //!
 //! **This is not a stable interface.** It lets them reason with the one parser and matcher.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -79,6 +80,12 @@ pub fn rule(rules: &Rules, entry: usize) -> Option<Rule<'_>> {
 /// The bytes that the file and these rules take, their index included if it is built.
 pub fn heap_size(rules: &Rules) -> usize {
     rules.robots.0.heap_size() + rules.matcher.heap_size()
+}
+
+/// Bytes that parse to the same file. One past the size limit says that it was cut, and where.
+pub fn source(robots: &Robots) -> Cow<'_, [u8]> {
+    let Some(lost) = robots.first_lost_line() else { return robots.as_bytes().into() };
+    [robots.as_bytes(), if lost > robots.lines().count() { b"\n" } else { b"x" }].concat().into()
 }
 
 /// Whether both are the same groups of the same parsed file, resolved once.

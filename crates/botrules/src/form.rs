@@ -1,16 +1,16 @@
-/// What kind of file the bytes are. Crawlers do not care, and read whatever lines they can; but
-/// any form other than text explains why a file has fewer rules than its owner expects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Form {
-    /// Text in UTF-8 or another encoding that extends ASCII; also the empty file.
-    Text,
-    /// UTF-16 or UTF-32, in which every key is broken up by NUL bytes.
-    Utf16,
-    /// An HTML page.
-    Html,
-    /// A gzip stream.
-    Gzip,
+crate::named_enum! {
+    /// What kind of file the bytes are. Crawlers do not care, and read whatever lines they can; but
+    /// any form other than text explains why a file has fewer rules than its owner expects.
+    Form {
+        /// Text in UTF-8 or another encoding that extends ASCII; also the empty file.
+        Text = "text",
+        /// UTF-16 or UTF-32, in which every key is broken up by NUL bytes.
+        Utf16 = "utf-16",
+        /// An HTML page.
+        Html = "html",
+        /// A gzip stream.
+        Gzip = "gzip",
+    }
 }
 
 impl Form {

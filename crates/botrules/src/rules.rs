@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::dialect::Name;
 use crate::matcher::{Matcher, glob};
 use crate::simd::Text;
-use crate::syntax::Key;
+use crate::syntax::{Key, Record};
 use crate::{Dialect, Group, Reason, RequestRate, Robots, Rule, SplitUrl, UrlError, Verdict};
 
 /// What a file says to one crawler: its groups, merged. Cheap to clone and to share.
@@ -121,6 +121,17 @@ impl Rules {
         let mut own = self.values(Key::License).peekable();
         let global = own.peek().is_none().then(|| self.robots.licenses());
         own.chain(global.into_iter().flatten())
+    }
+
+    /// The records in the crawler's groups whose key is [`Key::Unknown`], such as `Visit-time`.
+    pub fn unknown_records(&self) -> impl Iterator<Item = Record<'_>> {
+        let (mut groups, mut is_own) = (self.robots.groups().zip(0..).peekable(), false);
+        self.robots.lines().filter_map(move |line| {
+            if let Some((_, group)) = groups.next_if(|(group, _)| group.line() == line.number()) {
+                is_own = self.matcher.groups.binary_search(&group).is_ok();
+            }
+            line.record().filter(|record| is_own && record.key() == Key::Unknown)
+        })
     }
 
     /// The values of `key` in the crawler's groups.

@@ -22,6 +22,18 @@ pub enum Reason<'a> {
     RobotsTxt,
 }
 
+impl Reason<'_> {
+    /// `rule`, `no-matching-rule`, `no-group` or `robots-txt`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Reason::Rule(_) => "rule",
+            Reason::NoMatchingRule => "no-matching-rule",
+            Reason::NoGroup => "no-group",
+            Reason::RobotsTxt => "robots-txt",
+        }
+    }
+}
+
 impl<'a> Verdict<'a> {
     pub(crate) fn new(is_allowed: bool, reason: Reason<'a>) -> Self {
         Verdict { is_allowed, reason }

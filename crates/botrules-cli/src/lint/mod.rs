@@ -11,6 +11,7 @@ use botrules_reason::{Audience, Diff};
 use botrules_report::{github_annotation, sarif, write_json_pretty};
 use serde::Serialize;
 
+use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
 use crate::network::Network;
 use crate::output::{self, Stdout, count};
@@ -54,9 +55,9 @@ pub struct Args {
     #[arg(long, requires = "fix")]
     unsafe_fixes: bool,
 
-    /// What the site is meant to be
-    #[arg(long, value_enum)]
-    expect: Option<Expect>,
+    /// Make it an error if the site is closed to Googlebot (public), or if any URL is open (private)
+    #[arg(long, value_parser = named::<Intent>())]
+    expect: Option<Intent>,
 
     /// Where the site is served, for fixes that need its host
     #[arg(long, value_name = "URL", value_parser = Origin::of)]
@@ -80,14 +81,6 @@ enum FailOn {
     Warning,
     Note,
     Never,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Expect {
-    /// A site that is closed to Googlebot is an error
-    Public,
-    /// Any open URL is an error
-    Private,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -163,10 +156,7 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
         Some(site) => options.origin = options.origin.or(Some(site)),
         None => options.file_name = path.file_name().map(|name| name.to_string_lossy().into()),
     }
-    options.intent = args.expect.map(|expect| match expect {
-        Expect::Public => Intent::Public,
-        Expect::Private => Intent::Private,
-    });
+    options.intent = args.expect;
     let mut bytes = files::whole_robots(path, &args.network)?;
     if args.fix {
         let fixed = botrules_lint::fix(&bytes, &options, args.unsafe_fixes);

@@ -10,6 +10,7 @@ mod generate;
 mod lint;
 mod logs;
 mod proofs;
+mod survey;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

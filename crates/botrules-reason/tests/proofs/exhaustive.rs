@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use botrules::{Agent, Dialect, Robots, Rule, Rules};
-use botrules_reason::{Audience, Claim, Equivalence, Proof, removable};
+use botrules_reason::{Audience, Claim, Equivalence, Proof, Prover, overview, removable};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -62,6 +62,18 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn the_quick_access_is_the_overview_s(
+        lines in vec(line(), 0..4),
+        first in select(&["", "Disallow: /\n", "Disallow: /robots.txt$\n", "Disallow: *\n"][..]),
+    ) {
+        let robots = under_star(&(first.to_owned() + &lines.concat()));
+        for dialect in DIALECTS {
+            let slow = overview(&robots, &Audience::of(["bot"]).dialect(Some(dialect)));
+            prop_assert_eq!(Prover::new().access(&rules(&robots, "bot", dialect)), slow[0].access);
+        }
+    }
 
     #[test]
     fn a_diff_misses_nothing_and_makes_nothing_up(

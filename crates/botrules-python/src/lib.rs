@@ -1,0 +1,37 @@
+//! `botrules._native`, whose types are declared in `python/botrules/_native.pyi`.
+
+mod access;
+mod agent;
+mod client;
+mod columns;
+mod convert;
+mod reports;
+mod robots;
+mod rules;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::access::{Policy, Ruling, State};
+    #[pymodule_export]
+    use crate::agent::Agent;
+    #[pymodule_export]
+    use crate::client::Client;
+    #[pymodule_export]
+    use crate::columns::{Archive, Judge, origins};
+    #[pymodule_export]
+    use crate::convert::UrlError;
+    #[pymodule_export]
+    use crate::reports::{diff, generate, lint, overview};
+    #[pymodule_export]
+    use crate::robots::{Robots, robots_url};
+    #[pymodule_export]
+    use crate::rules::{Rules, Verdict};
+
+    #[pymodule_export]
+    const REDIRECT_LIMIT: usize = botrules::access::REDIRECT_LIMIT;
+    #[pymodule_export]
+    const SIZE_LIMIT: usize = botrules::SIZE_LIMIT;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

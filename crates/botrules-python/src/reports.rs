@@ -1,0 +1,70 @@
+//! The jobs whose result is a report. It crosses as JSON, which `_reports.py` turns into classes.
+
+use botrules::{Origin, Robots};
+use botrules_reason::{Audience, Diff};
+use botrules_write::Wishes;
+use pyo3::prelude::*;
+use serde::Serialize;
+
+use crate::convert::{self, content, url_error, value_error};
+
+fn json(value: impl Serialize) -> PyResult<String> {
+    serde_json::to_string(&value).map_err(value_error)
+}
+
+/// The agents, the dialect, and whether agents are bare tokens.
+type Crawlers = (Option<Vec<String>>, String, bool);
+
+fn audience((agents, dialect, is_bare): Crawlers) -> PyResult<Audience> {
+    let audience = agents.map_or_else(Audience::everyone, Audience::of);
+    Ok(audience.dialect(convert::dialect(&dialect)?).bare_tokens(is_bare))
+}
+
+#[pyfunction]
+pub fn diff(
+    old: &Bound<'_, PyAny>,
+    new: &Bound<'_, PyAny>,
+    crawlers: Crawlers,
+) -> PyResult<String> {
+    let (py, audience) = (old.py(), audience(crawlers)?);
+    let [old, new] = [content(old)?, content(new)?].map(Robots::parse);
+    py.detach(|| json(Diff::new(&old, &new, &audience)))
+}
+
+#[pyfunction]
+pub fn overview(file: &Bound<'_, PyAny>, crawlers: Crawlers) -> PyResult<String> {
+    let (robots, audience) = (Robots::parse(content(file)?), audience(crawlers)?);
+    file.py().detach(|| json(botrules_reason::overview(&robots, &audience)))
+}
+
+#[pyfunction]
+pub fn lint(
+    file: &Bound<'_, PyAny>,
+    select: Vec<String>,
+    ignore: Vec<String>,
+    origin: Option<&str>,
+    intent: Option<&str>,
+) -> PyResult<String> {
+    let is_unknown = |code: &&String| botrules_lint::checks().iter().all(|it| it.code() != *code);
+    if let Some(code) = select.iter().chain(&ignore).find(is_unknown) {
+        return Err(value_error(format!("no check has the code {code:?}")));
+    }
+    let (bytes, mut options) = (content(file)?, botrules_lint::Options::default());
+    (options.select, options.ignore) = (select, ignore);
+    options.origin =
+        origin.map(|url| Origin::of(url).map_err(|cause| url_error(url, cause))).transpose()?;
+    options.intent = intent.map(|name| convert::named("expect", name)).transpose()?;
+    file.py().detach(|| json(botrules_lint::lint(&bytes, &options)))
+}
+
+/// The file, unless it is refused, and the findings.
+#[pyfunction]
+pub fn generate(old: &Bound<'_, PyAny>, wishes: &str) -> PyResult<(Option<Vec<u8>>, String)> {
+    // Through a value, so that an error names no place in a text that the user never saw.
+    let wishes = serde_json::from_str(wishes).and_then(serde_json::from_value::<Wishes>);
+    let (bytes, wishes) = (content(old)?, wishes.map_err(value_error)?);
+    match old.py().detach(|| botrules_write::merge(&bytes, &wishes)) {
+        Ok(file) => Ok((Some(file.bytes), json(file.findings)?)),
+        Err(refusal) => Ok((None, json(refusal.findings)?)),
+    }
+}

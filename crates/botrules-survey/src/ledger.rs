@@ -1,0 +1,89 @@
+//! The latest answer for each URL, in a temporary file.
+//!
+//! Common Crawl files a redirect and its target in different archives, so no site is settled before
+//! all are read. On disk, that takes no more memory for many sites than for few.
+
+use std::io;
+
+use redb::backends::FileBackend;
+use redb::{Database, ReadOnlyTable, ReadableDatabase, ReadableTable, TableDefinition};
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::profile::Profile;
+
+const ENTRIES: TableDefinition<'_, &str, &[u8]> = TableDefinition::new("entries");
+const CACHE: usize = 16 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    /// The name of the site whose fetch starts here, unless only a redirect can lead here.
+    pub site: Option<String>,
+    pub date: Option<String>,
+    pub status: Option<u16>,
+    pub reply: Reply,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Reply {
+    File(Profile),
+    Unavailable,
+    Unreachable,
+    Redirect(String),
+}
+
+impl Entry {
+    /// Of two answers in one second, the one that says more wins.
+    fn rank(&self) -> (Option<&str>, bool, bool) {
+        let is_final = !matches!(self.reply, Reply::Redirect(_));
+        (self.date.as_deref(), is_final, matches!(self.reply, Reply::File(_)))
+    }
+}
+
+pub(crate) struct Ledger {
+    table: ReadOnlyTable<&'static str, &'static [u8]>,
+    _database: Database,
+}
+
+impl Ledger {
+    pub fn new(entries: impl Iterator<Item = (String, Entry)>) -> Result<Self, Error> {
+        let file = tempfile::tempfile().map_err(Error::Scratch)?;
+        let database = Database::builder()
+            .set_cache_size(CACHE)
+            .create_with_backend(FileBackend::new(file))
+            .map_err(fault)?;
+        let writing = database.begin_write().map_err(fault)?;
+        let mut table = writing.open_table(ENTRIES).map_err(fault)?;
+        for (key, entry) in entries {
+            let new = postcard::to_stdvec(&entry).map_err(fault)?;
+            let old = table.insert(&*key, &*new).map_err(fault)?.map(|old| old.value().to_vec());
+            // The bytes break ties, so that the order of reading never shows.
+            if let Some(old) = old
+                && (decode(&old)?.rank(), &old) > (entry.rank(), &new)
+            {
+                table.insert(&*key, &*old).map_err(fault)?;
+            }
+        }
+        drop(table);
+        writing.commit().map_err(fault)?;
+        let table = database.begin_read().map_err(fault)?.open_table(ENTRIES).map_err(fault)?;
+        Ok(Ledger { table, _database: database })
+    }
+
+    pub fn get(&self, key: &str) -> Result<Option<Entry>, Error> {
+        self.table.get(key).map_err(fault)?.map(|bytes| decode(bytes.value())).transpose()
+    }
+
+    /// In the order of their keys.
+    pub fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, Error>>, Error> {
+        Ok(self.table.iter().map_err(fault)?.map(|pair| decode(pair.map_err(fault)?.1.value())))
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<Entry, Error> {
+    postcard::from_bytes(bytes).map_err(fault)
+}
+
+fn fault(cause: impl std::fmt::Display) -> Error {
+    Error::Scratch(io::Error::other(cause.to_string()))
+}

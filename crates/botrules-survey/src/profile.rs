@@ -1,0 +1,100 @@
+//! What a survey keeps of a file.
+
+use std::collections::{BTreeSet, HashMap};
+
+use botrules::engine::Directory;
+use botrules::{Form, Robots};
+use botrules_reason::{Access, Prover};
+use serde::{Deserialize, Serialize};
+
+use crate::Options;
+
+/// More keys than this, or longer ones, are prose or code.
+const KEY_LIMIT: usize = 30;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    pub size: usize,
+    pub is_truncated: bool,
+    pub form: String,
+    /// For each agent of the options.
+    pub standings: Vec<Standing>,
+    pub directives: BTreeSet<String>,
+    pub findings: BTreeSet<String>,
+}
+
+/// A crawler's access, and whether the file names it, in one byte.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Standing(u8);
+
+impl Standing {
+    const ACCESSES: [Access; 4] =
+        [Access::Open, Access::PartlyClosed, Access::Closed, Access::Undecided];
+    const NAMED: u8 = 4;
+
+    fn new(access: Access, is_named: bool) -> Self {
+        let place = Self::ACCESSES.iter().position(|&own| own == access).unwrap_or(3);
+        Standing(place as u8 | if is_named { Self::NAMED } else { 0 })
+    }
+
+    pub fn access(self) -> Access {
+        Self::ACCESSES[usize::from(self.0 % Self::NAMED)]
+    }
+
+    pub fn is_named(self) -> bool {
+        self.0 & Self::NAMED != 0
+    }
+}
+
+impl Profile {
+    pub fn of(bytes: &[u8], options: &Options) -> Self {
+        let robots = Robots::parse(bytes);
+        let findings = options.lints.then(|| botrules_lint::lint(bytes, &Default::default()));
+        Profile {
+            size: robots.as_bytes().len(),
+            is_truncated: robots.is_truncated(),
+            form: robots.form().name().to_owned(),
+            standings: standings(&robots, options),
+            directives: directives(&robots),
+            findings: findings.iter().flatten().map(|finding| finding.code.to_owned()).collect(),
+        }
+    }
+}
+
+/// One proof serves all crawlers that get the same groups.
+fn standings(robots: &Robots, options: &Options) -> Vec<Standing> {
+    let (mut files, mut prover) = (Vec::<(_, Directory, HashMap<_, _>)>::new(), Prover::new());
+    let standing = |agent: &botrules::Agent| {
+        let dialect = agent.dialect();
+        let place = files.iter().position(|file| file.0 == dialect).unwrap_or_else(|| {
+            files.push((dialect, Directory::new(robots, dialect), HashMap::new()));
+            files.len() - 1
+        });
+        let (_, directory, proved) = &mut files[place];
+        let class @ (token, id) = directory.class(agent);
+        let access = proved.entry(id).or_insert_with(|| prover.access(&directory.rules(class)));
+        Standing::new(*access, id != 0 && token.unwrap_or("*") == agent.name())
+    };
+    options.agents.iter().map(standing).collect()
+}
+
+/// The keys in lower case, with the typos that crawlers accept put right.
+fn directives(robots: &Robots) -> BTreeSet<String> {
+    let (mut keys, is_text) = (BTreeSet::new(), robots.form() == Form::Text);
+    let mut last = &b""[..];
+    for record in robots.lines().filter_map(|line| line.record()) {
+        let (known, written) = (record.key().name(), record.written_key());
+        if std::mem::replace(&mut last, written) == written {
+            continue;
+        }
+        let is_word = || written.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
+        let has_colon = || robots.as_bytes().get(record.key_span().end) == Some(&b':');
+        let is_url = || record.value().starts_with(b"//");
+        let has_room = written.len().max(keys.len()) <= KEY_LIMIT;
+        if known.is_some() || is_text && has_room && is_word() && has_colon() && !is_url() {
+            let key = known.map_or(written, str::as_bytes);
+            keys.insert(String::from_utf8_lossy(key).to_ascii_lowercase());
+        }
+    }
+    keys
+}

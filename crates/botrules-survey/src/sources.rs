@@ -1,0 +1,93 @@
+//! Reads files and archives on all cores.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use botrules::{Form, Robots, SIZE_LIMIT};
+use flate2::read::MultiGzDecoder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::ledger::{Entry, Reply};
+use crate::profile::Profile;
+use crate::warc::{self, Capture, Captures};
+use crate::{Options, Skipped};
+
+/// An entry with its key, or what stands in its place.
+pub(crate) type Found = Result<(String, Entry), Skipped>;
+
+/// Hands on all that is under `paths`, until `each` returns `None`.
+pub(crate) fn read(
+    paths: &[PathBuf],
+    options: &Options,
+    each: &(impl Fn(Found) -> Option<()> + Sync),
+) {
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let walk = |path| WalkDir::new(path).follow_links(true).into_iter().filter_entry(is_shown);
+    paths.iter().flat_map(walk).par_bridge().try_for_each(|entry| match entry {
+        // A pipe is read only where it is named, since it may never end.
+        Ok(entry)
+            if entry.file_type().is_file() || entry.depth() == 0 && !entry.path().is_dir() =>
+        {
+            file(entry.path(), options, each)
+                .unwrap_or_else(|cause| each(Err(Skipped::new(entry.path(), &cause))))
+        }
+        Ok(_) => Some(()),
+        Err(cause) => each(Err(Skipped::new(cause.path().unwrap_or(Path::new("")), &cause))),
+    });
+}
+
+fn file(
+    path: &Path,
+    options: &Options,
+    each: &(impl Fn(Found) -> Option<()> + Sync),
+) -> io::Result<Option<()>> {
+    let (mut file, mut head) = (File::open(path)?, Vec::with_capacity(8 << 10));
+    file.by_ref().take(SIZE_LIMIT as u64 + 1).read_to_end(&mut head)?;
+    let mut unpacked = Vec::new();
+    let is_packed = head.starts_with(b"\x1F\x8B");
+    let unpacking = is_packed.then(|| {
+        MultiGzDecoder::new(&*head).take(SIZE_LIMIT as u64 + 1).read_to_end(&mut unpacked)
+    });
+    let bytes = if is_packed { &unpacked } else { &head };
+
+    let name = path.to_string_lossy();
+    let is_named_archive = [".warc", ".warc.gz"].iter().any(|end| name.ends_with(end));
+    if is_named_archive || bytes.trim_ascii_start().starts_with(warc::MAGIC) {
+        let captures = Captures::new(Cursor::new(head).chain(file));
+        return Ok(captures.par_bridge().try_for_each(|capture| {
+            each(capture.map(|it| entry(it, options)).map_err(|cause| Skipped::new(path, &cause)))
+        }));
+    }
+    unpacking.transpose()?;
+    if is_binary(bytes) {
+        return Err(io::Error::other("it is neither text nor a WARC archive, plain or gzipped"));
+    }
+    let reply = Reply::File(Profile::of(bytes, options));
+    let entry = Entry { site: Some(name.to_string()), date: None, status: None, reply };
+    // No URL starts with a space, so no redirect leads to a file.
+    Ok(each(Ok((format!(" {name}"), entry))))
+}
+
+/// A zip file or an image, which would count as a site that closes nothing.
+fn is_binary(bytes: &[u8]) -> bool {
+    let controls = bytes.iter().take(512).filter(|byte| matches!(byte, 0..9 | 14..27)).count();
+    controls > 8 && {
+        let robots = Robots::parse(bytes);
+        robots.form() != Form::Utf16 && robots.groups().len() == 0
+    }
+}
+
+fn entry(capture: Capture, options: &Options) -> (String, Entry) {
+    let site = capture.origin().map(|origin| origin.to_string());
+    let reply = match capture.reply {
+        warc::Reply::File(bytes) => Reply::File(Profile::of(&bytes, options)),
+        warc::Reply::Redirect(to) => Reply::Redirect(to),
+        warc::Reply::Unavailable => Reply::Unavailable,
+        warc::Reply::Unreachable => Reply::Unreachable,
+    };
+    (capture.url, Entry { site, date: capture.date, status: Some(capture.status), reply })
+}

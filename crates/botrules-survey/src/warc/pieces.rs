@@ -1,0 +1,123 @@
+//! Unpacks an archive, and finds the next gzip member after a damaged one.
+
+use std::io::{self, BufRead, Read};
+
+use flate2::bufread::GzDecoder;
+use memchr::memmem;
+
+use super::window::Window;
+use super::{MAGIC, RECORD_LIMIT};
+
+const GZIP: &[u8] = b"\x1F\x8B\x08";
+
+pub(super) enum Piece {
+    /// A gzip member that starts with a record, whatever length the one before has claimed.
+    Start(Vec<u8>),
+    More(Vec<u8>),
+    /// Bytes are lost.
+    Gap,
+}
+
+pub(super) struct Pieces<R> {
+    /// `None` only while it changes hands.
+    state: Option<State<R>>,
+    is_after_gap: bool,
+}
+
+enum State<R> {
+    Plain(Window<R>),
+    BetweenMembers(Window<R>),
+    InMember(Box<GzDecoder<Window<R>>>),
+}
+
+impl<R: Read> Pieces<R> {
+    pub fn new(reader: R) -> Self {
+        let mut input = Window::new(reader);
+        let is_plain = input.peek(1).trim_ascii_start().starts_with(&MAGIC[..1]);
+        let state = if is_plain { State::Plain(input) } else { State::BetweenMembers(input) };
+        Pieces { state: Some(state), is_after_gap: false }
+    }
+
+    /// What the reader failed with, if that is why the pieces ended.
+    pub fn fault(&mut self) -> Option<io::Error> {
+        match self.state.as_mut()? {
+            State::Plain(input) | State::BetweenMembers(input) => input.fault.take(),
+            State::InMember(decoder) => decoder.get_mut().fault.take(),
+        }
+    }
+
+    /// Unpacks a whole member before handing it on, since its checksum comes last. Only a very
+    /// long one, such as a file that was gzipped as a whole, goes in parts.
+    fn unpack(&mut self, mut decoder: GzDecoder<Window<R>>, is_first: bool) -> Option<Piece> {
+        let mut bytes = Vec::with_capacity(8 << 10);
+        let mut read =
+            |len: usize, bytes: &mut _| (&mut decoder).take(len as u64).read_to_end(bytes);
+        let mut result = read(MAGIC.len(), &mut bytes);
+        let is_start = is_first && bytes == MAGIC;
+        // After a gap, what looks like a member may be chance, or a packed body inside one.
+        let is_member = is_start || !self.is_after_gap;
+        if result.is_ok() && is_member {
+            result = read(RECORD_LIMIT, &mut bytes);
+        }
+        let is_sound = is_member && result.is_ok();
+        if matches!(result, Ok(RECORD_LIMIT)) {
+            decoder.get_mut().forget_mark();
+            self.state = Some(State::InMember(Box::new(decoder)));
+        } else {
+            let mut input = decoder.into_inner();
+            if is_sound {
+                input.forget_mark();
+            } else {
+                input.rewind();
+            }
+            self.state = Some(State::BetweenMembers(input));
+        }
+        self.is_after_gap = !is_sound;
+        // Of a cut file that was gzipped as a whole, the first records are still good.
+        let is_cut = result.is_err_and(|error| error.kind() == io::ErrorKind::UnexpectedEof);
+        if is_cut && let Some(end) = memmem::rfind(&bytes, b"\r\n\r\nWARC/1.") {
+            bytes.truncate(end + b"\r\n\r\nWARC/1.".len());
+        } else if !is_sound {
+            return is_member.then_some(Piece::Gap);
+        }
+        Some(if is_start { Piece::Start(bytes) } else { Piece::More(bytes) })
+    }
+}
+
+impl<R: Read> Iterator for Pieces<R> {
+    type Item = Piece;
+
+    fn next(&mut self) -> Option<Piece> {
+        loop {
+            let piece = match self.state.take()? {
+                State::Plain(mut input) => {
+                    let bytes = input.peek(1).to_vec();
+                    input.consume(bytes.len());
+                    self.state = Some(State::Plain(input));
+                    return (!bytes.is_empty()).then_some(Piece::More(bytes));
+                }
+                State::InMember(decoder) => self.unpack(*decoder, false),
+                State::BetweenMembers(mut input) => {
+                    let bytes = input.peek(GZIP.len());
+                    if bytes.starts_with(GZIP) {
+                        input.mark();
+                        self.unpack(GzDecoder::new(input), true)
+                    } else {
+                        let most = bytes.len().saturating_sub(GZIP.len() - 1).max(1);
+                        let junk = bytes.get(..memmem::find(bytes, GZIP).unwrap_or(most));
+                        // Tapes and some tools pad with zeros.
+                        let junk = junk.map(|junk| (junk.len(), junk.iter().any(|&b| b != 0)));
+                        input.consume(junk.map_or(0, |(len, _)| len));
+                        self.state = Some(State::BetweenMembers(input));
+                        let is_new_gap = junk?.1 && !self.is_after_gap;
+                        self.is_after_gap |= is_new_gap;
+                        is_new_gap.then_some(Piece::Gap)
+                    }
+                }
+            };
+            if piece.is_some() {
+                return piece;
+            }
+        }
+    }
+}

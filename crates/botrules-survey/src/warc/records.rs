@@ -1,0 +1,125 @@
+//! Cuts an unpacked archive into records, and finds the next record after a damaged one.
+
+use std::io::{self, Read};
+
+use memchr::memmem;
+
+use super::fields::Fields;
+use super::pieces::{Piece, Pieces};
+use super::{HEAD_LIMIT, MAGIC, RECORD_LIMIT};
+
+/// A record's head, and as much of its block as the limit allows.
+pub(super) struct Record<'a> {
+    pub fields: Fields<'a>,
+    pub block: &'a [u8],
+}
+
+pub(super) struct Records<R: Read> {
+    pieces: Pieces<R>,
+    waiting: Option<Piece>,
+    bytes: Vec<u8>,
+    position: usize,
+    /// Whether damage was reported and no record has begun since.
+    is_lost: bool,
+}
+
+impl<R: Read> Records<R> {
+    pub fn new(reader: R) -> Self {
+        let (waiting, bytes, position, is_lost) = Default::default();
+        Records { pieces: Pieces::new(reader), waiting, bytes, position, is_lost }
+    }
+
+    pub fn fault(&mut self) -> Option<io::Error> {
+        self.pieces.fault()
+    }
+
+    /// What `read` makes of the next record, or why that is damaged.
+    pub fn next<T>(&mut self, read: impl Fn(Record<'_>) -> T) -> Option<Result<T, &'static str>> {
+        loop {
+            let rest = self.peek(MAGIC.len());
+            let blank = rest.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let damage = if blank > 0 {
+                self.position += blank;
+                continue;
+            } else if rest.is_empty() {
+                match self.waiting.take()? {
+                    Piece::Start(bytes) | Piece::More(bytes) => {
+                        (self.bytes, self.position) = (bytes, 0);
+                        continue;
+                    }
+                    Piece::Gap if self.is_lost => {
+                        self.is_lost = false;
+                        continue;
+                    }
+                    Piece::Gap => return Some(Err("its gzip member is cut or corrupt")),
+                }
+            } else if rest.starts_with(MAGIC) {
+                self.is_lost = false;
+                match self.record(&read) {
+                    Ok(found) => return Some(Ok(found)),
+                    Err(damage) => damage,
+                }
+            } else {
+                "it does not start with `WARC/1.`"
+            };
+            self.skip_to_next();
+            if !std::mem::replace(&mut self.is_lost, true) {
+                return Some(Err(damage));
+            }
+        }
+    }
+
+    fn record<T>(&mut self, read: impl Fn(Record<'_>) -> T) -> Result<T, &'static str> {
+        const CUT: &str = "it is shorter than its Content-Length";
+        let (fields, after) = Fields::split(self.peek(HEAD_LIMIT)).ok_or("its head has no end")?;
+        let after = after.len();
+        let len = fields.get("content-length").and_then(|len| len.parse::<usize>().ok());
+        let (len, start) = (len.ok_or("it has no Content-Length")?, self.peek(0).len() - after);
+        let end = start + len.min(RECORD_LIMIT);
+
+        let bytes = self.peek(end + 16);
+        let next = bytes.get(end..).ok_or(CUT)?;
+        let is_followed = next.trim_ascii_start().iter().zip(MAGIC).all(|(a, b)| a == b);
+        if len <= RECORD_LIMIT && !next.starts_with(b"\r\n\r\n") && !is_followed {
+            return Err("it does not end where its Content-Length says");
+        }
+        let (fields, block) = Fields::split(&bytes[..end]).ok_or("its head has no end")?;
+        let found = read(Record { fields, block });
+
+        let mut left = len.saturating_add(start);
+        while left > 0 {
+            let step = self.peek(1).len().min(left);
+            if step == 0 {
+                return Err(CUT);
+            }
+            (self.position, left) = (self.position + step, left - step);
+        }
+        Ok(found)
+    }
+
+    /// Moves on, at most to the next line that may start a record.
+    fn skip_to_next(&mut self) {
+        let rest = self.peek(16);
+        let next = memmem::find(rest, b"\nWARC/1.").map(|at| at + 1);
+        let unseen = if rest.len() < 16 { rest.len() } else { rest.len() - 8 };
+        self.position += next.unwrap_or(unseen);
+    }
+
+    /// At least `len` bytes, unless the input ends first or starts anew.
+    fn peek(&mut self, len: usize) -> &[u8] {
+        while self.bytes.len() - self.position < len && self.waiting.is_none() {
+            match self.pieces.next() {
+                Some(Piece::More(bytes)) => {
+                    // Not for each piece, or many bad lengths would move the same bytes often.
+                    if self.position > self.bytes.len() / 2 {
+                        self.bytes.drain(..std::mem::take(&mut self.position));
+                    }
+                    self.bytes.extend(bytes);
+                }
+                None => break,
+                other => self.waiting = other,
+            }
+        }
+        &self.bytes[self.position..]
+    }
+}

@@ -1,0 +1,87 @@
+"""The caching client."""
+
+import asyncio
+import os
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from . import _native
+from ._native import Agent, Policy, Robots
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SiteVerdict:
+    """Whether a URL may be fetched, and what the fetch of robots.txt showed. True if allowed."""
+
+    allowed: bool
+    why: str
+    """Such as `fetched` or `unavailable`. After `unreachable`, ask again from `next_fetch`."""
+    line: int | None
+    rule: str | None
+    crawl_delay: float | None
+    robots: Robots | None
+    """The file in force."""
+    status: int | None
+    final_url: str | None
+    """Where the last fetch ended, if it was redirected."""
+    failure: str | None
+    """What went wrong in the last fetch, other than a status."""
+    store_error: str | None
+    next_fetch: float
+
+    def __bool__(self) -> bool:
+        return self.allowed
+
+
+@dataclass(frozen=True, eq=False)
+class Client:
+    """Gives verdicts, and fetches and caches robots.txt as needed.
+
+    Threads can share one. A pickled or forked one keeps its settings and starts with an empty
+    cache, unless it has a `store`.
+    """
+
+    user_agent: str
+    _: KW_ONLY
+    agent: str | Agent | None = None
+    """Whose rules count; by default, the crawler that `user_agent` names."""
+    policy: Policy | None = None
+    """By default, that of the agent's dialect."""
+    store: str | os.PathLike[str] | None = field(default=None, repr=False)
+    """A folder or a `redis://` URL, in which processes share their answers."""
+    timeout: float = 30.0
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    ca_cert: str | os.PathLike[str] | None = None
+    """A PEM file with certificates to trust besides the system's."""
+    proxy_from_env: bool = True
+    allow_private_redirects: bool = False
+    memory_limit: int = 256 << 20
+    least_delay: float = 0.0
+    most_delay: float = 60.0
+    """With `least_delay`, the bounds within which a paced check keeps to the Crawl-delay."""
+
+    def __post_init__(self) -> None:
+        # A forked process lacks its parent's threads, so each has a client of its own.
+        vars(self).update(headers=dict(self.headers), _by_process={})
+        self._own()
+
+    def allowed(self, url: str) -> bool:
+        """Whether the absolute `url` may be fetched."""
+        return bool(self._own().check(url, False)["allowed"])
+
+    def check(self, url: str, *, paced: bool = False) -> SiteVerdict:
+        """The verdict. With `paced`, an allowed URL waits for its turn by the Crawl-delay."""
+        return SiteVerdict(**self._own().check(url, paced))
+
+    async def check_async(self, url: str, *, paced: bool = False) -> SiteVerdict:
+        """As `check`, on a thread of the event loop's executor."""
+        return await asyncio.to_thread(self.check, url, paced=paced)
+
+    def _own(self) -> _native.Client:
+        clients: dict[int, _native.Client] = vars(self)["_by_process"]
+        process = os.getpid()
+        return clients.get(process) or clients.setdefault(process, _native.Client(self))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_by_process": {}}

@@ -1,0 +1,212 @@
+"""Diff, overview, lint and generate. The fields are the keys of the command's JSON."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from . import _native
+from ._native import Robots
+
+_Content: TypeAlias = bytes | bytearray | memoryview | str | Robots
+_Dialect: TypeAlias = Literal["auto", "google", "rfc9309"]
+_Texts: TypeAlias = str | Iterable[str]
+_Treatment: TypeAlias = Literal["allow", "block", "inherit"]
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    """A verdict in a report. It is true if allowed."""
+
+    verdict: Literal["allow", "disallow"]
+    line: int | None
+    rule: str | None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "allow"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """A URL whose verdict turns for some crawlers, standing for all that the same rules turn."""
+
+    witness: str
+    old: Decision
+    new: Decision
+    agents: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordChange:
+    """Sitemaps, delays or the like that only one of two files has."""
+
+    record: str
+    removed: list[str]
+    added: list[str]
+    agents: list[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diff:
+    """What differs between two files, for whom."""
+
+    result: Literal["equivalent", "different", "undecided"]
+    changes: list[Change]
+    records: list[RecordChange]
+    undecided: list[str]
+    agents: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """How much of a site one crawler may fetch."""
+
+    agent: str
+    purpose: str | None
+    access: Literal["open", "partly-closed", "closed", "undecided"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """Something wrong with a file, or worth knowing about it."""
+
+    code: str
+    severity: Literal["error", "warning", "note"]
+    message: str
+    line: int | None
+    also: list[int]
+    witness: str | None
+    arguments: dict[str, str | int | list[str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generated:
+    """A robots.txt that is proved to meet the wishes. `str()` gives its text."""
+
+    content: bytes
+    findings: list[Finding]
+
+    def __str__(self) -> str:
+        return self.content.decode(errors="replace")
+
+
+class GenerateError(ValueError):
+    """The wishes cannot be met."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "; ".join(finding.message for finding in self.findings)
+
+
+def diff(
+    old: _Content,
+    new: _Content,
+    agents: _Texts | None = None,
+    *,
+    dialect: _Dialect = "auto",
+    bare_token: bool = False,
+) -> Diff:
+    """Proves two files equivalent for `agents`, by default for everyone, or shows what changes."""
+    report = json.loads(_native.diff(old, new, (_names(agents), dialect, bare_token)))
+    changes = [
+        _build(Change, it, old=_build(Decision, it["old"]), new=_build(Decision, it["new"]))
+        for it in report["changes"]
+    ]
+    records = [_build(RecordChange, it) for it in report["records"]]
+    return _build(Diff, report, changes=changes, records=records)
+
+
+def overview(
+    content: _Content,
+    agents: _Texts | None = None,
+    *,
+    dialect: _Dialect = "auto",
+    bare_token: bool = False,
+) -> list[Standing]:
+    """Proves for each crawler whether the site is open, partly closed or closed."""
+    report = _native.overview(content, (_names(agents), dialect, bare_token))
+    return [_build(Standing, it) for it in json.loads(report)]
+
+
+def lint(
+    content: _Content,
+    *,
+    select: _Texts = (),
+    ignore: _Texts = (),
+    origin: str | None = None,
+    expect: Literal["public", "private"] | None = None,
+) -> list[Finding]:
+    """What is wrong with a file, in the order of its lines."""
+    return _findings(_native.lint(content, _list(select), _list(ignore), origin, expect))
+
+
+def generate(
+    *,
+    default: Literal["allow", "block"] | None = None,
+    preset: str | None = None,
+    disallow: _Texts = (),
+    allow: _Texts = (),
+    honeypots: _Texts = (),
+    sitemaps: _Texts = (),
+    crawl_delay: float | None = None,
+    ai: _Treatment | None = None,
+    purposes: Mapping[str, _Treatment] | None = None,
+    agents: Mapping[str, _Treatment | Mapping[str, Any]] | None = None,
+    content_signal: _Texts = (),
+    content_usage: _Texts = (),
+    training_group: _Treatment | None = None,
+    merge: _Content = b"",
+) -> Generated:
+    """A file that meets these wishes, which are the keys of a wishes file; or `merge`, changed to.
+
+    An agent's wish is a treatment, or a mapping of `access`, `disallow`, `allow` and `crawl_delay`.
+    """
+    wishes = {
+        "default": default,
+        "preset": preset,
+        "disallow": _list(disallow),
+        "allow": _list(allow),
+        "honeypots": _list(honeypots),
+        "sitemaps": _list(sitemaps),
+        "crawl_delay": crawl_delay,
+        "ai": ai,
+        "purposes": dict(purposes or {}),
+        "agents": {
+            name: {"access": wish} if isinstance(wish, str) else _keys(wish)
+            for name, wish in (agents or {}).items()
+        },
+        "content_signal": _list(content_signal),
+        "content_usage": _list(content_usage),
+        "training_group": training_group,
+    }
+    content, findings = _native.generate(merge, json.dumps(_keys(wishes), allow_nan=False))
+    if content is None:
+        raise GenerateError(_findings(findings))
+    return Generated(content=content, findings=_findings(findings))
+
+
+def _keys(wishes: Mapping[str, Any]) -> dict[str, Any]:
+    return {key.replace("_", "-"): wish for key, wish in wishes.items() if wish is not None}
+
+
+def _list(texts: _Texts) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
+def _names(agents: _Texts | None) -> list[str] | None:
+    names = None if agents is None else _list(agents)
+    if names == []:
+        raise ValueError("agents is empty, so nothing would be proved; None means everyone")
+    return names
+
+
+def _findings(report: str) -> list[Finding]:
+    return [_build(Finding, it) for it in json.loads(report)]
+
+
+def _build(kind: type[_T], report: Mapping[str, Any], **own: Any) -> _T:
+    return kind(**{it.name: report[it.name] for it in fields(kind)} | own)  # type: ignore[arg-type]

@@ -1,0 +1,210 @@
+"""A parser back end and a downloader middleware for Scrapy. docs/scrapy.md has the settings."""
+
+import logging
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import Any
+
+from scrapy import Request, Spider, robotstxt, signals
+from scrapy.crawler import Crawler
+from scrapy.exceptions import IgnoreRequest, NotConfigured, StopDownload
+from scrapy.http import Response
+from scrapy.http.request import NO_CALLBACK
+from scrapy.utils.asyncio import call_later
+from scrapy.utils.defer import maybe_deferred_to_future
+from twisted.internet.defer import Deferred, DeferredLock
+
+from ._native import REDIRECT_LIMIT, SIZE_LIMIT, Agent, Policy, Robots, State, UrlError, robots_url
+
+__all__ = ["RobotParser", "RobotsTxtMiddleware", "RobotsUnreachable"]
+
+logger = logging.getLogger(__name__)
+
+_RECEIVED = "_botrules_received"
+# What it takes to reach a site at all, and so its robots.txt.
+_SHARED_META = ("proxy", "bindaddress", "download_timeout")
+_SHARED_HEADERS = ("User-Agent",)
+
+
+class RobotParser(robotstxt.RobotParser):
+    """For `ROBOTSTXT_PARSER`: this engine's verdicts under Scrapy's own middleware."""
+
+    def __init__(self, robotstxt_body: bytes) -> None:
+        self.robots = Robots(robotstxt_body)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler, robotstxt_body: bytes) -> "RobotParser":
+        return cls(robotstxt_body)
+
+    def allowed(self, url: str | bytes, user_agent: str | bytes) -> bool:
+        return self.robots.allowed(_text(url), _text(user_agent))
+
+    def crawl_delay(self, user_agent: str | bytes) -> float | None:
+        return self.robots.rules_for(_text(user_agent)).crawl_delay
+
+
+class RobotsUnreachable(IgnoreRequest):
+    """A request is dropped because robots.txt is unreachable. Try it again from `retry_at`."""
+
+    def __init__(self, retry_at: float) -> None:
+        super().__init__(retry_at)
+        self.retry_at = retry_at
+
+    def __str__(self) -> str:
+        return "robots.txt is unreachable"
+
+
+@dataclass
+class _Site:
+    state: State = field(default_factory=State)
+    fetching: DeferredLock = field(default_factory=DeferredLock)
+    next_turn: float = 0.0
+
+
+class RobotsTxtMiddleware:
+    """In place of Scrapy's own: it heeds statuses, outages, expiry and Crawl-delay too."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        settings = crawler.settings
+        if not settings.getbool("ROBOTSTXT_OBEY"):
+            raise NotConfigured
+        self._crawler = crawler
+        self._agent: str | None = settings["ROBOTSTXT_USER_AGENT"]
+        self._policy = Policy(
+            Agent(self._agent or settings["USER_AGENT"] or "").dialect,
+            keep_last_good_copy=settings.getbool("BOTRULES_KEEP_LAST_GOOD_COPY"),
+            cautious=settings.getbool("BOTRULES_CAUTIOUS"),
+            least_lifetime=settings.getfloat("BOTRULES_LEAST_LIFETIME", 60),
+        )
+        self._most_delay = settings.getfloat("BOTRULES_MOST_DELAY", 60)
+        self._site_limit = max(1, settings.getint("BOTRULES_SITE_LIMIT", 100_000))
+        self._sites: OrderedDict[str, _Site] = OrderedDict()
+        crawler.signals.connect(self._stop_endless_body, signals.bytes_received)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> "RobotsTxtMiddleware":
+        return cls(crawler)
+
+    async def process_request(self, request: Request) -> None:
+        if request.meta.get("dont_obey_robotstxt") or not _is_web(request.url):
+            return
+        try:
+            url = robots_url(request.url)
+        except UrlError as error:
+            raise IgnoreRequest(str(error)) from error
+        site = self._site(url)
+        delay = await self._judge(site, url, request)
+        now = time.monotonic()
+        turn = max(now, site.next_turn)
+        site.next_turn = turn + delay
+        if turn > now:
+            await _sleep(turn - now)
+            # The rules may have changed during a long wait.
+            await self._judge(site, url, request)
+
+    def _site(self, url: str) -> _Site:
+        site = self._sites.get(url) or self._sites.setdefault(url, _Site())
+        self._sites.move_to_end(url)
+        if len(self._sites) > self._site_limit:
+            self._sites.popitem(last=False)
+        return site
+
+    async def _judge(self, site: _Site, url: str, request: Request) -> float:
+        """Raises unless `request` is allowed, and gives the delay that is to follow it."""
+        if self._is_due(site):
+            await maybe_deferred_to_future(site.fetching.acquire())
+            try:
+                if self._is_due(site):
+                    await self._fetch(site, url, request)
+            finally:
+                site.fetching.release()
+        agent = self._agent or self._user_agent(request)
+        ruling = self._policy.ruling(site.state)
+        if ruling.allowed(request.url, agent):
+            delay = ruling.robots.rules_for(agent).crawl_delay if ruling.robots else None
+            return min(delay or 0.0, self._most_delay)
+        if ruling.why in ("unreachable", "site-down"):
+            self._count("unreachable")
+            raise RobotsUnreachable(self._policy.next_fetch(site.state))
+        self._count("forbidden")
+        logger.debug("Forbidden by robots.txt: %s", request)
+        raise IgnoreRequest("Forbidden by robots.txt")
+
+    def _is_due(self, site: _Site) -> bool:
+        return time.time() >= self._policy.next_fetch(site.state)
+
+    async def _fetch(self, site: _Site, url: str, cause: Request) -> None:
+        self._count("request_count")
+        try:
+            response = await self._follow(url, cause)
+        except Exception as error:
+            self._count(f"exception_count/{type(error)}")
+            site.state.record(None)
+            result = repr(error)
+        else:
+            self._count("response_count")
+            self._count(f"response_status_count/{response.status}")
+            headers = [
+                (_text(k), _text(v)) for k, values in response.headers.items() for v in values
+            ]
+            site.state.record(response.status, response.body, headers)
+            result = f"status {response.status}"
+        if self._policy.ruling(site.state).why == "unreachable":
+            logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
+
+    async def _follow(self, url: str, cause: Request) -> Response:
+        """The last response, which is a redirect only if there are too many."""
+        engine = self._crawler.engine
+        assert engine is not None
+        meta: dict[str, Any] = {key: cause.meta[key] for key in _SHARED_META if key in cause.meta}
+        meta |= {"dont_obey_robotstxt": True, "dont_redirect": True, "allow_offsite": True}
+        headers = {key: cause.headers[key] for key in _SHARED_HEADERS if key in cause.headers}
+        for _ in range(REDIRECT_LIMIT + 1):
+            request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
+            response = await engine.download_async(request.replace(priority=1000))
+            if 200 <= response.status < 300 and _is_damaged(response):
+                raise OSError("the body is cut or cannot be decoded")
+            if not 300 <= response.status < 400:
+                break
+            location = _text(response.headers.get("Location") or b"").strip()
+            url = response.urljoin(location)
+            if not location or not _is_web(url):
+                raise OSError("a redirect leads nowhere")
+        return response
+
+    def _stop_endless_body(self, data: bytes, request: Request, spider: Spider) -> None:
+        if _RECEIVED in request.meta:
+            request.meta[_RECEIVED] += len(data)
+            if request.meta[_RECEIVED] > 2 * SIZE_LIMIT:
+                raise StopDownload(fail=False)
+
+    def _user_agent(self, request: Request) -> str:
+        return _text(
+            request.headers.get("User-Agent") or self._crawler.settings["USER_AGENT"] or ""
+        )
+
+    def _count(self, key: str) -> None:
+        if self._crawler.stats is not None:
+            self._crawler.stats.inc_value(f"robotstxt/{key}")
+
+
+def _is_damaged(response: Response) -> bool:
+    # Scrapy takes away the header of each coding that it has undone.
+    is_packed = response.headers.get("Content-Encoding") in (b"gzip", b"deflate", b"br", b"zstd")
+    return is_packed or ("dataloss" in response.flags and len(response.body) < SIZE_LIMIT)
+
+
+def _is_web(url: str) -> bool:
+    return url.startswith(("http:", "https:"))
+
+
+def _text(value: str | bytes) -> str:
+    return value if isinstance(value, str) else value.decode(errors="replace")
+
+
+async def _sleep(seconds: float) -> None:
+    """Unlike `asyncio.sleep`, this works under every reactor."""
+    woken: Deferred[None] = Deferred()
+    call_later(seconds, woken.callback, None)
+    await maybe_deferred_to_future(woken)

@@ -1,0 +1,101 @@
+import csv
+import io
+import os
+import subprocess
+import threading
+import time
+from collections import defaultdict
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from warcio.statusandheaders import StatusAndHeaders
+from warcio.warcwriter import WARCWriter
+
+ROOT = Path(__file__).parents[2]
+os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*"
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("BOTRULES_DATA"):
+        pytest.skip("needs BOTRULES_DATA")
+    return Path(os.environ["BOTRULES_DATA"])
+
+
+@pytest.fixture(scope="session")
+def verdicts(data):
+    """The rows of the reference table, by file."""
+    by_file = defaultdict(list)
+    with open(data / "sites-verdicts.tsv", newline="", encoding="utf-8") as table:
+        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
+            by_file[data / "sites" / row["file"]].append(row)
+    return by_file
+
+
+def command(*args, stdin=b""):
+    """The standard output of the built `botrules` command."""
+    target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+    done = subprocess.run([target / "debug/botrules", *args], input=stdin, capture_output=True)
+    assert done.returncode < 2, done.stderr
+    return done.stdout.decode()
+
+
+def warc(answers, gzip=True):
+    """An archive by warcio of (url, status, headers, body), each with its request."""
+    out = io.BytesIO()
+    writer = WARCWriter(out, gzip=gzip)
+    writer.write_record(writer.create_warcinfo_record("a.warc", {"software": "warcio"}))
+    for url, status, headers, body in answers:
+        asked = StatusAndHeaders("GET /robots.txt HTTP/1.1", [], is_http_request=True)
+        writer.write_record(writer.create_warc_record(url, "request", http_headers=asked))
+        head = StatusAndHeaders(f"{status} Some", list(headers.items()), protocol="HTTP/1.1")
+        payload = {"payload": io.BytesIO(body), "length": len(body), "http_headers": head}
+        writer.write_record(writer.create_warc_record(url, "response", **payload))
+    return out.getvalue()
+
+
+class Site(ThreadingHTTPServer):
+    """Answers from `pages`: a path's (status, headers, body), or a list of them to use in turn."""
+
+    def __init__(self, pages):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.pages, self.log = pages, []
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    @property
+    def paths(self):
+        return [path for path, _ in self.log]
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.log.append((self.path, time.monotonic()))
+        answer = self.server.pages.get(self.path, (200, {}, b"a page"))
+        if isinstance(answer, list):
+            answer = answer.pop(0) if len(answer) > 1 else answer[0]
+        status, headers, body = answer() if callable(answer) else answer
+        self.send_response(status)
+        for name, value in ({"Content-Length": str(len(body))} | headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture
+def serve():
+    sites = []
+
+    def start(robots, **pages):
+        pages = {f"/{path}": answer for path, answer in pages.items()}
+        sites.append(Site({"/robots.txt": robots} | pages))
+        return sites[-1]
+
+    yield start
+    for site in sites:
+        site.shutdown()
+        site.server_close()
