@@ -3,3 +3,8 @@
 pub mod generated;
 pub mod sites;
 pub mod timing;
+
+/// The Rust examples of the manual, since this crate is not published and has what they need.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crawling.md"))]
+struct Manual;

@@ -63,7 +63,8 @@ class Client:
 
     def __post_init__(self) -> None:
         # A forked process lacks its parent's threads, so each has a client of its own.
-        vars(self).update(headers=dict(self.headers), _by_process={})
+        store = None if self.store is None else os.path.expanduser(self.store)
+        vars(self).update(store=store, headers=dict(self.headers), _by_process={})
         self._own()
 
     def allowed(self, url: str) -> bool:

@@ -100,7 +100,7 @@ class State:
         self,
         status: int | None,
         body: _Content | None = None,
-        headers: Mapping[str, str] | Iterable[tuple[str, str]] | None = None,
+        headers: Mapping[Any, Any] | Iterable[tuple[str | bytes, str | bytes]] | None = None,
         *,
         at: float | None = None,
     ) -> None:

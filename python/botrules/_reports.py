@@ -23,8 +23,12 @@ class Decision:
     line: int | None
     rule: str | None
 
-    def __bool__(self) -> bool:
+    @property
+    def allowed(self) -> bool:
         return self.verdict == "allow"
+
+    def __bool__(self) -> bool:
+        return self.allowed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +53,16 @@ class RecordChange:
 
 @dataclass(frozen=True, kw_only=True)
 class Diff:
-    """What differs between two files, for whom."""
+    """What differs between two files, for whom. It is false if they are proved equivalent."""
 
     result: Literal["equivalent", "different", "undecided"]
     changes: list[Change]
     records: list[RecordChange]
     undecided: list[str]
     agents: list[str]
+
+    def __bool__(self) -> bool:
+        return self.result != "equivalent"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,10 +145,10 @@ def lint(
     select: _Texts = (),
     ignore: _Texts = (),
     origin: str | None = None,
-    expect: Literal["public", "private"] | None = None,
+    intent: Literal["public", "private"] | None = None,
 ) -> list[Finding]:
     """What is wrong with a file, in the order of its lines."""
-    return _findings(_native.lint(content, _list(select), _list(ignore), origin, expect))
+    return _findings(_native.lint(content, _list(select), _list(ignore), origin, intent))
 
 
 def generate(

@@ -28,6 +28,9 @@ class RobotFileParser(urllib.robotparser.RobotFileParser):
 
     def __init__(self, url: str = "", *, cautious: bool = False) -> None:
         super().__init__(url)
+        # Code that inspects these must fail, rather than see no rules.
+        for name in ("entries", "default_entry", "groups"):
+            vars(self).pop(name, None)
         self._policy = Policy(cautious=cautious)
         self._robots: Robots | None = None
 
@@ -46,12 +49,14 @@ class RobotFileParser(urllib.robotparser.RobotFileParser):
         ruling = self._policy.ruling(state)
         self.allow_all = ruling.access == "allow-all"
         self.disallow_all = ruling.access == "disallow-all"
-        self._robots = ruling.robots
-        self.modified()
+        self._take(ruling.robots)
 
     def parse(self, lines: Iterable[str]) -> None:
         """Reads lines, with or without their endings, in place of any earlier ones."""
-        self._robots = Robots("\n".join(line.rstrip("\r\n") for line in lines))
+        self._take(Robots("\n".join(line.rstrip("\r\n") for line in lines)))
+
+    def _take(self, robots: Robots | None) -> None:
+        self._robots, self.sitemaps = robots, robots.sitemaps if robots else []
         self.modified()
 
     def can_fetch(self, useragent: str, url: str) -> bool:

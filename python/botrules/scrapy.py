@@ -11,9 +11,8 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest, NotConfigured, StopDownload
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
-from scrapy.utils.asyncio import call_later
 from scrapy.utils.defer import maybe_deferred_to_future
-from twisted.internet.defer import Deferred, DeferredLock
+from twisted.internet.defer import DeferredLock
 
 from ._native import REDIRECT_LIMIT, SIZE_LIMIT, Agent, Policy, Robots, State, UrlError, robots_url
 
@@ -21,10 +20,9 @@ __all__ = ["RobotParser", "RobotsTxtMiddleware", "RobotsUnreachable"]
 
 logger = logging.getLogger(__name__)
 
-_RECEIVED = "_botrules_received"
+_RECEIVED, _DELAY = "_botrules_received", "_botrules_delay"
 # What it takes to reach a site at all, and so its robots.txt.
 _SHARED_META = ("proxy", "bindaddress", "download_timeout")
-_SHARED_HEADERS = ("User-Agent",)
 
 
 class RobotParser(robotstxt.RobotParser):
@@ -59,7 +57,6 @@ class RobotsUnreachable(IgnoreRequest):
 class _Site:
     state: State = field(default_factory=State)
     fetching: DeferredLock = field(default_factory=DeferredLock)
-    next_turn: float = 0.0
 
 
 class RobotsTxtMiddleware:
@@ -81,6 +78,9 @@ class RobotsTxtMiddleware:
         self._site_limit = max(1, settings.getint("BOTRULES_SITE_LIMIT", 100_000))
         self._sites: OrderedDict[str, _Site] = OrderedDict()
         crawler.signals.connect(self._stop_endless_body, signals.bytes_received)
+        # The second comes after AutoThrottle has set its own delay.
+        for signal in (signals.request_reached_downloader, signals.response_downloaded):
+            crawler.signals.connect(self._keep_delay, signal)
 
     @classmethod
     def from_crawler(cls, crawler: Crawler) -> "RobotsTxtMiddleware":
@@ -93,15 +93,15 @@ class RobotsTxtMiddleware:
             url = robots_url(request.url)
         except UrlError as error:
             raise IgnoreRequest(str(error)) from error
-        site = self._site(url)
-        delay = await self._judge(site, url, request)
-        now = time.monotonic()
-        turn = max(now, site.next_turn)
-        site.next_turn = turn + delay
-        if turn > now:
-            await _sleep(turn - now)
-            # The rules may have changed during a long wait.
-            await self._judge(site, url, request)
+        request.meta[_DELAY] = await self._judge(self._site(url), url, request)
+
+    def _keep_delay(self, request: Request) -> None:
+        """Only the downloader's own queue can space requests: any wait before it may bunch up."""
+        engine, delay = self._crawler.engine, request.meta.get(_DELAY)
+        slot = engine.downloader.slots.get(request.meta["download_slot"]) if engine else None
+        if slot is not None and delay:
+            slot.delay = max(slot.delay, delay)
+            setattr(slot, "jitter" if hasattr(slot, "jitter") else "randomize_delay", 0)
 
     def _site(self, url: str) -> _Site:
         site = self._sites.get(url) or self._sites.setdefault(url, _Site())
@@ -150,6 +150,10 @@ class RobotsTxtMiddleware:
             ]
             site.state.record(response.status, response.body, headers)
             result = f"status {response.status}"
+            if 200 <= response.status < 300 and hasattr(signals, "robots_parsed"):
+                await self._crawler.signals.send_catch_log_async(
+                    signals.robots_parsed, robotparser=RobotParser(response.body), request=cause
+                )
         if self._policy.ruling(site.state).why == "unreachable":
             logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
 
@@ -159,7 +163,9 @@ class RobotsTxtMiddleware:
         assert engine is not None
         meta: dict[str, Any] = {key: cause.meta[key] for key in _SHARED_META if key in cause.meta}
         meta |= {"dont_obey_robotstxt": True, "dont_redirect": True, "allow_offsite": True}
-        headers = {key: cause.headers[key] for key in _SHARED_HEADERS if key in cause.headers}
+        # Scrapy unpacks a cut gzip stream without a word, so none is asked for.
+        headers: dict[str, Any] = {"Accept-Encoding": "identity"}
+        headers |= {key: cause.headers[key] for key in ["User-Agent"] if key in cause.headers}
         for _ in range(REDIRECT_LIMIT + 1):
             request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
             response = await engine.download_async(request.replace(priority=1000))
@@ -201,10 +207,3 @@ def _is_web(url: str) -> bool:
 
 def _text(value: str | bytes) -> str:
     return value if isinstance(value, str) else value.decode(errors="replace")
-
-
-async def _sleep(seconds: float) -> None:
-    """Unlike `asyncio.sleep`, this works under every reactor."""
-    woken: Deferred[None] = Deferred()
-    call_later(seconds, woken.callback, None)
-    await maybe_deferred_to_future(woken)

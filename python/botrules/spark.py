@@ -30,12 +30,14 @@ _CAPTURE = {
 }
 _ARROW_TYPES = {"string": pa.string(), "int": pa.int32(), "binary": pa.binary()}
 _VERDICT = {"verdict": "string", "why": "string", "line": "int", "rule": "string"}
+_STRAY = re.compile("[\udc80-\udcff]")
 _BATCH_BYTES = 16 << 20
 
 _ORIGIN, _SHARD, _IS_URL, _DATE, _STATUS, _BODY = "origin", "shard", "is_url", "at", "code", "file"
 # A giant origin is cut into so many shards for each task's fair share of the URLs.
 _SHARDS_PER_TASK = 4
 _LEAST_SHARD = 1000
+_NO_ANSWER = 0
 
 
 def read_warc(
@@ -125,7 +127,10 @@ def add_verdicts(
     if isinstance(agents, str | Agent):
         crawlers, suffixes = [agents], [""]
     else:
-        crawlers, suffixes = list(agents), [f"_{_identifier(agent)}" for agent in agents]
+        crawlers = list(agents)
+        suffixes = [f"_{_identifier(agent)}" for agent in crawlers]
+    if not crawlers:
+        raise ValueError("agents is empty")
     kinds = {"string": StringType(), "int": IntegerType()}
     added = [
         StructField(name + end, kinds[kind]) for end in suffixes for name, kind in _VERDICT.items()
@@ -135,7 +140,7 @@ def add_verdicts(
         raise ValueError(f"the column {twice[0]!r} would be there twice; rename or drop it")
     url_column = f"c{_place(urls, 'urls', url_column)}"
     spelt, urls = urls.columns, _numbered(urls)
-    partitions = partitions or urls.sparkSession.sparkContext.defaultParallelism * 4
+    partitions = partitions or _default_partitions(urls.sparkSession)
 
     shards = _shards(urls.select(f.col(url_column).alias("url")), partitions)
     rows = _with_origin(urls, url_column, of_files=False).join(shards, _ORIGIN, "left")
@@ -176,6 +181,14 @@ def add_verdicts(
     return judged.toDF(*spelt, *(field.name for field in added))
 
 
+def _default_partitions(spark: SparkSession) -> int:
+    try:
+        return spark.sparkContext.defaultParallelism * 4
+    except (AttributeError, NotImplementedError):
+        # Spark Connect has no context.
+        return int(spark.conf.get("spark.sql.shuffle.partitions") or 200)
+
+
 def _shards(urls: DataFrame, partitions: int) -> DataFrame:
     """The giant origins, each with its number of shards."""
     most = partitions * _SHARDS_PER_TASK
@@ -206,17 +219,31 @@ def _files(robots: DataFrame) -> DataFrame:
     key = "url" if "url" in given and "origin" not in given else "origin"
     for name in (key, "body"):
         _place(robots, "robots", name)
-    outcome = optional("outcome", "string")
-    status = f.when(outcome == "unavailable", 404).when(outcome == "unreachable", 503)
-    is_refused = (outcome == "unavailable") & optional("status", "int").between(400, 499)
-    status = f.when(is_refused, optional("status", "int")).otherwise(status)
+    # Under another name, the status would be missed and error pages read as rules.
+    if not given & {"status", "outcome"} and (near := [it for it in given if "status" in it]):
+        raise ValueError(f"robots has {near[0]!r}; rename it to 'status', or drop it")
+    outcome, status = optional("outcome", "string"), optional("status", "int")
+    is_refused = (outcome == "unavailable") & status.between(400, 499)
+    meaning = f.when(outcome.isNull() | (outcome == "file") | is_refused, status)
+    meaning = meaning.when(outcome == "unavailable", 404).when(outcome == "unreachable", 503)
+    meaning = meaning.otherwise(_NO_ANSWER)
     files = robots.select(
         f.col(key).alias("key"),
-        optional("date", "string").alias(_DATE),
-        f.coalesce(status, optional("status", "int")).alias(_STATUS),
+        (_date(robots) if "date" in given else f.lit(0)).alias(_DATE),
+        f.when(~meaning.between(0, 999), _NO_ANSWER).otherwise(meaning).alias(_STATUS),
         f.substring(f.col("body").cast("binary"), 1, SIZE_LIMIT + 1).alias(_BODY),
     )
     return _with_origin(files, "key", of_files=True).drop("key").where(f.col(_ORIGIN).isNotNull())
+
+
+def _date(robots: DataFrame) -> Column:
+    """In a form that sorts by time."""
+    date = f.col("date")
+    if not isinstance(robots.select(date).schema[0].dataType, StringType):
+        return date
+    time = f.try_to_timestamp(date)
+    refusal = f.raise_error(f.concat(f.lit("a date in robots is not in ISO 8601: "), date))
+    return f.when(date.isNotNull() & time.isNull(), refusal).otherwise(time)
 
 
 def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
@@ -247,7 +274,15 @@ def _arrays(columns: Iterable[Sequence[Any]], kinds: dict[str, str]) -> list[pa.
 
 def _texts(array: pa.Array) -> list[str | None]:
     """Several times as fast as `to_pylist` in older versions of Arrow."""
-    texts: list[str | None] = array.to_numpy(zero_copy_only=False).tolist()
+    try:
+        texts: list[str | None] = array.to_numpy(zero_copy_only=False).tolist()
+    except (pa.ArrowException, UnicodeDecodeError):
+        # Spark's strings need not be UTF-8. Such bytes are escaped, as crawlers send them.
+        raw = array.cast(pa.large_binary()).to_pylist()
+        escaped = (it and it.decode(errors="surrogateescape") for it in raw)
+        texts = [
+            _STRAY.sub(lambda m: f"%{ord(m[0]) & 0xFF:X}", it) if it else None for it in escaped
+        ]
     return texts
 
 

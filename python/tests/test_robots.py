@@ -124,8 +124,22 @@ def test_an_outage_follows_the_policy_through_a_pickle():
             True,
             False,
         )
+    state.record(304, headers={b"Cache-Control": b"max-age=600"}, at=20 * hour)
+    assert google.next_fetch(state) == 20 * hour + 600
+    assert not google.ruling(state).allowed("/a", "a")
     state.record(410, FILE)
     assert google.ruling(state).allowed("/a", "a")
+
+
+def test_pickles_of_the_first_release_open():
+    stored = pickle.loads((ROOT / "python/tests/version-1.pickle").read_bytes())
+    robots, rules, agent, verdict, policy, state, ruling, client, diff, findings = stored
+    assert (robots, agent) == (Robots(FILE), Agent("a", dialect="google"))
+    assert rules.check("/a") == verdict == robots.check("/a", agent)
+    assert (policy, client.timeout) == (Policy(keep_last_good_copy=True), 5)
+    assert (policy.next_fetch(state), policy.ruling(state, 200).why) == (700, ruling.why)
+    assert (ruling.allowed("/a", agent), ruling.allowed("/b", agent)) == (False, True)
+    assert (diff.changes[0].witness, findings[0].code) == ("/a", "missing-sitemap")
 
 
 def test_reports_are_the_commands():

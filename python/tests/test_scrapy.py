@@ -54,21 +54,29 @@ def test_the_middleware_applies_the_access_policy(serve, reactor):
         (serve((302, {"Location": "file:///robots.txt"}, b"")), none),
         (serve((200, {"Content-Length": "999"}, RULES)), none),
     ]
-    paced = serve((200, {}, b"User-agent: *\nCrawl-delay: 3600"))
-    urls = [site.url + path for site, _ in cases for path in both] + [
-        f"{paced.url}/{n}" for n in range(4)
-    ]
-    settings = {"BOTRULES_MOST_DELAY": 0.5, "TWISTED_REACTOR": f"twisted.internet.{reactor}"}
-    stats = crawl(MIDDLEWARE | settings, *urls)
+    urls = [site.url + path for site, _ in cases for path in both]
+    stats = crawl(MIDDLEWARE | {"TWISTED_REACTOR": f"twisted.internet.{reactor}"}, *urls)
 
     for site, expected in cases:
         assert sorted(set(site.paths) - {"/robots.txt"}) == expected, site.pages["/robots.txt"][:2]
     assert cases[0][0].paths.count("/robots.txt") == 1
     assert (stats["robotstxt/forbidden"], stats["robotstxt/unreachable"]) == (4, 10)
     assert stats["dropped"][f"{cases[-1][0].url}/a"] == "RobotsUnreachable"
-    times = [at for _, at in paced.log]
-    assert len(times) == 5
-    assert times[-1] - times[0] >= 1.5
+
+
+def test_the_delay_is_capped_and_kept_after_a_slow_page(serve):
+    def slow():
+        time.sleep(1.5)
+        return 200, {}, b""
+
+    site = serve((200, {}, b"User-agent: *\nCrawl-delay: 3600"), a=slow)
+    settings = {"BOTRULES_MOST_DELAY": 0.5, "CONCURRENT_REQUESTS_PER_DOMAIN": 1}
+    settings |= {"AUTOTHROTTLE_ENABLED": True, "AUTOTHROTTLE_START_DELAY": 0}
+    crawl(MIDDLEWARE | settings, *(f"{site.url}/{path}" for path in "abcde"))
+    times = [at for _, at in site.log]
+    assert len(times) == 6
+    # Without the delay, the last three would come at once.
+    assert times[-1] - times[-3] > 0.5
 
 
 def test_an_expired_file_is_fetched_again(serve):

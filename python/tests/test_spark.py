@@ -77,6 +77,8 @@ def test_statuses_spellings_and_strays(spark):
             ("https://c", 429, None, None),
             ("https://d", 301, None, None),
             ("https://e", 403, None, None),
+            ("https://g", -1, "", None),
+            ("https://h", 200, None, None),
             ("https://f/folder/robots.txt", 200, "", None),
         ],
         "URL string, status long, body string, date string",
@@ -90,6 +92,8 @@ def test_statuses_spellings_and_strays(spark):
         "https://d/a": ("unknown", "no-answer", None, "unknown"),
         "https://e/a": ("disallow", "forbidden", None, "disallow"),
         "https://f/a": ("unknown", "no-answer", None, "unknown"),
+        "https://g/a": ("unknown", "no-answer", None, "unknown"),
+        "https://h/a": ("unknown", "no-answer", None, "unknown"),
         "nonsense": ("unknown", "bad-url", None, "unknown"),
         None: ("unknown", "bad-url", None, "unknown"),
     }
@@ -105,6 +109,8 @@ def test_statuses_spellings_and_strays(spark):
     assert all(row.body == [1] for row in rows)
     with pytest.raises(ValueError, match="no column 'url'"):
         add_verdicts(urls, robots, "a")
+    with pytest.raises(ValueError, match="status_code"):
+        add_verdicts(urls, robots.withColumnRenamed("status", "status_code"), "a", **options)
 
 
 def test_a_giant_host_is_spread_and_parsed_once_for_each_task(spark):
@@ -147,7 +153,7 @@ def test_real_files_give_the_commands_verdicts(spark, verdicts):
 
 
 def test_the_example_runs_under_spark_submit(archives, tmp_path):
-    (tmp_path / "urls.txt").write_text("https://d/a\nhttps://d/b\nhttps://h0/a\nhttps://e/\n")
+    (tmp_path / "urls.txt").write_bytes(b"https://d/a\xe9\nhttps://d/b\nhttps://h0/a\nhttps://e/\n")
     settings = [word for pair in SETTINGS.items() for word in ("--conf", "=".join(pair))]
     job = [
         ROOT / "examples/spark_verdicts.py",

@@ -28,6 +28,7 @@ pub struct SiteFinding {
 
 impl SiteFinding {
     /// The headings of [`SiteFinding::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: &'static [&'static str] =
         &["severity", "code", "url", "message", "line", "rule", "links", "linked_from", "remedy"];
 
@@ -37,7 +38,7 @@ impl SiteFinding {
         url: impl Into<String>,
         template: &'static str,
     ) -> Self {
-        Self::wrap(Finding::of(kind.code(), severity, template), url.into(), kind.remedy().into())
+        Self::wrap(Finding::of(kind, severity, template), url.into(), kind.remedy().into())
     }
 
     pub(crate) fn wrap(finding: Finding, url: String, remedy: Cow<'static, str>) -> Self {
@@ -63,6 +64,7 @@ impl SiteFinding {
     }
 
     /// The finding as a row of a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> impl Iterator<Item = String> {
         let SiteFinding { finding, url, rule, linked_from, links, remedy } = self;
         let line = finding.line.map(|line| line.to_string()).unwrap_or_default();

@@ -1,42 +1,6 @@
-//! Every kind of finding about a site, with what to do about it.
+//! Every kind of finding about a site, with what to do about it. Those to mend first come first.
 
-/// A kind of finding, other than the linter's.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Kind {
-    code: &'static str,
-    summary: &'static str,
-    remedy: &'static str,
-}
-
-impl Kind {
-    /// The stable code.
-    pub fn code(&self) -> &'static str {
-        self.code
-    }
-
-    /// What it means, in a sentence.
-    pub fn summary(&self) -> &'static str {
-        self.summary
-    }
-
-    /// What to do, in the right order.
-    pub fn remedy(&self) -> &'static str {
-        self.remedy
-    }
-}
-
-macro_rules! kinds {
-    ($($name:ident = $code:literal, $summary:literal, $remedy:literal;)*) => {
-        $(pub(crate) const $name: &Kind = &Kind { code: $code, summary: $summary, remedy: $remedy };)*
-
-        /// All kinds, those to mend first at the start.
-        pub fn kinds() -> &'static [&'static Kind] {
-            &[$($name),*]
-        }
-    };
-}
-
-kinds! {
+botrules_report::kinds! {
     ROBOTS_FAILING = "robots-failing", "robots.txt is unreachable.",
         "Make /robots.txt answer 200. Crawlers stop at once, but a failure is no lasting ban: they come back later, with an old copy or with none. 503 is for a short, planned outage.";
     ROBOTS_GONE = "robots-gone", "robots.txt answers 4xx, which allows everything.",
@@ -70,10 +34,10 @@ kinds! {
     STILL_CLOSED = "still-closed", "robots.txt closes URLs of a host that is to leave the index.",
         "Open everything until the pages have left the index.";
     PAGE_ONLINE = "page-online", "A page of a retired host still answers 200.",
-        "Answer 404 or 410, redirect for good to its successor, or send noindex.";
+        "Answer 404 or 410, or redirect for good to its successor. To leave the index, noindex will do too.";
     PAGE_UNCLEAR = "page-unclear", "A page of a retired host gives an answer that means \"try later\".",
         "Answer 404 or 410, or redirect with 301.";
-    SITEMAP_MISSING = "sitemap-missing", "A sitemap that is named is not there.",
+    SITEMAP_NOT_FOUND = "sitemap-not-found", "A sitemap that is named is not there.",
         "Mend its URL, or remove the line that names it.";
     SITEMAP_BROKEN = "sitemap-broken", "A sitemap cannot be read, or not all of it.",
         "Serve valid XML with absolute URLs, at most 50,000 and 50 MB to a file, at a URL that is open.";
@@ -92,7 +56,7 @@ kinds! {
     IGNORES_STAR = "ignores-star", "Some crawlers obey only a group that names them.",
         "Name them too, as `botrules generate --preset retired` does.";
     ERROR_PAGE_SIZE = "error-page-size", "How large the error responses are.",
-        "Keep it small, since it is sent for every request, and keep its security headers.";
+        "Nothing, unless they are large: they are sent for every request. Keep their security headers.";
     ERROR_PAGE_POLICY = "error-page-policy", "An HTML error page has no Content-Security-Policy.",
         "Send `Content-Security-Policy: default-src 'none'`, or answer in plain text.";
 }

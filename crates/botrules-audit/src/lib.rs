@@ -18,29 +18,42 @@ mod audit;
 mod css;
 mod directives;
 mod finding;
-mod html;
 mod kinds;
+mod markup;
 mod polite;
 mod report;
 mod retire;
 mod serving;
 
+pub use botrules_report::{Finding, Kind, Severity};
+pub use botrules_write::Goal;
+
 pub use crate::audit::{Options, Progress, audit};
 pub use crate::finding::SiteFinding;
-pub use crate::kinds::{Kind, kinds};
+pub use crate::kinds::kinds;
 pub use crate::report::{AuditReport, Stop, Unseen};
-pub use crate::retire::{ErrorResponse, RetireReport, retire};
+pub use crate::retire::{ErrorResponse, RetireOptions, RetireReport, retire};
 
 /// Why a site cannot be looked at.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// This is no HTTP or HTTPS URL.
-    #[error("`{0:.200}` is no URL that starts with http:// or https://")]
-    Url(String),
-    /// This site gives no answer at all, for this reason.
-    #[error("could not reach {0}: {1}")]
-    Down(String, String),
+    /// A text is no HTTP or HTTPS URL.
+    #[error("`{url:.200}` is no URL that starts with http:// or https://")]
+    #[non_exhaustive]
+    Url {
+        /// The text.
+        url: String,
+    },
+    /// The site gives no answer at all.
+    #[error("could not reach {origin}: {cause}")]
+    #[non_exhaustive]
+    Down {
+        /// The site.
+        origin: String,
+        /// Why not.
+        cause: String,
+    },
 }
 
 /// A web address as a browser would request it.

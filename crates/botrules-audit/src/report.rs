@@ -68,6 +68,7 @@ pub struct AuditReport {
 
 impl AuditReport {
     /// Why the report is partial, as a sentence.
+    #[doc(hidden)]
     pub fn partial_notice(&self) -> Option<String> {
         let cause = match self.stop? {
             Stop::Interrupted => "it was interrupted",
@@ -80,6 +81,7 @@ impl AuditReport {
     }
 
     /// What the audit could not see, as sentences.
+    #[doc(hidden)]
     pub fn blind_spots(&self) -> Vec<String> {
         let Unseen { closed, too_deep, traps, failed, external } = self.unseen;
         let counts = [

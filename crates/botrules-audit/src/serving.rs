@@ -16,9 +16,9 @@ use crate::kinds::{
 /// `if_redirected` is how much a redirect to another origin matters.
 pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFinding> {
     let mut findings = Vec::new();
-    let mut say = |kind, severity, template, value: &str| {
-        findings
-            .push(SiteFinding::new(kind, severity, fetched.url(), template).with("value", value));
+    let mut say = |kind, severity, template: &'static str, value: &str| {
+        let name = template.split(['{', '}']).nth(1).unwrap_or_default();
+        findings.push(SiteFinding::new(kind, severity, fetched.url(), template).with(name, value));
     };
     match (fetched.outcome(), fetched.status()) {
         (Outcome::File(robots), _) => {
@@ -28,7 +28,7 @@ pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFi
                 say(
                     ROBOTS_TYPE,
                     Warning,
-                    "robots.txt is served as {value}, not as text/plain",
+                    "robots.txt is served as {type}, not as text/plain",
                     kind,
                 );
             }
@@ -37,20 +37,20 @@ pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFi
             say(
                 ROBOTS_FAILING,
                 Error,
-                "robots.txt is unreachable ({value}), so crawlers fetch nothing for now",
+                "robots.txt is unreachable ({cause}), so crawlers fetch nothing for now",
                 &fetched.summary(),
             );
         }
         (_, Some(404 | 410)) => say(
             ROBOTS_MISSING,
             Note,
-            "there is no robots.txt ({value}), so everything is open",
+            "there is no robots.txt ({cause}), so everything is open",
             &fetched.summary(),
         ),
         _ => say(
             ROBOTS_GONE,
             Warning,
-            "robots.txt is not served ({value}), so everything is open",
+            "robots.txt is not served ({cause}), so everything is open",
             &fetched.summary(),
         ),
     }
@@ -60,7 +60,7 @@ pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFi
         say(
             ROBOTS_REDIRECTED,
             severity,
-            "robots.txt redirects to {value}, whose answer then applies here",
+            "robots.txt redirects to {location}, whose answer then applies here",
             fetched.final_url(),
         );
     }
@@ -72,12 +72,12 @@ pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFi
         say(
             ROBOTS_CACHED,
             Note,
-            "caches may keep robots.txt for {value} hours",
+            "caches may keep robots.txt for {hours} hours",
             &(time.as_secs() / 3600).to_string(),
         );
     }
     if let Some(tag) = fetched.header("x-robots-tag") {
-        say(ROBOTS_TAG, Note, "robots.txt is served with `X-Robots-Tag: {value}`", tag);
+        say(ROBOTS_TAG, Note, "robots.txt is served with `X-Robots-Tag: {tag}`", tag);
     }
     findings
 }

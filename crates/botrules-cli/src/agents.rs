@@ -1,8 +1,9 @@
 //! The flags that choose crawlers.
 
 use botrules::engine::Named;
-use botrules::registry::{self, Crawler, Purpose, Stance};
+use botrules::registry::{self, Crawler, Purpose};
 use botrules::{Agent, Dialect, Robots};
+use botrules_lint::similar_crawlers;
 use botrules_reason::{ANY_OTHER, Audience};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -80,7 +81,7 @@ impl Choice {
     pub fn names(&self) -> Vec<String> {
         let given: Vec<_> = self.agents.iter().map(|name| Agent::new(name)).collect();
         let chosen = registry::crawlers().iter().filter(|crawler| {
-            (self.all_agents || self.purposes.contains(&crawler.purpose()))
+            (self.all_agents || crawler.serves(&self.purposes))
                 && !given.iter().any(|agent| agent.name().eq_ignore_ascii_case(crawler.token()))
         });
         self.agents
@@ -133,10 +134,14 @@ impl Reading {
             if agent.crawler().is_some() || name == ANY_OTHER || files.iter().any(is_named) {
                 continue;
             }
-            let likely: Vec<_> = similar(name).into_iter().map(Crawler::token).collect();
+            let likely: Vec<_> = similar_crawlers(name).into_iter().map(Crawler::token).collect();
             if name.contains(',') {
                 output::warning(format_args!(
                     "`{name}` is read as one name; give each crawler by itself"
+                ));
+            } else if Purpose::from_name(&name.to_lowercase()).is_some() {
+                output::warning(format_args!(
+                    "`{name}` is a purpose, and is read as a crawler's name"
                 ));
             } else if !likely.is_empty() {
                 let likely = likely[..likely.len().min(3)].join(" or ");
@@ -148,31 +153,9 @@ impl Reading {
     }
 }
 
-/// The known crawlers that `name` may be a slip for: `Gooblebot`, `Googlebot Desktop`, `Bing`, `OpenAI`.
-fn similar(name: &str) -> Vec<&'static Crawler> {
-    let name = name.to_lowercase();
-    type Test<'a> = &'a dyn Fn(&str, &Crawler) -> bool;
-    let tests: [Test<'_>; 3] = [
-        &|token, _| strsim::damerau_levenshtein(&name, token) <= name.len() / 6,
-        &|token, _| name.split([' ', ':']).any(|word| word == token),
-        &|token, crawler| {
-            name.len() >= 4
-                && (token.starts_with(&name) || crawler.operator().eq_ignore_ascii_case(&name))
-        },
-    ];
-    let passing = |test: Test<'_>| {
-        registry::crawlers()
-            .iter()
-            .filter(|crawler| test(&crawler.token().to_lowercase(), crawler))
-            .collect::<Vec<_>>()
-    };
-    tests.into_iter().map(passing).find(|crawlers| !crawlers.is_empty()).unwrap_or_default()
-}
-
 /// Says which of `crawlers` may not keep to a "disallow".
 pub fn note_disobedient<'a>(crawlers: impl Iterator<Item = &'a Crawler>) {
-    let doubtful =
-        crawlers.filter(|crawler| matches!(crawler.obeys(), Stance::No | Stance::Partly));
+    let doubtful = crawlers.filter(|crawler| crawler.may_ignore_robots_txt());
     let tokens: Vec<_> = doubtful.map(Crawler::token).collect();
     if !tokens.is_empty() {
         output::note(format_args!(

@@ -13,7 +13,9 @@ use crate::{Status, agents};
 
 /// List the known crawlers, and what their operators say about them
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "Exit status: 0; 2 if -a names no known crawler.
+
+Examples:
   botrules crawlers --purpose ai-training
   botrules crawlers openai
   botrules crawlers -a 'Mozilla/5.0 (compatible; bingbot/2.0)'")]
@@ -34,16 +36,19 @@ pub struct Args {
     all_agents: bool,
 
     /// The output's format
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: ListFormat,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let identify = |given: &String| {
         let agent = Agent::new(given);
-        let cause = || format!("`{}` is no known crawler", agent.name());
         agent.crawler().ok_or_else(|| {
-            Error::usage(cause(), "`botrules crawlers` lists them; other commands take any name")
+            let remedy = match botrules_lint::similar_crawlers(agent.name()).first() {
+                Some(likely) => format!("did you mean {}?", likely.token()),
+                None => "`botrules crawlers` lists them; other commands take any name".into(),
+            };
+            Error::usage(format!("`{}` is no known crawler", agent.name()), remedy)
         })
     };
     let named: Vec<_> = args.agents.iter().map(identify).collect::<Result<_, _>>()?;
@@ -51,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let is_all = named.is_empty() && args.purposes.is_empty();
     let crawlers: Vec<_> = registry::crawlers()
         .iter()
-        .filter(|c| is_all || named.contains(c) || args.purposes.contains(&c.purpose()))
+        .filter(|c| is_all || named.contains(c) || c.serves(&args.purposes))
         .filter(|c| {
             [c.token(), c.operator(), c.purpose().name()]
                 .iter()

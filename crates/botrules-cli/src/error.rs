@@ -53,11 +53,14 @@ impl Error {
             Error::Unreachable { .. } => {
                 Some("crawlers now stay away from the whole site; `botrules fetch` shows each step")
             }
-            Error::Logs(botrules_logs::Error::NothingParses(..)) => {
+            Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
                 Some("give the server's format string with --log-format")
             }
             Error::Survey(botrules_survey::Error::Scratch(_)) => {
                 Some("set TMPDIR to a folder with room for about 500 bytes a site")
+            }
+            Error::Survey(botrules_survey::Error::Read { .. }) => {
+                Some("give robots.txt files, WARC archives, or folders of either")
             }
             _ => None,
         }

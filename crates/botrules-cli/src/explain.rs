@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use botrules_audit::kinds;
 use botrules_lint::{Check, checks};
 use botrules_report::RuleText;
 
@@ -13,7 +12,9 @@ use crate::table::Table;
 
 /// Say what a finding means
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  botrules explain group-reopens-path")]
+#[command(
+    after_help = "Exit status: 0; 2 if there is no such code.\n\nExample:\n  botrules explain group-reopens-path"
+)]
 pub struct Args {
     /// The finding's code [default: list them]
     #[arg(value_parser = any_code)]
@@ -35,10 +36,15 @@ fn any_code(given: &str) -> Result<String, String> {
 
 fn one_of<'a>(codes: impl Iterator<Item = &'a str>, given: &str) -> Result<String, String> {
     let given = given.trim().to_lowercase();
-    let nearest = codes.min_by_key(|code| strsim::levenshtein(code, &given));
-    match nearest.unwrap_or_default() {
+    match codes.min_by_key(|code| strsim::levenshtein(code, &given)).unwrap_or_default() {
         code if code == given => Ok(given),
-        code => Err(format!("no such code; did you mean `{code}`? `botrules explain` lists them")),
+        _ if entries().iter().any(|entry| entry.0 == given) => {
+            Err("`lint` does not look for it".into())
+        }
+        code if strsim::levenshtein(code, &given) <= given.len() / 2 => {
+            Err(format!("no such code; did you mean `{code}`? `botrules explain` lists them"))
+        }
+        _ => Err("no such code; `botrules explain` lists them".into()),
     }
 }
 
@@ -48,12 +54,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(Status::Good)
 }
 
-/// Each code with its summary and explanation. One that the linter and `retire` share comes once.
+/// Each code with its summary and explanation. One that several commands give comes once.
 fn entries() -> Vec<RuleText> {
     let of_files =
         checks().iter().map(|check| (check.code(), check.summary(), check.explanation()));
-    let of_sites = kinds().iter().map(|kind| (kind.code(), kind.summary(), kind.remedy()));
-    let mut entries: Vec<_> = of_files.chain(of_sites).collect();
+    let kinds = [botrules_audit::kinds(), botrules_write::kinds(), botrules_logs::kinds()].concat();
+    let others = kinds.into_iter().map(|kind| (kind.code(), kind.summary(), kind.remedy()));
+    let mut entries: Vec<_> = of_files.chain(others).collect();
     entries.sort_by_key(|&(code, ..)| code);
     entries.dedup_by_key(|&mut (code, ..)| code);
     entries
@@ -66,7 +73,7 @@ fn write(out: &mut Stdout, args: &Args) -> io::Result<()> {
         return writeln!(out, "{code}: {summary}\n\n{text}");
     }
     if args.all {
-        writeln!(out, "# Checks\n\nThis page is the output of `botrules explain --all`.")?;
+        writeln!(out, "# Findings\n\nThis page is the output of `botrules explain --all`.")?;
         return entries.iter().try_for_each(|(code, summary, text)| {
             writeln!(out, "\n## {code}\n\n{summary}\n\n{text}")
         });

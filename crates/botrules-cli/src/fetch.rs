@@ -17,7 +17,7 @@ use crate::{Status, files};
 /// Fetch a site's robots.txt, and say what the server's answer means to crawlers
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 whatever the server answers, or if it does not; 2 if the \
-arguments are wrong or the file cannot be saved.
+arguments are wrong or --save cannot write.
 
 Example:
   botrules fetch https://example.com --save robots.txt")]

@@ -7,7 +7,9 @@ use botrules::Robots;
 use botrules::registry::Purpose;
 use botrules_reason::{Audience, Diff};
 use botrules_report::{Finding, write_json_pretty};
-use botrules_write::{Access, Preset, Server, Treatment, Wishes, merge, refuse_closed_crawlers};
+use botrules_write::{
+    DefaultAccess, Preset, Server, Treatment, Wishes, merge, refuse_closed_crawlers,
+};
 use serde::Serialize;
 
 use crate::agents::named;
@@ -21,8 +23,8 @@ use crate::{Status, diff, files, output};
 #[command(after_help = "Exit status: 0 on success; 2 if a wish is refused.
 
 Examples:
-  botrules generate --disallow /admin/ --ai block --sitemap https://example.com/sitemap.xml
   botrules generate --merge robots.txt --block-purpose ai-training --write
+  botrules generate --disallow /admin/ --ai block --sitemap https://example.com/sitemap.xml
   botrules generate --merge robots.txt --server nginx")]
 pub struct Args {
     /// Wishes in a TOML file; flags add to its lists and replace its other values
@@ -37,11 +39,11 @@ pub struct Args {
     #[arg(long, requires = "merge")]
     write: bool,
 
-    /// Print instead the rules with which this server refuses the blocked crawlers
+    /// Print the rules with which this server refuses the blocked crawlers, not the file
     #[arg(long, value_parser = named::<Server>(), ignore_case = true)]
     server: Option<Server>,
 
-    /// The form of the output
+    /// The output's format
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: ReportFormat,
 
@@ -63,8 +65,8 @@ pub struct Args {
 #[command(next_help_heading = "For everyone")]
 struct Everyone {
     /// Whether the paths that are not listed are open or closed [default: allow]
-    #[arg(long, value_parser = named::<Access>(), ignore_case = true)]
-    default: Option<Access>,
+    #[arg(long, value_parser = named::<DefaultAccess>(), ignore_case = true)]
+    default: Option<DefaultAccess>,
 
     /// Start from the rules for this kind of site
     #[arg(long, value_parser = named::<Preset>(), ignore_case = true)]
@@ -97,7 +99,7 @@ struct Everyone {
 struct Crawlers {
     /// Whether AI crawlers follow `*`, are blocked, or are let in but for the closed paths
     /// [default: inherit]
-    #[arg(long, value_parser = named::<Treatment>(), ignore_case = true)]
+    #[arg(long, value_name = "TREATMENT", value_parser = named::<Treatment>(), ignore_case = true)]
     ai: Option<Treatment>,
 
     /// Close the site to every known crawler with this purpose
@@ -142,14 +144,15 @@ struct Usage {
     content_usage: Vec<String>,
 
     /// What the draft group `__usage_ai-training` says [default: inherit, which writes none]
-    #[arg(long, value_name = "TRAINING", value_parser = named::<Treatment>(), ignore_case = true)]
+    #[arg(long, value_name = "TREATMENT", value_parser = named::<Treatment>(), ignore_case = true)]
     training_group: Option<Treatment>,
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
     robots: Option<String>,
-    server: Option<&'a str>,
+    server_config: Option<&'a str>,
+    diff: Option<&'a Diff>,
     findings: &'a [Finding],
 }
 
@@ -166,7 +169,12 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Err(refusal) => {
             refusal.findings.iter().for_each(output::finding);
             if args.format == ReportFormat::Json {
-                print_json(&Report { robots: None, server: None, findings: &refusal.findings })?;
+                print_json(&Report {
+                    robots: None,
+                    server_config: None,
+                    diff: None,
+                    findings: &refusal.findings,
+                })?;
             }
             return Ok(Status::Failed);
         }
@@ -176,18 +184,21 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         refuse_closed_crawlers(&robots, server).ok_or_else(|| {
             Error::usage(
                 "no blocked crawler names itself in its requests, so the server has none to refuse",
-                "tokens such as Google-Extended are never sent; add a wish such as --ai block, or give your file with --merge",
+                "block some by name first, such as with --ai block; tokens such as Google-Extended are never sent",
             )
         })
     };
     let server = args.server.map(refuse).transpose()?;
     if let Some(path) = in_place.filter(|_| old.as_ref() != Some(&new.bytes)) {
         files::replace(path, &new.bytes)?;
+        output::note(format_args!("{} is changed", path.display()));
     }
+    let diff = old.map(|old| Diff::new(&Robots::parse(old), &robots, &Audience::everyone()));
     match (args.format, &server) {
         (ReportFormat::Json, _) => print_json(&Report {
             robots: Some(String::from_utf8_lossy(&new.bytes).into()),
-            server: server.as_deref(),
+            server_config: server.as_deref(),
+            diff: diff.as_ref(),
             findings: &new.findings,
         })?,
         (ReportFormat::Text, Some(server)) => unless_pipe_closed(output::file(server.as_bytes()))?,
@@ -199,9 +210,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         let is_open = |f: &&Finding| server.is_none() || f.code != "ignored-by-crawler";
         new.findings.iter().filter(is_open).for_each(output::finding);
     }
-    if let Some(old) = old {
-        diff::show_on_stderr(&Diff::new(&Robots::parse(old), &robots, &Audience::everyone()));
-    }
+    let is_news = |diff: &&Diff| server.is_none() || !diff.cohorts().is_empty();
+    diff.iter().filter(is_news).for_each(diff::show_on_stderr);
     Ok(Status::Good)
 }
 

@@ -6,6 +6,8 @@ mod check;
 mod crawlers;
 mod diff;
 mod error;
+#[cfg(test)]
+mod examples;
 mod explain;
 mod fetch;
 mod files;
@@ -18,6 +20,7 @@ mod network;
 mod output;
 mod progress;
 mod retire;
+mod shell;
 mod simulate;
 mod site_report;
 mod survey;
@@ -39,7 +42,12 @@ struct Cli {
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 is the good answer, 1 the bad one, 2 means that the job \
-    could not be done.";
+    could not be done.
+
+Examples:
+  botrules check -r robots.txt /admin/login
+  botrules diff robots.txt robots.new.txt
+  botrules generate --merge robots.txt --block-purpose ai-training";
 
 #[derive(Subcommand)]
 enum Command {
@@ -58,6 +66,8 @@ enum Command {
     Survey(survey::Args),
     Explain(explain::Args),
     Crawlers(crawlers::Args),
+    Completions(shell::Completions),
+    Man(shell::Man),
 }
 
 /// How a command ends. The numbers are its exit status.
@@ -85,6 +95,8 @@ fn main() -> ExitCode {
         Command::Survey(args) => survey::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Crawlers(args) => crawlers::run(&args),
+        Command::Completions(args) => shell::completions(&args),
+        Command::Man(args) => shell::man(&args),
     };
     let status = result.unwrap_or_else(|error| {
         error.report();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use botrules::Origin;
-use botrules_audit::{Options, RetireReport, retire};
+use botrules_audit::{RetireOptions, RetireReport, retire};
 use botrules_report::write_json_pretty;
 use botrules_write::{Goal, Server, retirement_config};
 
@@ -56,12 +56,17 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     if let Some(server) = args.server {
+        if !args.urls.is_empty() {
+            output::note(
+                "nothing is checked with --server; load the configuration, and run this without",
+            );
+        }
         let config = retirement_config(args.goal, server);
         let written = match args.format {
             ReportFormat::Text => output::file(config.as_bytes()),
             ReportFormat::Json => write_json_pretty(
                 output::stdout(),
-                &std::collections::BTreeMap::from([("server", config)]),
+                &std::collections::BTreeMap::from([("server_config", config)]),
             ),
         };
         return unless_pipe_closed(written).map(|()| Status::Good);
@@ -72,23 +77,25 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         .iter()
         .map(|url| network::origin(url, &fetcher))
         .collect::<Result<Vec<_>, _>>()?;
-    let (mut urls, mut intake, mut foreign) = (args.urls.clone(), Intake::of_any_origin(), 0);
+    let (mut urls, mut intake, mut foreign) =
+        (args.urls.clone(), Intake::of_any_origin(), (0, String::new()));
     intake.read(&[], args.list.open()?, |given, url| {
         match Origin::of(given) {
             Ok(origin) if origins.contains(&origin) => urls.push(given.to_owned()),
-            _ if url.origin().is_some() => foreign += 1,
+            _ if let Some(origin) = url.origin() => foreign = (foreign.0 + 1, origin.to_owned()),
             _ => urls.extend(origins.iter().map(|origin| format!("{origin}{}", url.path()))),
         }
         Ok(())
     })?;
-    if foreign > 0 {
-        output::warning(format_args!(
-            "not requested, being of other origins than those given: {}",
-            count(foreign, "URL")
-        ));
+    if let (number @ 1.., origin) = foreign {
+        let cause = format!("{} of other origins, such as {origin}", count(number, "URL"));
+        if urls.len() == args.urls.len() {
+            return Err(Error::usage(format!("the list has only {cause}"), "give that origin too"));
+        }
+        output::warning(format_args!("not requested: {cause}; give that origin too"));
     }
 
-    let mut options = Options::default();
+    let mut options = RetireOptions::default();
     options.delay = args.delay;
     let bar = progress::urls();
     let report =
@@ -117,6 +124,9 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
     let (tally, pages) =
         (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
     writeln!(out, "{tally}; {pages} requested of {}.", paint(PLAIN, &report.origins.join(", ")))?;
+    if site_report::status(&report.findings) == Status::Good {
+        writeln!(out, "As far as it was checked, the host is set up to {}.", report.goal)?;
+    }
     writeln!(out, "\n{}", paint(BOLD, &format!("The steps to {}", report.goal)))?;
     report
         .steps
@@ -124,5 +134,5 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
         .zip(1..)
         .try_for_each(|(step, number)| writeln!(out, "  {number}. {step}"))?;
     writeln!(out, "\n{}", paint(BOLD, "What to expect"))?;
-    report.expectations.iter().try_for_each(|expectation| writeln!(out, "  - {expectation}"))
+    report.what_to_expect.iter().try_for_each(|expectation| writeln!(out, "  - {expectation}"))
 }

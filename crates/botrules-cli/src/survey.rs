@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use botrules::Agent;
+use botrules::registry::Purpose;
 use botrules_report::{CsvWriter, grouped, write_json_pretty};
-use botrules_survey::{Count, Options, Site, Summary, Survey};
+use botrules_survey::{Count, Options, Outcome, Site, Summary, Survey};
 
 use crate::error::{Error, unless_pipe_closed};
 use crate::output::{self, BOLD, JsonStream, ListFormat, PLAIN, paint};
@@ -122,10 +123,10 @@ fn write(
 
 fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
     let outcomes = [
-        ("file", "with a file"),
-        ("unavailable", "without one"),
-        ("unreachable", "unreachable"),
-        ("unresolved", "redirected out of the archives"),
+        (Outcome::File, "with a file"),
+        (Outcome::Unavailable, "without one"),
+        (Outcome::Unreachable, "unreachable"),
+        (Outcome::Unresolved, "redirected out of the archives"),
     ];
     let parts = outcomes.iter().filter_map(|(key, words)| {
         let count = summary.outcomes.get(key).filter(|&&count| count > 0)?;
@@ -151,7 +152,8 @@ fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
     for it in agents {
         let [named, closed, partly, open] =
             [it.named, it.closed, it.partly_closed, it.open].map(share);
-        let purpose = it.purpose.unwrap_or(if it.agent == "*" { "any other" } else { "" });
+        let purpose =
+            it.purpose.map(Purpose::name).unwrap_or(if it.agent == "*" { "any other" } else { "" });
         table.row(
             out,
             [&*it.agent, purpose, &named, &closed, &partly, &open].map(|it| (PLAIN, it)),
@@ -162,7 +164,9 @@ fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         writeln!(out, "For some crawlers, up to {} of the sites are undecided.", grouped(most))?;
     }
 
-    for (heading, counts) in [("DIRECTIVE", &summary.directives), ("FINDING", &summary.findings)] {
+    for (heading, counts) in
+        [("DIRECTIVE", &summary.directive_counts), ("FINDING", &summary.finding_counts)]
+    {
         let mut table = Table::new([heading, " SITES"]);
         for Count { name, count, .. } in counts.iter().take(12) {
             table.row(out, [(PLAIN, name), (PLAIN, &share(*count))])?;

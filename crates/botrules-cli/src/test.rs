@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use botrules_reason::{Caveat, Expectations, Outcome, Status as Kept, TestReport};
+use botrules_reason::{Caveat, Expectations, PromiseResult, Status as Kept, TestReport};
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
@@ -36,7 +36,7 @@ pub struct Args {
     expectations: PathBuf,
 
     /// The output's format
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: ReportFormat,
 
     #[command(flatten)]
@@ -83,7 +83,7 @@ fn read(path: &Path) -> Result<Expectations, Error> {
 
 fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
     for outcome in &report.expectations {
-        let (style, status) = match outcome.status {
+        let (style, status) = match outcome.result {
             Kept::Kept => (GREEN, "kept  "),
             Kept::Broken => (RED, "BROKEN"),
             Kept::Undecided => (YELLOW, "undecided"),
@@ -96,7 +96,7 @@ fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
             paint(PLAIN, &promise(outcome)),
             paint(DIM, &place)
         )?;
-        if outcome.status == Kept::Broken && outcome.breaches.is_empty() {
+        if outcome.result == Kept::Broken && outcome.breaches.is_empty() {
             writeln!(out, "        the file says so, but a crawler that is named here ignores it")?;
         }
         for breach in &outcome.breaches {
@@ -143,7 +143,7 @@ fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
     }
 
     let count =
-        |status| report.expectations.iter().filter(|outcome| outcome.status == status).count();
+        |status| report.expectations.iter().filter(|outcome| outcome.result == status).count();
     let undecided =
         Some(count(Kept::Undecided)).filter(|&n| n > 0).map(|n| format!(", {n} undecided"));
     writeln!(
@@ -156,7 +156,7 @@ fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
 }
 
 /// `name: all of /admin/ but /admin/help/ is closed to everyone but GPTBot`
-fn promise(outcome: &Outcome) -> String {
+fn promise(outcome: &PromiseResult) -> String {
     let but = |exceptions: &[String]| {
         if exceptions.is_empty() {
             String::new()

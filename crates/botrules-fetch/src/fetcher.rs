@@ -134,6 +134,7 @@ impl Fetcher {
     /// As [`fetch`](Self::fetch), for an origin that only a page of `referrer` names.
     ///
     /// That counts as a redirect: no further header is sent, and a private address may be refused.
+    #[doc(hidden)]
     pub async fn fetch_linked(&self, origin: &Origin, referrer: &Origin) -> Fetched {
         self.fetch_within_deadline(origin, Some(referrer)).await
     }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use botrules::engine::Directory;
+pub(crate) use botrules::engine::is_blanket;
 use botrules::syntax::{Key, Line, Record};
 use botrules::{Agent, Dialect, Group, Robots, Rule, Rules};
 use botrules_reason::{Claim, Proof};
@@ -148,11 +149,6 @@ impl Entry<'_> {
     pub(crate) fn is_utf8(&self) -> bool {
         matches!(self.value, Cow::Borrowed(_))
     }
-}
-
-/// Whether a pattern matches every URL.
-pub(crate) fn is_blanket(pattern: &[u8]) -> bool {
-    matches!(pattern, b"/" | b"*" | b"/*" | b"/*$" | b"*$")
 }
 
 pub(crate) fn closes_all(rule: &Rule<'_>) -> bool {

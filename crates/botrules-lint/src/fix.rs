@@ -9,6 +9,16 @@ use crate::{Options, lint};
 /// A fix can uncover another, as a mended key does a fault in its value.
 const ROUNDS: usize = 40;
 
+/// Which fixes are applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fixes {
+    /// Those that are proved to change no verdict and no other record.
+    Safe,
+    /// Also the unsafe ones, which do what the author evidently meant.
+    All,
+}
+
 /// A file after its fixes.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -19,9 +29,8 @@ pub struct Fixed {
     pub codes: Vec<&'static str>,
 }
 
-/// Applies the fixes that are proved to change no verdict and no other record; and, if
-/// `is_bold`, those that do what the author evidently meant.
-pub fn fix(bytes: &[u8], options: &Options, is_bold: bool) -> Fixed {
+/// Applies fixes until none is left.
+pub fn fix(bytes: &[u8], options: &Options, which: Fixes) -> Fixed {
     let mut fixed = Fixed { bytes: bytes.to_vec(), codes: Vec::new() };
     for _ in 0..ROUNDS {
         let findings = lint(&fixed.bytes, options);
@@ -36,7 +45,7 @@ pub fn fix(bytes: &[u8], options: &Options, is_bold: bool) -> Fixed {
         let is_proved = |(bytes, _): &(Vec<u8>, _)| {
             interchangeable(&old, &Robots::parse(bytes)) == Equivalence::Equivalent
         };
-        let round = if is_bold && !intended.is_empty() {
+        let round = if which == Fixes::All && !intended.is_empty() {
             // One check at a time, since mending one fault can end another.
             let first = crate::checks()
                 .iter()

@@ -1,30 +1,33 @@
 //! A linter for robots.txt: what is wrong with a file, what crawlers will really do, and fixes.
 //!
 //! ```
-//! use botrules_lint::{Options, fix, lint};
+//! use botrules_lint::{Fixes, Options, fix, lint};
 //!
 //! let file = b"User-agent: *\nDisallow: /geheim\n\nUser-agent: Googlebot\nDisallow: */feed/\n";
 //! let findings = lint(file, &Options::default());
 //! let finding = findings.iter().find(|finding| finding.code == "group-reopens-path").unwrap();
 //! assert_eq!(finding.witness.as_deref(), Some("/geheim"));
 //!
-//! let fixed = fix(file, &Options::default(), true);
+//! let fixed = fix(file, &Options::default(), Fixes::All);
 //! assert!(fixed.bytes.ends_with(b"Disallow: */feed/\nDisallow: /geheim\n"));
 //! ```
 
 mod checks;
 mod file;
 mod fix;
+mod similar;
 mod suppress;
 
 use std::collections::HashMap;
 
 use botrules::Form;
-pub use botrules_report::{Finding, Severity};
+pub use botrules_report::{Argument, Edit, Finding, Fix, Severity};
 
 pub use crate::checks::{Check, checks};
 use crate::file::File;
-pub use crate::fix::{Fixed, fix};
+pub use crate::fix::{Fixed, Fixes, fix};
+#[doc(hidden)]
+pub use crate::similar::similar_crawlers;
 use crate::suppress::Suppressions;
 
 botrules::named_enum! {

@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use botrules_lint::{Intent, Options, checks, fix, lint};
+use botrules_lint::{Fixes, Intent, Options, checks, fix, lint};
 
 /// A code, its faults and its near misses. `|` is a line break, and `@` is `User-agent: `.
 const CASES: &[(&str, &[&str], &[&str])] = &[
@@ -244,7 +244,7 @@ fn faults_are_reported_and_near_misses_are_not() {
                 )
                 .unwrap();
             }
-            let fixed = fix(&file(case), &options, true);
+            let fixed = fix(&file(case), &options, Fixes::All);
             if !fixed.codes.is_empty() {
                 writeln!(report, "  fixed: {:?}", String::from_utf8_lossy(&fixed.bytes)).unwrap();
             }
@@ -254,8 +254,8 @@ fn faults_are_reported_and_near_misses_are_not() {
             assert_eq!(lint(&file(case), &options), [], "{code} on {case}");
         }
     }
-    // `file-too-large` and `wrong-file-name` have tests of their own.
-    assert_eq!(CASES.len() + 2, checks().len());
+    // `file-too-large`, `site-open` and `wrong-file-name` have tests of their own.
+    assert_eq!(CASES.len() + 3, checks().len());
 }
 
 #[test]
@@ -280,6 +280,7 @@ fn wrong_file_name() {
 fn intent_makes_errors() {
     let severities = |case, intent| {
         let mut options = only("site-closed");
+        options.select.push("site-open".into());
         options.intent = Some(intent);
         lint(&file(case), &options)
             .iter()
@@ -294,7 +295,7 @@ fn intent_makes_errors() {
 #[test]
 fn a_comment_silences_a_finding_and_its_fix() {
     let case = "@*|# botrules: ignore missing-slash|Disallow: a|Disallow: b # botrules: ignore x, missing-slash|Disallow: c";
-    let fixed = fix(&file(case), &only("missing-slash"), true).bytes;
+    let fixed = fix(&file(case), &only("missing-slash"), Fixes::All).bytes;
     assert_eq!(fixed, file(&case.replace(": c", ": /c")));
     assert_eq!(
         lint(
@@ -308,7 +309,7 @@ fn a_comment_silences_a_finding_and_its_fix() {
 #[test]
 fn no_rule_is_removed_while_an_error_may_be_why_it_is_redundant() {
     let bytes = file("@*|Allow: /public/|Disalllow: /");
-    assert_eq!(fix(&bytes, &Options::default(), false).bytes, bytes);
+    assert_eq!(fix(&bytes, &Options::default(), Fixes::Safe).bytes, bytes);
 }
 
 #[test]
@@ -329,7 +330,7 @@ fn on_real_files_fixes_settle_and_the_safe_ones_keep_every_verdict() {
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let (bytes, options) = (std::fs::read(&path).unwrap(), Options::default());
         for is_bold in [false, true] {
-            let fixed = fix(&bytes, &options, is_bold).bytes;
+            let fixed = fix(&bytes, &options, if is_bold { Fixes::All } else { Fixes::Safe }).bytes;
             let left = lint(&fixed, &options)
                 .into_iter()
                 .find(|f| f.fix.as_ref().is_some_and(|fix| fix.is_safe || is_bold));

@@ -15,18 +15,23 @@ const CHUNK: usize = 256 << 10;
 /// A log to read: plain, gzip or zstd.
 pub struct Log<'a> {
     pub(crate) name: String,
-    reader: Box<dyn Read + 'a>,
+    reader: io::Result<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Log<'a> {
     /// The log that messages call `name`.
     pub fn new(name: &str, reader: impl Read + 'a) -> Self {
-        Log { name: name.to_owned(), reader: Box::new(reader) }
+        Log { name: name.to_owned(), reader: Ok(Box::new(reader)) }
+    }
+
+    /// As [`new`](Self::new), for what opening a file has given.
+    pub fn opened(name: &str, reader: io::Result<impl Read + 'a>) -> Self {
+        Log { name: name.to_owned(), reader: reader.map(|reader| Box::new(reader) as _) }
     }
 
     /// Hands on each chunk. What was read before an error is handed on too.
     pub(crate) fn read(self, file: usize, mut each: impl FnMut(Chunk)) -> io::Result<()> {
-        let mut reader = decoded(self.reader)?;
+        let mut reader = decoded(self.reader?)?;
         let (mut rest, mut first_line, mut columns, mut is_skipping) = (Vec::new(), 1, None, false);
         loop {
             let mut bytes = Vec::with_capacity(rest.len() + CHUNK);

@@ -9,6 +9,7 @@ use botrules::registry::{self, Stance};
 use botrules_report::Finding;
 use botrules_report::Severity::{Note, Warning};
 
+use crate::kinds;
 use crate::roster::Member;
 use crate::tally::Tally;
 use crate::{Dns, Options, Report};
@@ -38,11 +39,11 @@ fn about_input(
 ) -> Vec<Finding> {
     let damaged = files.iter().filter_map(|(name, fault)| {
         let finding =
-            Finding::of("damaged-log", Warning, "{file} could be read only in part: {cause}");
+            Finding::of(kinds::DAMAGED_LOG, Warning, "{file} could be read only in part: {cause}");
         Some(finding.with("file", &**name).with("cause", &*fault.as_ref()?.to_string()))
     });
     let lists = options.ranges.faults.iter().map(|(name, cause)| {
-        Finding::of("damaged-list", Warning, "the address list {file} is not used: {cause}")
+        Finding::of(kinds::DAMAGED_LIST, Warning, "the address list {file} is not used: {cause}")
             .with("file", &**name)
             .with("cause", &**cause)
     });
@@ -56,29 +57,34 @@ fn about_input(
     let judged_from =
         judged_from.map(|since| since.saturating_add_unsigned(options.grace.as_secs()));
     let others = [
-        (!doubtful.is_empty(), Finding::of("unverified-in-trap", Warning, "these clients in the honeypot name a known crawler and could not be checked, so they may be real: {addresses}").with("addresses", doubtful.clone())),
-        (judged_from.zip(tally.span).is_some_and(|(from, (first, _))| first < from), Finding::of("not-judged", Note, "requests before the first version of robots.txt, or within its grace period, are not judged")),
-        (options.dns.as_ref().is_some_and(Dns::has_failed), Finding::of("dns-failed", Warning, "some DNS look-ups failed; those requests count as unverified")),
+        (!doubtful.is_empty(), Finding::of(kinds::UNVERIFIED_IN_TRAP, Warning, "these clients in the honeypot name a known crawler and could not be checked, so they may be real: {addresses}").with("addresses", doubtful.clone())),
+        (judged_from.zip(tally.span).is_some_and(|(from, (first, _))| first < from), Finding::of(kinds::NOT_JUDGED, Note, "requests before the first version of robots.txt, or within its grace period, are not judged")),
+        (options.dns.as_ref().is_some_and(Dns::has_failed), Finding::of(kinds::DNS_FAILED, Warning, "some DNS look-ups failed; those requests count as unverified")),
         (
             !report.has_user_agents,
             Finding::of(
-                "no-user-agents",
+                kinds::NO_USER_AGENTS,
                 Warning,
                 "the log has no User-Agents, so crawlers cannot be told from people; log in the combined format",
             ),
         ),
         (
             report.all.requests == 0,
-            Finding::of("nothing-selected", Warning, "no request is for that time and host"),
+            Finding::of(kinds::NOTHING_SELECTED, Warning, "no request is for that time and host"),
+        ),
+        (
+            report.all.requests > 0 && crawlers.requests == 0 && !options.agents.is_empty(),
+            Finding::of(kinds::NOTHING_SELECTED, Warning, "no request names {agents}")
+                .with("agents", options.agents.clone()),
         ),
         (
             report.all.requests > 0 && report.all.bytes == 0,
-            Finding::of("no-sizes", Note, "the log gives no sizes"),
+            Finding::of(kinds::NO_SIZES, Note, "the log gives no sizes"),
         ),
         (
             has_rules && hosts.len() > 1,
             Finding::of(
-                "several-hosts",
+                kinds::SEVERAL_HOSTS,
                 Warning,
                 "one robots.txt is held against several hosts ({hosts}); choose one with --host",
             )
@@ -87,7 +93,7 @@ fn about_input(
         (
             crawlers.unverified > 0 && options.dns.is_none() && report.address_lists.is_empty(),
             Finding::of(
-                "not-verified",
+                kinds::NOT_VERIFIED,
                 Note,
                 "a User-Agent proves nothing; verify it with --ip-ranges or --verify-dns",
             ),
@@ -95,7 +101,7 @@ fn about_input(
         (
             crawlers.spoofed > 0 && crawlers.verified == 0,
             Finding::of(
-                "all-spoofed",
+                kinds::ALL_SPOOFED,
                 Note,
                 "no crawler is verified; if a proxy is in front, log the forwarded address and give --trusted-proxy",
             ),
@@ -126,8 +132,8 @@ fn about_robots_txt(tally: &Tally, members: &[Arc<Member>]) -> impl Iterator<Ite
     by_status.into_iter().map(|(status, mut crawlers)| {
         crawlers.sort_unstable();
         let finding = match status {
-            500.. => Finding::of("robots-failing", Warning, "/robots.txt answered {status} to {agents}, and crawling went on: a failure is no lasting ban"),
-            _ => Finding::of("robots-gone", Warning, "/robots.txt answered {status} to {agents}, which allows everything, and crawling went on"),
+            500.. => Finding::of(kinds::ROBOTS_FAILING, Warning, "/robots.txt answered {status} to {agents}, and crawling went on: a failure is no lasting ban"),
+            _ => Finding::of(kinds::ROBOTS_GONE, Warning, "/robots.txt answered {status} to {agents}, which allows everything, and crawling went on"),
         };
         finding.with("status", usize::from(status)).with("agents", Vec::from_iter(crawlers.into_iter().map(|(_, name)| name)))
     })
@@ -135,7 +141,7 @@ fn about_robots_txt(tally: &Tally, members: &[Arc<Member>]) -> impl Iterator<Ite
 
 fn about_crawlers(report: &Report) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let mut say = |code, severity, template, holds: &dyn Fn(&crate::Crawler) -> bool| {
+    let mut say = |code, severity, template, holds: &dyn Fn(&crate::CrawlerTraffic) -> bool| {
         let names: Vec<_> =
             report.crawlers.iter().filter(|c| holds(c)).map(|c| c.name.clone()).collect();
         findings.extend(
@@ -143,30 +149,30 @@ fn about_crawlers(report: &Report) -> Vec<Finding> {
                 .then(|| Finding::of(code, severity, template).with("agents", names)),
         );
     };
-    let ignores_delay = |c: &crate::Crawler| {
+    let ignores_delay = |c: &crate::CrawlerTraffic| {
         registry::find(&c.name).is_some_and(|known| known.crawl_delay() == Stance::No)
     };
-    say("violations", Warning, "closed URLs were requested by {agents}", &|c| {
+    say(kinds::VIOLATIONS, Warning, "closed URLs were requested by {agents}", &|c| {
         c.traffic.violations > 0
     });
-    say("delay-breaches", Warning, "the Crawl-delay was not kept by {agents}", &|c| {
+    say(kinds::DELAY_BREACHES, Warning, "the Crawl-delay was not kept by {agents}", &|c| {
         c.delay_breaches > 0 && !ignores_delay(c)
     });
     say(
-        "delay-ignored",
+        kinds::CRAWL_DELAY_IGNORED,
         Note,
         "the Crawl-delay was not kept by {agents}, whose operators say that they ignore it",
         &|c| c.delay_breaches > 0 && ignores_delay(c),
     );
     say(
-        "spoofed",
+        kinds::SPOOFED,
         Note,
         "others posed as {agents}; those requests are not held against them",
         &|c| c.traffic.spoofed > 0,
     );
     if report.crawler_requests >= MANY && report.all_crawlers.repeat_share < 0.1 {
         let template = "nearly every request of the crawlers is for a new URL; a large site, parameters or a loop of links can each cause that";
-        findings.push(Finding::of("mostly-distinct", Note, template));
+        findings.push(Finding::of(kinds::MOSTLY_DISTINCT, Note, template));
     }
     findings
 }

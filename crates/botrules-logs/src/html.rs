@@ -2,64 +2,15 @@
 
 use std::io::{self, Write};
 
+use botrules::registry::Purpose;
 use botrules_report::grouped;
 use botrules_report::html::{Cell, Document, Tone};
 
-use crate::{Count, Report, bytes_in_words};
+use crate::{Count, Report};
 
 const BARS: usize = 12;
 
 impl Report {
-    /// The time that it covers, in words.
-    pub fn period(&self) -> String {
-        let show = |time: jiff::Timestamp| time.strftime("%Y-%m-%d %H:%M").to_string();
-        self.first.zip(self.last).map_or("no times logged".into(), |(first, last)| {
-            format!("{} to {} UTC", show(first), show(last))
-        })
-    }
-
-    /// The totals, as sentences.
-    pub fn summary(&self) -> Vec<String> {
-        let (all, crawlers) = (&self.all, &self.all_crawlers);
-        let mut lines = vec![
-            format!(
-                "{} requests for {} distinct URLs; unparsed lines: {}.",
-                grouped(all.requests),
-                grouped(all.distinct_urls),
-                grouped(self.unparsed)
-            ),
-            format!("Logged bytes, which are not network traffic: {}.", bytes_in_words(all.bytes)),
-        ];
-        lines.extend(self.what_if.iter().map(|what_if| {
-            let (share, way) = (
-                100.0 * what_if.saved_share.abs(),
-                if what_if.saved_share < 0.0 { "more" } else { "less" },
-            );
-            format!(
-                "At {} bytes each: {}, which is {share:.1}% {way}.",
-                grouped(what_if.bytes_each),
-                bytes_in_words(what_if.bytes)
-            )
-        }));
-        if self.has_user_agents {
-            let [requests, urls, repeats] =
-                [crawlers.requests, crawlers.distinct_urls, crawlers.repeats].map(grouped);
-            lines.push(format!("Crawlers: {requests} requests for {urls} distinct URLs; {repeats} repeats ({:.3}%).", 100.0 * crawlers.repeat_share));
-        }
-        lines.extend(self.proposed.iter().map(|proposal| {
-            let [requests, urls] = [proposal.saved_requests, proposal.search_urls_closed].map(grouped);
-            format!("The proposed file would have saved {requests} requests and {}. URLs that it closes and search crawlers fetched: {urls}.", bytes_in_words(proposal.saved_bytes))
-        }));
-        lines.extend(self.address_lists.iter().map(|list| {
-            format!(
-                "Address list {}, dated {}.",
-                list.name,
-                list.date.as_deref().unwrap_or("unknown")
-            )
-        }));
-        lines
-    }
-
     /// Writes the report as one self-contained page.
     pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
         let mut page = Document::new("Crawlers in the access log", &self.period());
@@ -82,17 +33,27 @@ impl Report {
         let bars = |counts: &[Count], most| {
             counts.iter().take(most).map(|c| (c.name.clone(), c.count, Tone::Neutral)).collect()
         };
-        let peak = crawlers.over_time.iter().map(|point| point.count).max().unwrap_or_default();
+        let peak = crawlers.over_time.iter().map(|point| point.requests).max().unwrap_or_default();
         let whose = if self.has_user_agents { "Crawlers' requests" } else { "Requests" };
         page.columns(
             &format!("{whose} over time: up to {} in {} h", grouped(peak), self.interval_hours),
-            bars(&crawlers.over_time, usize::MAX),
+            crawlers
+                .over_time
+                .iter()
+                .map(|it| (it.start.clone(), it.requests, Tone::Neutral))
+                .collect(),
         );
         page.bars(
             "Requests by purpose",
             self.purposes
                 .iter()
-                .map(|p| (p.name.into(), p.traffic.requests, Tone::Neutral))
+                .map(|p| {
+                    (
+                        p.purpose.map_or("unknown", Purpose::name).into(),
+                        p.traffic.requests,
+                        Tone::Neutral,
+                    )
+                })
                 .collect(),
         );
         let tone = |status| {
@@ -133,7 +94,7 @@ impl Report {
                 Cell::Text(c.name.clone()),
                 Cell::Number(v.requests),
                 code(&format!("{}: {}", v.line, v.rule)),
-                code(&v.example),
+                code(&v.witness),
             ]
         });
         page.table("Violations", &["Crawler", "Requests", "Deciding line", "For example"], rows);

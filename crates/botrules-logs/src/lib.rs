@@ -8,7 +8,7 @@
 //! let mut options = Options::default();
 //! options.robots.push(Version::new(Robots::parse("User-agent: *\nDisallow: /admin/"), None));
 //!
-//! let report = analyze([Ok(Log::new("access.log", line.as_bytes()))], &options)?;
+//! let report = analyze([Log::new("access.log", line.as_bytes())], &options)?;
 //! assert_eq!((&*report.crawlers[0].name, report.crawlers[0].traffic.violations), ("GPTBot", 1));
 //! # Ok::<(), botrules_logs::Error>(())
 //! ```
@@ -19,21 +19,28 @@ mod findings;
 mod format;
 mod html;
 mod identity;
+mod kinds;
 mod options;
 mod report;
 mod roster;
 mod run;
 mod tally;
 mod top;
+mod words;
 mod worker;
+
+pub use botrules_report::{Finding, Kind, Severity};
 
 pub use crate::chunks::Log;
 pub use crate::format::{FormatError, LogFormat};
-pub use crate::identity::{AddressList, Dns, Ranges, download_list, list_sources};
-pub use crate::options::{Options, Version};
+pub use crate::identity::{AddressList, Dns, Ranges};
+#[doc(hidden)]
+pub use crate::identity::{download_list, list_sources};
+pub use crate::kinds::kinds;
+pub use crate::options::{AddressRange, Options, RangeError, Version};
 pub use crate::report::{
-    Count, Crawler, Proposal, Purpose, Report, Sample, Traffic, Trapped, Violation, WhatIf,
-    bytes_in_words,
+    Count, CrawlerTraffic, Interval, Proposal, PurposeTraffic, Report, Sample, Traffic, Trapped,
+    Violation, WhatIf,
 };
 pub use crate::run::analyze;
 
@@ -41,12 +48,31 @@ pub use crate::run::analyze;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The log with this name cannot be read at all.
-    #[error("cannot read {0}: {1}")]
-    Read(String, #[source] std::io::Error),
-    /// No line of the log with this name is a request, for this reason.
-    #[error("{0} is no access log in a known format: {1}")]
-    NothingParses(String, String),
+    /// A log cannot be read at all.
+    #[error("cannot read {log}: {cause}")]
+    #[non_exhaustive]
+    Read {
+        /// Its name.
+        log: String,
+        /// Why not.
+        cause: std::io::Error,
+    },
+    /// No line of a log is a request.
+    #[error("{log} is no access log in a known format: {diagnosis}")]
+    #[non_exhaustive]
+    NothingParses {
+        /// Its name.
+        log: String,
+        /// What it looks like.
+        diagnosis: String,
+    },
+    /// A honeypot would catch everyone, or nobody.
+    #[error("the honeypot `{path:.200}` is no path below the root, such as /trap/")]
+    #[non_exhaustive]
+    Honeypot {
+        /// As it was given.
+        path: String,
+    },
     /// The logs have no line at all.
     #[error("the log is empty")]
     Empty,

@@ -1,10 +1,42 @@
-use std::time::Duration;
+use std::net::IpAddr;
+use std::str::FromStr;
+use std::time::{Duration, SystemTime};
 
 use botrules::Robots;
 use ipnet::IpNet;
-use jiff::Timestamp;
 
 use crate::{Dns, LogFormat, Ranges};
+
+/// An address, or a range such as `10.0.0.0/8`. It is made by parsing that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AddressRange(IpNet);
+
+/// A text is no [`AddressRange`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write it as 10.0.0.0/8, or as one address")]
+#[non_exhaustive]
+pub struct RangeError;
+
+impl AddressRange {
+    pub(crate) fn contains(&self, address: &IpAddr) -> bool {
+        self.0.contains(address)
+    }
+}
+
+impl FromStr for AddressRange {
+    type Err = RangeError;
+
+    fn from_str(text: &str) -> Result<Self, RangeError> {
+        let single = |_| text.trim().parse::<IpAddr>().map(IpNet::from);
+        text.trim().parse().or_else(single).map(AddressRange).or(Err(RangeError))
+    }
+}
+
+/// Since 1970, as the times of requests are kept.
+pub(crate) fn seconds(time: SystemTime) -> i64 {
+    let since = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    since.as_secs().try_into().unwrap_or(i64::MAX)
+}
 
 /// A robots.txt, and since when it was served.
 #[derive(Clone, Debug)]
@@ -15,8 +47,8 @@ pub struct Version {
 
 impl Version {
     /// A file that was served from `since`, or from before every request.
-    pub fn new(robots: Robots, since: Option<Timestamp>) -> Self {
-        Version { robots, since: since.map_or(i64::MIN, Timestamp::as_second) }
+    pub fn new(robots: Robots, since: Option<SystemTime>) -> Self {
+        Version { robots, since: since.map_or(i64::MIN, seconds) }
     }
 }
 
@@ -27,13 +59,13 @@ pub struct Options {
     /// The layout of the lines; `None` detects it.
     pub format: Option<LogFormat>,
     /// Only requests from this time.
-    pub since: Option<Timestamp>,
+    pub since: Option<SystemTime>,
     /// Only requests before this time.
-    pub until: Option<Timestamp>,
+    pub until: Option<SystemTime>,
     /// Only requests for this host.
     pub host: Option<String>,
     /// The proxies whose word on the client's address counts.
-    pub trusted_proxies: Vec<IpNet>,
+    pub trusted_proxies: Vec<AddressRange>,
     /// The only crawlers to look for, by any name; none means every known or self-declared one.
     pub agents: Vec<String>,
     /// The operators' address lists.
@@ -46,7 +78,7 @@ pub struct Options {
     pub grace: Duration,
     /// A file whose effect is to be estimated.
     pub proposed: Option<Robots>,
-    /// The trap paths, as patterns of robots.txt.
+    /// The trap paths, as patterns of robots.txt below the root.
     pub honeypots: Vec<String>,
     /// A size of response to price the requests at.
     pub what_if_bytes: Option<u64>,

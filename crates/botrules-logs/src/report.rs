@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::SystemTime;
 
-use botrules_report::{Finding, grouped};
+use botrules::registry::Purpose;
+use botrules_report::Finding;
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::roster::Member;
 use crate::tally::{Counts, HOUR, Tally};
@@ -34,10 +36,14 @@ pub struct Report {
     pub formats: Vec<&'static str>,
     /// Whether any line has a User-Agent. If not, nothing can be said of crawlers.
     pub has_user_agents: bool,
+    /// Whether a robots.txt was given. If not, no request counts as a violation.
+    pub has_rules: bool,
     /// The time of the first request.
-    pub first: Option<Timestamp>,
+    #[serde(serialize_with = "rfc_3339")]
+    pub first: Option<SystemTime>,
     /// The time of the last.
-    pub last: Option<Timestamp>,
+    #[serde(serialize_with = "rfc_3339")]
+    pub last: Option<SystemTime>,
     /// How many hours each point of `over_time` covers.
     pub interval_hours: i64,
     /// The requests that name a crawler.
@@ -49,9 +55,9 @@ pub struct Report {
     /// All crawlers together.
     pub all_crawlers: Traffic,
     /// Each crawler, the busiest first.
-    pub crawlers: Vec<Crawler>,
+    pub crawlers: Vec<CrawlerTraffic>,
     /// Each purpose, the busiest first.
-    pub purposes: Vec<Purpose>,
+    pub purposes: Vec<PurposeTraffic>,
     /// The address lists that were used.
     pub address_lists: Vec<AddressList>,
     /// What smaller responses would have come to.
@@ -96,8 +102,22 @@ pub struct Traffic {
     pub top_referrers: Vec<Count>,
     /// The query parameters, each with how many of the crawlers' distinct URLs have it.
     pub parameters: Vec<Count>,
-    /// The requests in each interval, named by its start.
-    pub over_time: Vec<Count>,
+    /// The requests in each interval.
+    pub over_time: Vec<Interval>,
+}
+
+/// The requests in [some hours](Report::interval_hours).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Interval {
+    /// When it starts, such as `2026-05-17T10:00:00Z`.
+    pub start: String,
+    /// How many.
+    pub requests: u64,
+}
+
+fn rfc_3339<S: Serializer>(time: &Option<SystemTime>, to: S) -> Result<S::Ok, S::Error> {
+    time.and_then(|time| Timestamp::try_from(time).ok()).serialize(to)
 }
 
 /// A text, and how often it comes.
@@ -113,11 +133,11 @@ pub struct Count {
 /// The requests that name one crawler.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Crawler {
+pub struct CrawlerTraffic {
     /// Its token.
     pub name: String,
-    /// Its purpose, or `unknown` if the registry lacks it.
-    pub purpose: &'static str,
+    /// Its purpose, if the registry knows it.
+    pub purpose: Option<Purpose>,
     /// The counts.
     #[serde(flatten)]
     pub traffic: Traffic,
@@ -130,9 +150,9 @@ pub struct Crawler {
 /// The requests of all crawlers with one purpose.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Purpose {
-    /// The purpose, or `unknown`.
-    pub name: &'static str,
+pub struct PurposeTraffic {
+    /// `None` for the bots that the registry lacks.
+    pub purpose: Option<Purpose>,
     /// The counts.
     #[serde(flatten)]
     pub traffic: Traffic,
@@ -149,7 +169,7 @@ pub struct Violation {
     /// How many.
     pub requests: u64,
     /// One of their URLs.
-    pub example: String,
+    pub witness: String,
 }
 
 /// A line that is no request.
@@ -206,19 +226,9 @@ pub struct Trapped {
     pub unverified_crawler: bool,
 }
 
-/// `1,731,625,272 bytes (1.73 GB, 1.61 GiB)`.
-pub fn bytes_in_words(bytes: u64) -> String {
-    let (count, exact) = (bytes as f64, grouped(bytes));
-    let places = if (1..10_000_000).contains(&bytes) { 6 } else { 2 };
-    format!(
-        "{exact} bytes ({:.places$} GB, {:.places$} GiB)",
-        count / 1e9,
-        count / f64::from(1 << 30)
-    )
-}
-
 impl Report {
     /// The headings of [`Report::rows`].
+    #[doc(hidden)]
     pub const COLUMNS: &'static [&'static str] = &[
         "name",
         "purpose",
@@ -231,26 +241,29 @@ impl Report {
         "distinct_urls",
         "repeats",
         "bytes",
-        "robots_txt",
+        "robots_txt_requests",
     ];
 
     /// The crawlers as a table: name and purpose, and then the numbers.
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = ([&str; 2], [u64; 10])> {
-        self.crawlers.iter().map(|Crawler { name, purpose, traffic: t, delay_breaches, .. }| {
-            let numbers = [
-                t.requests,
-                t.verified,
-                t.spoofed,
-                t.unverified,
-                t.violations,
-                *delay_breaches,
-                t.distinct_urls,
-                t.repeats,
-                t.bytes,
-                t.robots_txt.values().sum(),
-            ];
-            ([name, *purpose], numbers)
-        })
+        self.crawlers.iter().map(
+            |CrawlerTraffic { name, purpose, traffic: t, delay_breaches, .. }| {
+                let numbers = [
+                    t.requests,
+                    t.verified,
+                    t.spoofed,
+                    t.unverified,
+                    t.violations,
+                    *delay_breaches,
+                    t.distinct_urls,
+                    t.repeats,
+                    t.bytes,
+                    t.robots_txt.values().sum(),
+                ];
+                ([name.as_str(), purpose.map_or("", Purpose::name)], numbers)
+            },
+        )
     }
 
     /// The addresses to deny: those in a honeypot, less the verified crawlers'.
@@ -268,8 +281,6 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
     let length = hours.map_or(0, |[first, last]| last - first + 1);
     let interval = if length <= POINTS { 1 } else { 24 * (length / 24 / POINTS + 1) };
     let traffic = |counts: &Counts, distinct_urls| traffic(counts, distinct_urls, hours, interval);
-    let purpose_name =
-        |member: &Member| member.purpose().map_or("unknown", |purpose| purpose.name());
 
     let (mut crawlers, mut by_purpose, mut sum) =
         (Vec::new(), BTreeMap::<_, Counts>::new(), Counts::default());
@@ -278,8 +289,8 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
     {
         let mut broken_rules: Vec<_> = counts.violations.values().cloned().collect();
         broken_rules.sort_by_key(|violation| Reverse(violation.requests));
-        let (name, purpose) = (member.agent.name().to_owned(), purpose_name(member));
-        crawlers.push(Crawler {
+        let (name, purpose) = (member.agent.name().to_owned(), member.purpose());
+        crawlers.push(CrawlerTraffic {
             name,
             purpose,
             traffic: traffic(counts, counts.distinct_urls),
@@ -291,8 +302,8 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
     }
     crawlers
         .sort_by_cached_key(|crawler| (Reverse(crawler.traffic.requests), crawler.name.clone()));
-    let purpose = |(&(number, name), counts)| Purpose {
-        name,
+    let purpose = |(&(number, purpose), counts)| PurposeTraffic {
+        purpose,
         traffic: traffic(counts, tally.purpose_distinct_urls[number]),
     };
     let mut purposes: Vec<_> = by_purpose.iter().map(purpose).collect();
@@ -311,13 +322,14 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
         .for_each(|client| client.verified = tally.verified.contains(&client.address));
     trapped.sort_by_key(|client| Reverse(client.requests));
     let [first, last] = [tally.span.map(|span| span.0), tally.span.map(|span| span.1)]
-        .map(|time| Timestamp::from_second(time?).ok());
+        .map(|time| SystemTime::try_from(Timestamp::from_second(time?).ok()?).ok());
     Report {
         all: traffic(&sum, tally.distinct_urls),
         unparsed: tally.files.values().map(|lines| lines.unparsed).sum(),
         unparsed_samples: tally.files.values().flat_map(|lines| lines.samples.clone()).collect(),
         formats: tally.formats.keys().copied().collect(),
         has_user_agents: tally.has_user_agents,
+        has_rules: !options.robots.is_empty(),
         first,
         last,
         interval_hours: interval,
@@ -348,9 +360,9 @@ fn traffic(counts: &Counts, distinct_urls: u64, hours: Option<[i64; 2]>, interva
     counts.hours.iter().for_each(|(hour, count)| {
         *over_time.entry(hour.div_euclid(interval)).or_default() += count;
     });
-    let point = |(point, count): (i64, u64)| Count {
-        name: Timestamp::from_second(point * interval * HOUR).unwrap_or_default().to_string(),
-        count,
+    let point = |(point, requests): (i64, u64)| Interval {
+        start: Timestamp::from_second(point * interval * HOUR).unwrap_or_default().to_string(),
+        requests,
     };
     let ([verified, spoofed, unverified], repeats) =
         (counts.identities, counts.requests - distinct_urls);

@@ -19,13 +19,18 @@ const QUEUE: usize = 8;
 /// A line that does not parse is counted, and a log that is damaged midway is reported. A log in
 /// which nothing parses is an error.
 pub fn analyze<'a>(
-    logs: impl IntoIterator<Item = Result<Log<'a>, Error>>,
+    logs: impl IntoIterator<Item = Log<'a>>,
     options: &Options,
 ) -> Result<Report, Error> {
-    let traps = options
-        .honeypots
-        .iter()
-        .map(|path| format!("Disallow: {}\n", path.replace(['\n', '\r'], "")));
+    let is_trap = |path: &&String| {
+        path.starts_with('/')
+            && !path.contains(['#', '\n', '\r'])
+            && path.contains(|c| !"/*$".contains(c))
+    };
+    if let Some(path) = options.honeypots.iter().find(|path| !is_trap(path)) {
+        return Err(Error::Honeypot { path: path.clone() });
+    }
+    let traps = options.honeypots.iter().map(|path| format!("Disallow: {path}\n"));
     let trap = Robots::parse(format!("User-agent: *\n{}", String::from_iter(traps)))
         .rules_for(&Agent::token("*"));
     let trap = (!options.honeypots.is_empty()).then_some(trap);
@@ -47,7 +52,6 @@ pub fn analyze<'a>(
         let mut turns = senders.iter().cycle();
         let mut files = Vec::<(String, Option<io::Error>)>::new();
         for log in logs {
-            let log = log?;
             // A worker is gone only after a panic, which joining it passes on.
             let (name, result) = (
                 log.name.clone(),
@@ -59,8 +63,8 @@ pub fn analyze<'a>(
         let tallies = workers
             .into_iter()
             .map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        Ok((files, tallies.reduce(Tally::merged).unwrap_or_default()))
-    })?;
+        (files, tallies.reduce(Tally::merged).unwrap_or_default())
+    });
 
     for (i, (name, fault)) in files.iter_mut().enumerate() {
         let lines = tally.files.entry(i).or_default();
@@ -68,9 +72,9 @@ pub fn analyze<'a>(
         if lines.parsed == 0
             && let Some(fault) = fault.take()
         {
-            return Err(Error::Read(name.clone(), fault));
+            return Err(Error::Read { log: name.clone(), cause: fault });
         } else if lines.parsed == 0 && lines.unparsed > 0 {
-            return Err(Error::NothingParses(name.clone(), diagnosis(lines)));
+            return Err(Error::NothingParses { log: name.clone(), diagnosis: diagnosis(lines) });
         }
     }
     if tally.formats.is_empty() {

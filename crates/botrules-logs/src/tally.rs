@@ -60,7 +60,7 @@ impl Counts {
                 .entry(key.clone())
                 .or_insert_with(|| Violation { requests: 0, ..more.clone() });
             own.requests += more.requests;
-            own.example = own.example.clone().min(more.example.clone());
+            own.witness = own.witness.clone().min(more.witness.clone());
         }
     }
 

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use botrules::registry::Purpose;
 use botrules::{Rules, SplitUrl};
 use foldhash::HashMap;
-use jiff::Timestamp;
 
 use crate::chunks::Chunk;
 use crate::distinct::{self, Distinct, Novelty, Visit};
@@ -263,13 +262,13 @@ fn judge(
         line: rule.line(),
         rule: rule.text().into(),
         requests: 0,
-        example: example.to_string(),
+        witness: example.to_string(),
     };
     let violation = counts.violations.entry((rule.line(), rule.text().into())).or_insert_with(new);
     violation.requests += 1;
     // The least, so that the order of the lines does not matter.
-    if *example < *violation.example {
-        violation.example = example.into();
+    if *example < *violation.witness {
+        violation.witness = example.into();
     }
     // Who breaks the present rules would break the new ones too.
     false
@@ -312,7 +311,7 @@ fn is_wanted(request: &Request<'_>, options: &Options) -> bool {
         let origin = SplitUrl::parse(wanted).ok().and_then(|url| url.origin()?.split_once("://"));
         *request.host == bare_host(origin.map_or(&**wanted, |(_, host)| host).as_bytes())
     };
-    let is_before = |limit: Timestamp| request.time.map(|time| time < limit.as_second());
+    let is_before = |limit| request.time.map(|time| time < crate::options::seconds(limit));
     options.since.is_none_or(|since| is_before(since) == Some(false))
         && options.until.is_none_or(|until| is_before(until) == Some(true))
         && options.host.as_ref().is_none_or(is_host)

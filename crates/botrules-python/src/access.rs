@@ -62,6 +62,10 @@ impl Policy {
         Ok(((dialect.name(),), keywords))
     }
 
+    fn __hash__(&self) -> u64 {
+        self.arguments.0 as u64
+    }
+
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let ((dialect,), keywords) = self.__getnewargs_ex__(py)?;
         let keywords =
@@ -97,6 +101,11 @@ impl State {
     }
 }
 
+fn header_text(text: &Bound<'_, PyAny>) -> PyResult<String> {
+    let bytes = text.extract::<&[u8]>().map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+    bytes.or_else(|_| text.extract())
+}
+
 /// `None` is no answer at all; a redirect that was not followed is one too many.
 fn outcome(status: Option<u16>, file: impl FnOnce() -> botrules::Robots) -> Outcome {
     match status {
@@ -127,12 +136,20 @@ impl State {
         if let Some(headers) = headers {
             let items = headers.call_method0("items").unwrap_or_else(|_| headers.clone());
             for pair in items.try_iter()? {
-                pairs.push(pair?.extract::<(String, String)>()?);
+                let (name, value) = pair?.extract::<(Bound<'_, PyAny>, Bound<'_, PyAny>)>()?;
+                pairs.push((header_text(&name)?, header_text(&value)?));
             }
         }
         let pairs = pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         let holds_for = status.and_then(|status| botrules_fetch::holds_for(status, pairs));
-        let outcome = outcome(status, || botrules::Robots::parse(body.unwrap_or_default()));
+        let outcome = match status {
+            // "Not modified" renews the last file.
+            Some(304) => {
+                let file = self.robots.as_ref().map(|robots| robots.get().inner.clone());
+                file.map_or(Outcome::Unreachable, Outcome::File)
+            }
+            _ => outcome(status, || botrules::Robots::parse(body.unwrap_or_default())),
+        };
         self.update(py, Answer::new(outcome, holds_for), Some(timestamp(time(at)?)))
     }
 

@@ -144,7 +144,7 @@ impl Judge {
 impl Judge {
     fn settle(&mut self) {
         let outcome = match self.answer.take() {
-            None | Some((None, None) | (Some(300..400), _)) => return,
+            None | Some((None | Some(200..300), None) | (Some(0..100 | 300..400), _)) => return,
             Some((status, body)) => status.and_then(Outcome::of_status).unwrap_or_else(|| {
                 let robots = Robots::parse(body.as_deref().unwrap_or_default());
                 self.rules = self.agents.iter().map(|agent| robots.rules_for(agent)).collect();

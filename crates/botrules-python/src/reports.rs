@@ -53,7 +53,7 @@ pub fn lint(
     (options.select, options.ignore) = (select, ignore);
     options.origin =
         origin.map(|url| Origin::of(url).map_err(|cause| url_error(url, cause))).transpose()?;
-    options.intent = intent.map(|name| convert::named("expect", name)).transpose()?;
+    options.intent = intent.map(|name| convert::named("the intent", name)).transpose()?;
     file.py().detach(|| json(botrules_lint::lint(&bytes, &options)))
 }
 

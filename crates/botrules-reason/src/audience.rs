@@ -67,13 +67,14 @@ impl Audience {
         if let Some(names) = &self.names {
             return names.iter().map(|name| member(name)).collect();
         }
-        let mut members: Vec<_> =
-            registry::crawlers().iter().map(|crawler| member(crawler.token())).collect();
+        let dialect = self.dialect.unwrap_or(Dialect::Rfc9309);
+        let named = || files.iter().flat_map(|file| file.directory(dialect).names());
+        let is_named = |token: &str| named().any(|name| name.eq_ignore_ascii_case(token));
+        let known = registry::crawlers().iter().filter(|c| !c.is_draft() || is_named(c.token()));
+        let mut members: Vec<_> = known.map(|crawler| member(crawler.token())).collect();
         let mut seen: HashSet<_> =
             members.iter().map(|(name, _)| name.to_ascii_lowercase()).collect();
-        let dialect = self.dialect.unwrap_or(Dialect::Rfc9309);
-        let named = files.iter().flat_map(|file| file.directory(dialect).names());
-        for name in named.map(String::as_str).chain([ANY_OTHER]) {
+        for name in named().map(String::as_str).chain([ANY_OTHER]) {
             if seen.insert(name.to_ascii_lowercase()) {
                 members.push((name.to_owned(), self.in_dialect(Agent::token(name))));
             }

@@ -4,7 +4,7 @@ use crate::budget::{Budget, Undecided};
 use crate::glob::Glob;
 use crate::search::{self, Query, RuleSet};
 use crate::witness::ROBOTS_TXT;
-use crate::{Access, Witness};
+use crate::{Openness, Witness};
 
 /// That every URL which matches a pattern is open, or closed, except those of other patterns.
 ///
@@ -81,6 +81,7 @@ impl Claim {
     }
 
     /// Whether `pattern` matches every URL that the claim's pattern does.
+    #[doc(hidden)]
     pub fn is_within(&self, pattern: &str) -> bool {
         let Ok(outer) = encoded(pattern).map(|outer| normal(&outer, Dialect::Rfc9309)) else {
             return false;
@@ -146,13 +147,13 @@ impl Prover {
 
     /// How much of the site `rules` close. It is [`overview`](crate::overview)'s answer, without
     /// witnesses and much faster.
-    pub fn access(&mut self, rules: &Rules) -> Access {
+    pub fn access(&mut self, rules: &Rules) -> Openness {
         let disallows = || engine::patterns(rules).filter(|(rank, _)| !rank.is_allow());
         let has_allow = || engine::patterns(rules).any(|(rank, _)| rank.is_allow());
         if disallows().next().is_none() {
-            return Access::Open;
+            return Openness::Open;
         } else if disallows().any(|(_, pattern)| pattern == b"/") && !has_allow() {
-            return Access::Closed;
+            return Openness::Closed;
         }
         // One URL of each kind is a proof too, and the patterns themselves mostly give them.
         let paths = engine::patterns(rules).take(8).map(|(_, pattern)| pattern);
@@ -160,13 +161,13 @@ impl Prover {
             paths.filter(|path| path.starts_with(b"/") && *path != ROBOTS_TXT.as_bytes());
         let is_root_open = rules.check_path("/").is_allowed();
         if paths.any(|path| rules.check_path(path).is_allowed() != is_root_open) {
-            return Access::PartlyClosed;
+            return Openness::PartlyClosed;
         }
         match self.prove(&Claim::whole_site(is_root_open), rules) {
-            Proof::Holds if is_root_open => Access::Open,
-            Proof::Holds => Access::Closed,
-            Proof::Fails(_) => Access::PartlyClosed,
-            Proof::Undecided => Access::Undecided,
+            Proof::Holds if is_root_open => Openness::Open,
+            Proof::Holds => Openness::Closed,
+            Proof::Fails(_) => Openness::PartlyClosed,
+            Proof::Undecided => Openness::Undecided,
         }
     }
 }

@@ -41,11 +41,14 @@ pub use crate::audience::{ANY_OTHER, Audience};
 pub use crate::claim::{Claim, PatternError, Proof, Prover};
 pub use crate::decision::{Decision, Witness};
 pub use crate::diff::{
-    Baseline, Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,
+    Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,
 };
 pub use crate::expect::{
-    Apart, Breach, Caveat, Expectations, ExpectationsError, Outcome, Status, TestReport,
+    Apart, Breach, Caveat, Expectations, ExpectationsError, PromiseResult, Status, TestReport,
 };
-pub use crate::overview::{Access, Standing, overview};
-pub use crate::removable::{Removable, removable, removable_among};
-pub use crate::timeline::{Phase, Stand, Timeline, TimelineError};
+pub use crate::overview::{Openness, Standing, overview};
+pub use crate::removable::{Removable, removable};
+pub use crate::timeline::{Phase, PhaseRuling, Timeline, TimelineError};
+// For the linter only.
+#[doc(hidden)]
+pub use crate::{diff::Baseline, removable::removable_among};

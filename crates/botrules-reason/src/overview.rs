@@ -1,34 +1,22 @@
 use botrules::Robots;
 use botrules::registry::{Crawler, Purpose, Stance};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::audience::{File, gather};
 use crate::budget::Budget;
 use crate::{Audience, Claim, Proof, Witness};
 
-/// How much of a site a crawler may fetch, `/robots.txt` aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Access {
-    /// No URL.
-    Closed,
-    /// Some URLs.
-    PartlyClosed,
-    /// Every URL.
-    Open,
-    /// The budget of work ran out.
-    Undecided,
-}
-
-impl Access {
-    /// The name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Access::Closed => "closed",
-            Access::PartlyClosed => "partly-closed",
-            Access::Open => "open",
-            Access::Undecided => "undecided",
-        }
+botrules::named_enum! {
+    /// How much of a site a crawler may fetch, `/robots.txt` aside.
+    Openness {
+        /// No URL.
+        Closed = "closed",
+        /// Some URLs.
+        PartlyClosed = "partly-closed",
+        /// Every URL.
+        Open = "open",
+        /// The budget of work ran out.
+        Undecided = "undecided",
     }
 }
 
@@ -39,10 +27,9 @@ pub struct Standing {
     /// The crawler's name.
     pub agent: String,
     /// Its purpose, if the registry knows it.
-    #[serde(serialize_with = "purpose_name")]
     pub purpose: Option<Purpose>,
     /// What the file lets it fetch.
-    pub access: Access,
+    pub access: Openness,
     /// An allowed URL, if there is one.
     pub open: Option<Witness>,
     /// A disallowed URL, if there is one.
@@ -50,16 +37,7 @@ pub struct Standing {
     /// Whether `User-agent: *` does not apply to it.
     pub ignores_star: bool,
     /// Whether its operator says that it obeys.
-    #[serde(serialize_with = "stance_name")]
     pub obeys: Stance,
-}
-
-fn purpose_name<S: Serializer>(purpose: &Option<Purpose>, to: S) -> Result<S::Ok, S::Error> {
-    purpose.map(Purpose::name).serialize(to)
-}
-
-fn stance_name<S: Serializer>(stance: &Stance, to: S) -> Result<S::Ok, S::Error> {
-    stance.name().serialize(to)
 }
 
 /// Proves for each crawler whether the site is open, partly closed or closed.
@@ -74,10 +52,10 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
                 .map_or(Proof::Undecided, |set| Claim::whole_site(is_open).prove_in(set, &budget))
         });
         let access = match (&all_open, &all_closed) {
-            (Proof::Holds, _) => Access::Open,
-            (_, Proof::Holds) => Access::Closed,
-            (Proof::Fails(_), Proof::Fails(_)) => Access::PartlyClosed,
-            _ => Access::Undecided,
+            (Proof::Holds, _) => Openness::Open,
+            (_, Proof::Holds) => Openness::Closed,
+            (Proof::Fails(_), Proof::Fails(_)) => Openness::PartlyClosed,
+            _ => Openness::Undecided,
         };
         let [closed, open] = [all_open, all_closed].map(|proof| match proof {
             Proof::Fails(witness) => Some(witness),

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use botrules::access::{Access, Outcome, Policy, State};
-use botrules::{Agent, Dialect};
+use botrules::{Agent, Dialect, SplitUrl};
 use serde::Serialize;
 
 use crate::Decision;
@@ -33,19 +33,20 @@ pub enum TimelineError {
 #[non_exhaustive]
 pub struct Phase {
     /// When it starts, in seconds. It lasts until the next.
+    #[serde(rename = "start_seconds")]
     pub start: u64,
     /// The event that the server is at, from 0.
     pub event: usize,
     /// What Google's policy says.
-    pub google: Stand,
+    pub google: PhaseRuling,
     /// What the standard's policy says.
-    pub rfc9309: Stand,
+    pub rfc9309: PhaseRuling,
 }
 
 /// What one policy says in a [`Phase`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Stand {
+pub struct PhaseRuling {
     /// The name of its [`Access`].
     pub access: &'static str,
     /// The name of its [`Why`](botrules::access::Why), or `cached` where the crawler has not yet
@@ -99,7 +100,7 @@ impl Timeline {
             let key = Some((event, seen, rulings.map(|ruling| ruling.why())));
             if std::mem::replace(&mut last_key, key) != key {
                 let is_cached = seen != event && !events[seen].1.is_failure();
-                let [google, rfc9309] = [0, 1].map(|i| Stand {
+                let [google, rfc9309] = [0, 1].map(|i| PhaseRuling {
                     access: rulings[i].access().name(),
                     why: if is_cached { "cached" } else { rulings[i].why().name() },
                     verdicts: verdicts(
@@ -135,6 +136,10 @@ fn verdicts(access: Access<'_>, agent: &Agent, urls: &[&str]) -> Vec<Decision> {
             let rules = robots.rules_for(agent);
             urls.iter().map(|url| rules.check_path(url).into()).collect()
         }
-        _ => vec![Decision::without_rule(matches!(access, Access::AllowAll)); urls.len()],
+        _ => {
+            let path = |url| SplitUrl::parse(url).map_or(url, |url| url.path());
+            let is_allowed = |url| access.settles(path(url)) == Some(true);
+            urls.iter().map(|url| Decision::without_rule(is_allowed(url))).collect()
+        }
     }
 }

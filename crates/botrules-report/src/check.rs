@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
-use botrules::{Reason, Rules, SplitUrl};
+use botrules::access::Access;
+use botrules::{Dialect, Reason, Rules, SplitUrl};
 use serde::Serialize;
 
 /// The verdict on one URL for one agent.
@@ -32,8 +33,8 @@ pub struct Check<'a> {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Explanation<'a> {
-    /// `google` or `rfc9309`.
-    pub dialect: String,
+    /// Whose reading of the file counted.
+    pub dialect: Dialect,
     /// The token that chose the groups: the agent's own, a fallback or `*`.
     pub token: Option<&'a str>,
     /// The first line of each group that applies.
@@ -73,7 +74,11 @@ impl<'a> Check<'a> {
 
     /// The verdict where robots.txt is unreachable, for this `cause`: all else is disallowed.
     pub fn unreachable(given: &'a str, url: SplitUrl<'_>, agent: &'a str, cause: &'a str) -> Self {
-        let verdict = if url.path() == "/robots.txt" { "allow" } else { "disallow" };
+        let verdict = if Access::DisallowAll.settles(url.path()) == Some(true) {
+            "allow"
+        } else {
+            "disallow"
+        };
         let (line, rule, reason, explanation) = Default::default();
         Check {
             url: given,
@@ -104,7 +109,7 @@ impl<'a> Check<'a> {
         let lost =
             rules.matching(url.path()).into_iter().filter(|rule| Some(rule.line()) != self.line);
         self.explanation = Some(Explanation {
-            dialect: rules.dialect().to_string(),
+            dialect: rules.dialect(),
             token: rules.token(),
             groups: rules.groups().map(|group| group.line()).collect(),
             lost: lost.map(|rule| Match { line: rule.line(), rule: rule.text() }).collect(),

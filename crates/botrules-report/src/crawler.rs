@@ -5,6 +5,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize)]
 pub struct CrawlerFacts {
     token: &'static str,
+    aliases: &'static [&'static str],
     operator: &'static str,
     purpose: &'static str,
     description: &'static str,
@@ -24,9 +25,10 @@ pub struct CrawlerFacts {
 
 impl CrawlerFacts {
     /// The facts as a row of a table: each key of the JSON form with its value as text.
-    pub fn cells(&self) -> [(&'static str, String); 16] {
+    pub fn cells(&self) -> [(&'static str, String); 17] {
         [
             ("token", self.token.into()),
+            ("aliases", self.aliases.join(" ")),
             ("operator", self.operator.into()),
             ("purpose", self.purpose.into()),
             ("description", self.description.into()),
@@ -50,6 +52,7 @@ impl From<&Crawler> for CrawlerFacts {
     fn from(crawler: &Crawler) -> Self {
         CrawlerFacts {
             token: crawler.token(),
+            aliases: crawler.aliases(),
             operator: crawler.operator(),
             purpose: crawler.purpose().name(),
             description: crawler.description(),

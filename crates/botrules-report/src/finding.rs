@@ -5,6 +5,8 @@ use std::ops::Range;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use crate::Kind;
+
 /// How much a finding matters. The worse is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -65,9 +67,9 @@ impl fmt::Display for Argument {
         match self {
             Argument::Text(text) => write!(f, "{text:.200}"),
             Argument::Number(number) => write!(f, "{number}"),
-            Argument::List(list) if list.len() <= 4 => write!(f, "{:.400}", list.join(", ")),
+            Argument::List(list) if list.len() <= 10 => write!(f, "{:.400}", list.join(", ")),
             Argument::List(list) => {
-                write!(f, "{:.400} and {} more", list[..3].join(", "), list.len() - 3)
+                write!(f, "{:.400} and {} more", list[..6].join(", "), list.len() - 6)
             }
         }
     }
@@ -115,6 +117,7 @@ pub struct Fix {
     pub edits: Vec<Edit>,
 }
 
+#[doc(hidden)]
 impl Fix {
     /// A fix that keeps every verdict.
     pub fn safe(title: &'static str, span: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
@@ -153,6 +156,7 @@ pub struct Finding {
     pub fix: Option<Fix>,
 }
 
+#[doc(hidden)]
 impl Finding {
     /// A finding about a whole file, as yet without a code.
     pub fn new(severity: Severity, template: &'static str) -> Self {
@@ -171,8 +175,8 @@ impl Finding {
     }
 
     /// A finding about a whole file.
-    pub fn of(code: &'static str, severity: Severity, template: &'static str) -> Self {
-        Finding { code, ..Finding::new(severity, template) }
+    pub fn of(kind: &Kind, severity: Severity, template: &'static str) -> Self {
+        Finding { code: kind.code(), ..Finding::new(severity, template) }
     }
 
     /// Places it.
@@ -199,7 +203,9 @@ impl Finding {
     pub fn fixed_by(self, fix: impl Into<Option<Fix>>) -> Self {
         Finding { fix: fix.into(), ..self }
     }
+}
 
+impl Finding {
     /// The message in English.
     pub fn message(&self) -> String {
         let mut pieces = self.template.split('{');

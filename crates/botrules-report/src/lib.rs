@@ -1,19 +1,38 @@
-//! Serialisable views of results, and writers that keep text from files and sites inert.
+//! The one [`Finding`] type, which the linter, the generator, the audit and the logs all give.
+//!
+//! ```
+//! use botrules_report::{Finding, Severity};
+//!
+//! fn show_errors(findings: &[Finding]) {
+//!     for finding in findings.iter().filter(|finding| finding.severity == Severity::Error) {
+//!         println!("{}: {}", finding.code, finding.message());
+//!     }
+//! }
+//! ```
+//!
+//! What is hidden here serves the other botrules crates, and is no stable interface: views of
+//! results, and writers that keep text from files and sites inert.
 
 mod check;
 mod crawler;
 mod csv;
 mod finding;
 #[cfg(feature = "html")]
+#[doc(hidden)]
 pub mod html;
 mod json;
+mod kind;
 mod sarif;
 mod text;
 
-pub use crate::check::{Check, Explanation, Match};
-pub use crate::crawler::CrawlerFacts;
-pub use crate::csv::CsvWriter;
 pub use crate::finding::{Argument, Edit, Finding, Fix, Severity};
-pub use crate::json::{write_json, write_json_pretty};
-pub use crate::sarif::{RuleText, github_annotation, sarif};
-pub use crate::text::{grouped, markdown_code, printable};
+pub use crate::kind::Kind;
+#[doc(hidden)]
+pub use crate::{
+    check::{Check, Explanation, Match},
+    crawler::CrawlerFacts,
+    csv::CsvWriter,
+    json::{write_json, write_json_pretty},
+    sarif::{RuleText, github_annotation, sarif},
+    text::{grouped, markdown_code, printable},
+};

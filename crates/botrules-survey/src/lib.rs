@@ -31,6 +31,7 @@ use std::path::PathBuf;
 
 use botrules::{Agent, registry};
 use botrules_reason::ANY_OTHER;
+pub use botrules_reason::Openness;
 
 pub use crate::site::{Outcome, Site};
 pub use crate::summary::{AgentShare, Count, Skipped, Summary};
@@ -58,8 +59,14 @@ impl Default for Options {
 #[non_exhaustive]
 pub enum Error {
     /// A path that was given cannot be read.
-    #[error("cannot read {}: {}", .0.display(), .1)]
-    Read(PathBuf, #[source] io::Error),
+    #[error("cannot read {}: {cause}", path.display())]
+    #[non_exhaustive]
+    Read {
+        /// The path.
+        path: PathBuf,
+        /// Why not.
+        cause: io::Error,
+    },
     /// The temporary file cannot be written or read.
     #[error("the temporary file failed: {0}")]
     Scratch(#[source] io::Error),

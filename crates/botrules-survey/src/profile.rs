@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use botrules::engine::Directory;
 use botrules::{Form, Robots};
-use botrules_reason::{Access, Prover};
+use botrules_reason::{Openness, Prover};
 use serde::{Deserialize, Serialize};
 
 use crate::Options;
@@ -28,16 +28,16 @@ pub(crate) struct Profile {
 pub(crate) struct Standing(u8);
 
 impl Standing {
-    const ACCESSES: [Access; 4] =
-        [Access::Open, Access::PartlyClosed, Access::Closed, Access::Undecided];
+    const ACCESSES: [Openness; 4] =
+        [Openness::Open, Openness::PartlyClosed, Openness::Closed, Openness::Undecided];
     const NAMED: u8 = 4;
 
-    fn new(access: Access, is_named: bool) -> Self {
+    fn new(access: Openness, is_named: bool) -> Self {
         let place = Self::ACCESSES.iter().position(|&own| own == access).unwrap_or(3);
         Standing(place as u8 | if is_named { Self::NAMED } else { 0 })
     }
 
-    pub fn access(self) -> Access {
+    pub fn access(self) -> Openness {
         Self::ACCESSES[usize::from(self.0 % Self::NAMED)]
     }
 

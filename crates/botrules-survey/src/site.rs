@@ -1,7 +1,7 @@
 //! One site's row.
 
 use botrules::{Agent, named_enum};
-use botrules_reason::Access;
+use botrules_reason::Openness;
 use serde::{Serialize, Serializer};
 
 use crate::profile::{Profile, Standing};
@@ -44,23 +44,24 @@ impl Site<'_> {
     }
 
     /// Each crawler with its access, and whether the file names it. None where the rules are unknown.
-    pub fn standings(&self) -> impl Iterator<Item = (&Agent, Access, bool)> {
+    pub fn standings(&self) -> impl Iterator<Item = (&Agent, Openness, bool)> {
         let agents = if self.is_known() { self.agents } else { &[] };
         agents.iter().enumerate().map(|(place, agent)| {
             let standing = self.profile.as_ref().and_then(|it| it.standings.get(place).copied());
-            let access = standing.map_or(Access::Open, Standing::access);
+            let access = standing.map_or(Openness::Open, Standing::access);
             (agent, access, standing.is_some_and(Standing::is_named))
         })
     }
 
     /// The headings of [`cells`](Self::cells), in a survey about `agents`.
+    #[doc(hidden)]
     pub fn columns(agents: &[Agent]) -> impl Iterator<Item = &str> {
-        let own =
-            "site outcome status final_url date size truncated form directives findings named";
+        let own = "site outcome status final_url date bytes truncated form directives finding_codes named";
         own.split(' ').chain(agents.iter().map(Agent::name))
     }
 
     /// The row of a table, with each crawler's access in a column of its own.
+    #[doc(hidden)]
     pub fn cells(&self) -> impl Iterator<Item = String> {
         fn text(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
@@ -72,11 +73,11 @@ impl Site<'_> {
             text(row.status),
             text(row.final_url),
             text(row.date),
-            text(row.size),
+            text(row.bytes),
             text(row.truncated),
             text(row.form),
             row.directives.join(" "),
-            row.findings.join(" "),
+            row.finding_codes.join(" "),
             row.named.unwrap_or_default().join(" "),
         ];
         let accesses = self.standings().map(|(_, access, _)| access.name());
@@ -90,7 +91,7 @@ impl Site<'_> {
 
     fn row(&self) -> Row<'_> {
         let profile = self.profile.as_ref();
-        let those = |wanted: &dyn Fn(Access, bool) -> bool| {
+        let those = |wanted: &dyn Fn(Openness, bool) -> bool| {
             let those = self.standings().filter(|&(_, access, is_named)| wanted(access, is_named));
             self.is_known().then(|| those.map(|(agent, ..)| agent.name()).collect())
         };
@@ -100,15 +101,15 @@ impl Site<'_> {
             status: self.status,
             final_url: self.final_url.as_deref(),
             date: self.date.as_deref(),
-            size: profile.map(|it| it.size),
+            bytes: profile.map(|it| it.size),
             truncated: profile.map(|it| it.is_truncated),
             form: profile.map(|it| &*it.form),
             directives: profile.iter().flat_map(|it| &it.directives).map(|it| &**it).collect(),
-            findings: profile.iter().flat_map(|it| &it.findings).map(|it| &**it).collect(),
+            finding_codes: profile.iter().flat_map(|it| &it.findings).map(|it| &**it).collect(),
             named: those(&|_, is_named| is_named),
-            closed: those(&|access, _| access == Access::Closed),
-            partly_closed: those(&|access, _| access == Access::PartlyClosed),
-            undecided: those(&|access, _| access == Access::Undecided),
+            closed: those(&|access, _| access == Openness::Closed),
+            partly_closed: those(&|access, _| access == Openness::PartlyClosed),
+            undecided: those(&|access, _| access == Openness::Undecided),
         }
     }
 }
@@ -120,11 +121,11 @@ struct Row<'a> {
     status: Option<u16>,
     final_url: Option<&'a str>,
     date: Option<&'a str>,
-    size: Option<usize>,
+    bytes: Option<usize>,
     truncated: Option<bool>,
     form: Option<&'a str>,
     directives: Vec<&'a str>,
-    findings: Vec<&'a str>,
+    finding_codes: Vec<&'a str>,
     named: Option<Vec<&'a str>>,
     closed: Option<Vec<&'a str>>,
     partly_closed: Option<Vec<&'a str>>,

@@ -55,8 +55,9 @@ fn file(
     let bytes = if is_packed { &unpacked } else { &head };
 
     let name = path.to_string_lossy();
-    let is_named_archive = [".warc", ".warc.gz"].iter().any(|end| name.ends_with(end));
-    if is_named_archive || bytes.trim_ascii_start().starts_with(warc::MAGIC) {
+    let is_named_archive =
+        [".warc", ".warc.gz"].iter().any(|end| name.ends_with(end)) || name.contains(".warc.gz.");
+    if is_named_archive || bytes.trim_ascii_start().starts_with(b"WARC/") {
         let captures = Captures::new(Cursor::new(head).chain(file));
         return Ok(captures.par_bridge().try_for_each(|capture| {
             each(capture.map(|it| entry(it, options)).map_err(|cause| Skipped::new(path, &cause)))

@@ -6,7 +6,8 @@ use std::fmt::Display;
 use std::path::Path;
 
 use botrules::Agent;
-use botrules_reason::Access;
+use botrules::registry::{Crawler, Purpose};
+use botrules_reason::Openness;
 use serde::Serialize;
 
 use crate::{Error, Outcome, Site};
@@ -23,8 +24,8 @@ pub struct Summary {
     pub sites: u64,
     /// Those whose rules are known, since they have a file or none. Shares are of these.
     pub known: u64,
-    /// The sites with each [`Outcome`], by its name.
-    pub outcomes: BTreeMap<&'static str, u64>,
+    /// The sites with each [`Outcome`].
+    pub outcomes: BTreeMap<Outcome, u64>,
     /// The damaged records and unreadable files.
     pub skipped: u64,
     /// Ten of those.
@@ -32,9 +33,9 @@ pub struct Summary {
     /// Each crawler, in the order of the options.
     pub agents: Vec<AgentShare>,
     /// The hundred commonest keys, in lower case.
-    pub directives: Vec<Count>,
+    pub directive_counts: Vec<Count>,
     /// The codes of findings, the commonest first.
-    pub findings: Vec<Count>,
+    pub finding_counts: Vec<Count>,
 }
 
 /// How many sites treat one crawler in each way.
@@ -44,7 +45,7 @@ pub struct AgentShare {
     /// The crawler's name.
     pub agent: String,
     /// Its purpose, if the registry knows it.
-    pub purpose: Option<&'static str>,
+    pub purpose: Option<Purpose>,
     /// Those with a group for its own token.
     pub named: u64,
     /// Those that close no URL.
@@ -90,12 +91,12 @@ impl Summary {
     ) -> Result<Self, Error> {
         let share = |agent: &Agent| AgentShare {
             agent: agent.name().to_owned(),
-            purpose: agent.crawler().map(|crawler| crawler.purpose().name()),
+            purpose: agent.crawler().map(Crawler::purpose),
             ..AgentShare::default()
         };
         let mut summary = Summary {
             agents: agents.iter().map(share).collect(),
-            outcomes: Outcome::ALL.iter().map(|outcome| (outcome.name(), 0)).collect(),
+            outcomes: Outcome::ALL.iter().map(|&outcome| (outcome, 0)).collect(),
             ..Summary::default()
         };
         let [mut directives, mut findings] = <[Tally; 2]>::default();
@@ -103,14 +104,14 @@ impl Summary {
             let site = site?;
             summary.sites += 1;
             summary.known += u64::from(site.is_known());
-            *summary.outcomes.entry(site.outcome.name()).or_default() += 1;
+            *summary.outcomes.entry(site.outcome).or_default() += 1;
             for (share, (_, access, is_named)) in summary.agents.iter_mut().zip(site.standings()) {
                 share.named += u64::from(is_named);
                 *match access {
-                    Access::Open => &mut share.open,
-                    Access::PartlyClosed => &mut share.partly_closed,
-                    Access::Closed => &mut share.closed,
-                    Access::Undecided => &mut share.undecided,
+                    Openness::Open => &mut share.open,
+                    Openness::PartlyClosed => &mut share.partly_closed,
+                    Openness::Closed => &mut share.closed,
+                    _ => &mut share.undecided,
                 } += 1;
             }
             if let Some(profile) = site.profile {
@@ -118,7 +119,8 @@ impl Summary {
                 findings.add(profile.findings);
             }
         }
-        (summary.directives, summary.findings) = (directives.ranked(), findings.ranked());
+        (summary.directive_counts, summary.finding_counts) =
+            (directives.ranked(), findings.ranked());
         Ok(summary)
     }
 }

@@ -33,7 +33,7 @@ impl Survey {
         mut tick: impl FnMut(),
     ) -> Result<Self, Error> {
         for path in paths {
-            path.metadata().map_err(|cause| Error::Read(path.clone(), cause))?;
+            path.metadata().map_err(|cause| Error::Read { path: path.clone(), cause })?;
         }
         let (mut skipped, mut samples) = (0, BTreeSet::new());
         let ledger = thread::scope(|scope| {

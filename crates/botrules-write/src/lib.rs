@@ -20,17 +20,21 @@
 mod config;
 mod deny;
 mod generate;
+mod kinds;
 mod preset;
 mod retire;
 mod server;
 mod tidy;
 mod wishes;
 
+pub use botrules_report::{Finding, Kind, Severity};
+
 pub use crate::config::ConfigError;
 pub use crate::deny::{Gatekeeper, deny_list};
 pub use crate::generate::{Generated, Refusal, generate, merge};
+pub use crate::kinds::kinds;
 pub use crate::preset::Preset;
 pub use crate::retire::{Goal, retirement_config};
 pub use crate::server::{Server, refuse_closed_crawlers};
 pub use crate::tidy::{TidyError, minimize, tidy};
-pub use crate::wishes::{Access, AgentWishes, Treatment, Wishes};
+pub use crate::wishes::{AgentWishes, DefaultAccess, Treatment, Wishes};

@@ -1,7 +1,7 @@
 //! Rules for web servers, which bind the crawlers that robots.txt only asks.
 
 use botrules::{Robots, named_enum, registry};
-use botrules_reason::{ANY_OTHER, Access, Audience, overview};
+use botrules_reason::{ANY_OTHER, Audience, Openness, overview};
 
 named_enum! {
     /// A web server whose configuration can be written.
@@ -28,7 +28,7 @@ const NAME_LIMIT: usize = 100;
 /// `/robots.txt` stays reachable, and tokens that no request carries are left out.
 pub fn refuse_closed_crawlers(robots: &Robots, server: Server) -> Option<String> {
     let standings = overview(robots, &Audience::everyone());
-    let closed = standings.iter().filter(|s| s.access == Access::Closed && s.agent != ANY_OTHER);
+    let closed = standings.iter().filter(|s| s.access == Openness::Closed && s.agent != ANY_OTHER);
     let names = closed.flat_map(|standing| match registry::find(&standing.agent) {
         Some(crawler) if crawler.sends_token() => [&[crawler.token()], crawler.aliases()].concat(),
         Some(_) => Vec::new(),

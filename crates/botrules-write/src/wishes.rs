@@ -11,7 +11,7 @@ use crate::config::{by_name, by_purpose, one_or_many, optional_number};
 
 named_enum! {
     /// Whether a site is open or closed, but for the paths that are listed.
-    Access {
+    DefaultAccess {
         /// All is open but the closed paths.
         Allow = "allow",
         /// All is closed but the open paths.
@@ -42,7 +42,7 @@ pub struct Wishes {
     version: Option<i64>,
     /// What holds for paths that are not listed. `None` leaves it to the preset or the old file.
     #[serde(deserialize_with = "by_name")]
-    pub default: Option<Access>,
+    pub default: Option<DefaultAccess>,
     /// The rules of a kind of site, to which the others are added.
     #[serde(deserialize_with = "by_name")]
     pub preset: Option<Preset>,

@@ -6,6 +6,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+#[cfg(feature = "serde")]
+pub use serde_core::{Serialize, Serializer};
+
 pub use crate::agent::header::is_browser_word;
 use crate::dialect::Name;
 pub use crate::matcher::Rank;
@@ -45,6 +48,12 @@ pub fn crawl_delay(value: &str) -> Option<std::time::Duration> {
 /// A pattern as it is matched.
 pub fn normalize_pattern(dialect: Dialect, pattern: &[u8]) -> Vec<u8> {
     dialect.normalize_pattern(pattern)
+}
+
+/// Whether a pattern matches every URL.
+pub fn is_blanket(pattern: &[u8]) -> bool {
+    let stars = pattern.strip_suffix(b"$").filter(|it| it.ends_with(b"*")).unwrap_or(pattern);
+    !pattern.is_empty() && stars.strip_prefix(b"/").unwrap_or(stars).iter().all(|&b| b == b'*')
 }
 
 /// Whether a normalised path can contain `text`.

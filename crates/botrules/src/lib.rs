@@ -26,10 +26,11 @@
 //!
 //! # Features
 //!
-//! Both are on by default.
+//! The first two are on by default.
 //!
 //! - `origin`: `Origin`, which says which robots.txt governs a URL. Needs the `url` crate.
 //! - `usage`: `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
+//! - `serde`: `Serialize` for the enums that have names.
 
 pub mod access;
 mod agent;

@@ -41,10 +41,33 @@ macro_rules! named_enum {
             }
         }
 
+        $crate::serialize_by_name!($name);
+
         impl ::std::fmt::Display for $name {
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 f.pad(self.name())
             }
         }
     };
+}
+
+/// A macro of its own, so that this crate's feature counts and not the caller's.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serialize_by_name {
+    ($name:ident) => {
+        impl $crate::engine::Serialize for $name {
+            fn serialize<S: $crate::engine::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(self.name())
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serialize_by_name {
+    ($name:ident) => {};
 }

@@ -123,6 +123,21 @@ impl Crawler {
         self.obeys
     }
 
+    /// Whether its operator says that it does not, or not always.
+    pub fn may_ignore_robots_txt(&self) -> bool {
+        matches!(self.obeys, Stance::No | Stance::Partly)
+    }
+
+    /// Whether it is nobody's crawler, but a draft's name for a group: `__usage_ai-training`.
+    pub fn is_draft(&self) -> bool {
+        self.token.starts_with("__")
+    }
+
+    /// Whether it is one of the crawlers with one of these purposes, which a draft is not.
+    pub fn serves(&self, purposes: &[Purpose]) -> bool {
+        purposes.contains(&self.purpose) && !self.is_draft()
+    }
+
     /// Whether its operator says that it heeds `Crawl-delay`.
     pub fn crawl_delay(&self) -> Stance {
         self.crawl_delay

@@ -117,7 +117,7 @@ export interface Stand {
 
 export interface Timeline {
   /** Times are in seconds. */
-  phases: { start: number; event: number; google: Stand; rfc9309: Stand }[];
+  phases: { start_seconds: number; event: number; google: Stand; rfc9309: Stand }[];
   end: number;
 }
 

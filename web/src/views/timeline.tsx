@@ -44,8 +44,8 @@ export function TimelineView({
       </div>
       <Table label={t.timeline} class="phases" head={Object.values(t.columns)}>
         {timeline.phases.map((phase) => (
-          <tr key={phase.start}>
-            <th scope="row">{time(phase.start)}</th>
+          <tr key={phase.start_seconds}>
+            <th scope="row">{time(phase.start_seconds)}</th>
             <td>{status(phase)}</td>
             {POLICIES.map((policy) => {
               const { access, why, verdicts } = phase[policy];
@@ -89,9 +89,9 @@ function Lane({
       <div class="lane">
         {starts.map((phase, i) => {
           const [name, label] = look(phase);
-          const length = (starts[i + 1]?.start ?? timeline.end) - phase.start;
+          const length = (starts[i + 1]?.start_seconds ?? timeline.end) - phase.start_seconds;
           return (
-            <span key={phase.start} class={name} title={label} style={{ flexGrow: length }}>
+            <span key={phase.start_seconds} class={name} title={label} style={{ flexGrow: length }}>
               <span>{label}</span>
             </span>
           );

@@ -9,8 +9,8 @@ use url::Url;
 
 use super::ledger::{Ledger, Referrers};
 use super::site::Judge;
-use crate::html::Role;
 use crate::kinds::NOT_CHECKED;
+use crate::markup::Role;
 use crate::{SiteFinding, path_of};
 
 const CONCURRENT_FETCHES: usize = 16;

@@ -7,7 +7,7 @@ use url::{Position, Url};
 
 use super::Options;
 use crate::Unseen;
-use crate::html::Role;
+use crate::markup::Role;
 
 const URL_LIMIT: usize = 2_048;
 const SITEMAP_LIMIT: usize = 50_000;

@@ -7,11 +7,11 @@ use botrules_report::Severity::{Note, Warning};
 use indexmap::IndexMap;
 use url::Url;
 
-use crate::html::Role;
 use crate::kinds::{
     BLOCKED_CANONICAL, BLOCKED_GONE, BLOCKED_IN_SITEMAP, BLOCKED_LINK, BLOCKED_NOINDEX,
     BLOCKED_REDIRECT, BLOCKED_RESOURCE, BLOCKED_START, NOT_CHECKED,
 };
+use crate::markup::Role;
 use crate::{SiteFinding, path_of};
 
 const REFERRERS_KEPT: usize = 3;

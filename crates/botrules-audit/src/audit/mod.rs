@@ -92,7 +92,7 @@ pub async fn audit(
     mut on_progress: impl FnMut(Progress),
     interrupt: impl Future<Output = ()>,
 ) -> Result<AuditReport, Error> {
-    let start = web_url(None, start).ok_or_else(|| Error::Url(start.to_owned()))?;
+    let start = web_url(None, start).ok_or_else(|| Error::Url { url: start.to_owned() })?;
     let mut stop = pin!(async {
         tokio::select! {
             () = interrupt => Stop::Interrupted,

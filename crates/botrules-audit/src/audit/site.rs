@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use url::Url;
 
 use super::Options;
-use crate::html::Role;
+use crate::markup::Role;
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
 use crate::{Error, SiteFinding, serving, web_url};
 
@@ -71,16 +71,20 @@ impl Site {
         options: &Options,
         findings: &mut Vec<SiteFinding>,
     ) -> Result<Vec<Site>, Error> {
-        let first = Origin::of(start.as_str()).map_err(|_| Error::Url(start.to_string()))?;
+        let first =
+            Origin::of(start.as_str()).map_err(|_| Error::Url { url: start.to_string() })?;
         let mut sites = Vec::new();
         for origin in IndexSet::<_>::from_iter([&first].into_iter().chain(&options.origins)) {
-            let root =
-                web_url(None, &origin.to_string()).ok_or_else(|| Error::Url(origin.to_string()))?;
+            let root = web_url(None, &origin.to_string())
+                .ok_or_else(|| Error::Url { url: origin.to_string() })?;
             let fetched = fetcher.fetch(origin).await;
             if sites.is_empty() && matches!(fetched.outcome(), Outcome::SiteDown) {
                 // It may be only the file that hangs, which is a finding.
                 let page = fetcher.get(start.as_str(), |_| 0).await;
-                page.map_err(|failure| Error::Down(origin.to_string(), failure.to_string()))?;
+                page.map_err(|failure| Error::Down {
+                    origin: origin.to_string(),
+                    cause: failure.to_string(),
+                })?;
             }
             let draft = options.draft.as_deref().filter(|_| sites.is_empty());
             let bytes = draft.or(fetched.body());

@@ -10,10 +10,10 @@ use super::frontier::{Cause, Frontier, Task};
 use super::ledger::{Hidden, Ledger};
 use super::site::Site;
 use super::{Options, sitemap};
-use crate::html::{self, Role};
 use crate::kinds::{
-    EXPOSED_PATH, HUMANS_TXT, NOT_CHECKED, SITEMAP_BROKEN, SITEMAP_MISSING, START_FAILING,
+    EXPOSED_PATH, HUMANS_TXT, NOT_CHECKED, SITEMAP_BROKEN, SITEMAP_NOT_FOUND, START_FAILING,
 };
+use crate::markup::{self, Role};
 use crate::{SiteFinding, Stop, Unseen, path_of, web_url};
 
 /// Of a page or a style sheet, so much is read.
@@ -44,7 +44,7 @@ pub(super) fn body_limit(role: Role, page: &Page) -> usize {
         Role::Sitemap => sitemap::SIZE_LIMIT + 1,
         Role::Style => PAGE_LIMIT,
         Role::Preview | Role::Humans => SMALL_BODY,
-        _ if html::is_html(page) => PAGE_LIMIT,
+        _ if markup::is_html(page) => PAGE_LIMIT,
         _ => SMALL_BODY,
     }
 }
@@ -166,7 +166,7 @@ impl<'a> Crawl<'a> {
             (300..400, _) => self.redirect(task, &page),
             (200..300, Role::Sitemap) => self.sitemap(task, &page),
             (200..300, Role::Style) => {
-                for (url, role) in html::read_css(&page, &task.url) {
+                for (url, role) in markup::read_css(&page, &task.url) {
                     self.meet(url, role, Some(task.url.as_str()), task.depth);
                 }
             }
@@ -201,7 +201,7 @@ impl<'a> Crawl<'a> {
     fn fails(&mut self, task: &Task, cause: &str, is_gone: bool) {
         let (kind, template) = match task.role {
             Role::Start => (START_FAILING, "the start page leads to no page: {cause}"),
-            Role::Sitemap if is_gone => (SITEMAP_MISSING, "this sitemap is missing: {cause}"),
+            Role::Sitemap if is_gone => (SITEMAP_NOT_FOUND, "this sitemap is missing: {cause}"),
             Role::Sitemap => (SITEMAP_BROKEN, "this sitemap cannot be read in full: {cause}"),
             Role::Humans => return self.humans(task, false),
             _ => return,
@@ -270,7 +270,7 @@ impl<'a> Crawl<'a> {
 
     fn page(&mut self, task: &Task, page: &Page) {
         let (document, is_open) =
-            (html::read(page, &task.url, &self.options.agent), self.is_open(task));
+            (markup::read(page, &task.url, &self.options.agent), self.is_open(task));
         if document.is_noindex {
             self.hide(task, Hidden::Noindex);
         }

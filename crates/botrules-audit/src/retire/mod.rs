@@ -14,7 +14,17 @@ use serde::Serialize;
 use url::Url;
 
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
-use crate::{Error, Options, Progress, SiteFinding, finding, web_url};
+use crate::{Error, Progress, SiteFinding, finding, web_url};
+
+/// How gently a retired host is asked.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct RetireOptions {
+    /// The time between two requests to an origin; `None` is its Crawl-delay, up to a minute.
+    pub delay: Option<std::time::Duration>,
+}
+
+const CONCURRENCY: usize = 4;
 
 /// A 4xx or 5xx answer of a retired host.
 #[derive(Clone, Debug, Serialize)]
@@ -32,8 +42,8 @@ pub struct ErrorResponse {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct RetireReport {
-    /// The goal's name.
-    pub goal: &'static str,
+    /// What the shutdown is to achieve.
+    pub goal: Goal,
     /// The origins that were checked.
     pub origins: Vec<String>,
     /// How many URLs were requested, robots.txt aside.
@@ -45,20 +55,18 @@ pub struct RetireReport {
     /// What to do, in order.
     pub steps: &'static [&'static str],
     /// What to expect, and what not.
-    pub expectations: &'static [&'static str],
+    pub what_to_expect: &'static [&'static str],
 }
 
 /// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not.
-///
-/// Of `options`, the delay and the concurrency count.
 pub async fn retire(
     fetcher: &Fetcher,
     urls: &[String],
     goal: Goal,
-    options: &Options,
+    options: &RetireOptions,
     mut on_progress: impl FnMut(Progress),
 ) -> Result<RetireReport, Error> {
-    let parse = |text: &String| web_url(None, text).ok_or_else(|| Error::Url(text.clone()));
+    let parse = |text: &String| web_url(None, text).ok_or_else(|| Error::Url { url: text.clone() });
     let mut urls: IndexSet<_> = urls.iter().map(parse).collect::<Result<_, _>>()?;
     let mut origins = IndexMap::new();
     for origin in IndexSet::<_>::from_iter(urls.iter().flat_map(|url| Origin::of(url.as_str()))) {
@@ -82,7 +90,7 @@ pub async fn retire(
             let get = |url| async move {
                 (pace.get(fetcher, Url::as_str(url), pages::body_limit).await, url)
             };
-            let mut answers = stream::iter(own).map(get).buffered(options.concurrency.max(1));
+            let mut answers = stream::iter(own).map(get).buffered(CONCURRENCY);
             while !seen.has_given_up()
                 && let Some((answer, url)) = answers.next().await
             {
@@ -106,12 +114,12 @@ pub async fn retire(
     }
     finding::sort(&mut findings);
     Ok(RetireReport {
-        goal: goal.name(),
+        goal,
         origins: names,
         pages: done,
         findings,
         error_responses,
         steps: if goal == Goal::Deindex { advice::DEINDEX } else { advice::UNLOAD },
-        expectations: advice::EXPECTATIONS,
+        what_to_expect: advice::EXPECTATIONS,
     })
 }

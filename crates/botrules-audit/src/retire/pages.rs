@@ -13,7 +13,7 @@ use crate::kinds::{
     BLOCKED_GONE, BLOCKED_NOINDEX, BLOCKED_REDIRECT, ERROR_PAGE_POLICY, ERROR_PAGE_SIZE,
     NOT_CHECKED, PAGE_ONLINE, PAGE_UNCLEAR,
 };
-use crate::{SiteFinding, html, path_of, polite};
+use crate::{SiteFinding, markup, path_of, polite};
 
 /// Whose indexes a host is to leave.
 pub(super) const SEARCH_ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
@@ -22,7 +22,7 @@ const BODY_LIMIT: usize = 10 << 20;
 const FAILURE_LIMIT: u32 = 5;
 
 pub(super) fn body_limit(page: &Page) -> usize {
-    if page.status() >= 400 || html::is_html(page) { BODY_LIMIT } else { 0 }
+    if page.status() >= 400 || markup::is_html(page) { BODY_LIMIT } else { 0 }
 }
 
 /// The answers of one origin.
@@ -71,7 +71,7 @@ impl Seen {
             }
         };
         let is_noindex =
-            || self.engines.iter().all(|(agent, _)| html::read(&page, url, agent).is_noindex);
+            || self.engines.iter().all(|(agent, _)| markup::read(&page, url, agent).is_noindex);
         let rule = self
             .engines
             .iter()
@@ -84,12 +84,18 @@ impl Seen {
                 PAGE_UNCLEAR,
                 "this URL answers {status}, which keeps it in the index for now",
             ),
+            401 | 403 if rule.is_none() && self.goal == Goal::Deindex => SiteFinding::new(
+                NOT_CHECKED,
+                Note,
+                url.as_str(),
+                "this URL answers {status}, which does as a 404 unless only this command is refused",
+            ),
             _ if rule.is_none() => return None,
             200..300 => found(
                 BLOCKED_NOINDEX,
                 "this page says noindex, but is closed, so crawlers never see that",
             ),
-            300..400 => found(
+            300..=399 => found(
                 BLOCKED_REDIRECT,
                 "this URL has moved for good, but is closed, so crawlers never see that",
             ),
@@ -111,10 +117,10 @@ impl Seen {
         {
             self.largest_errors.insert(response.status, response);
         }
-        let is_page = html::is_html(page) && !page.body().is_empty();
+        let is_page = markup::is_html(page) && !page.body().is_empty();
         if self.without_policy.is_none()
             && is_page
-            && !html::read(page, url, &self.engines[0].0).has_policy
+            && !markup::read(page, url, &self.engines[0].0).has_policy
         {
             self.without_policy = Some(url.to_string());
         }

@@ -1,9 +1,9 @@
 //! Whether a retired host's robots.txt serves the goal.
 
 use botrules::access::Outcome;
-use botrules::{Agent, Robots};
+use botrules::{Agent, Robots, engine, registry};
 use botrules_fetch::Fetched;
-use botrules_reason::{ANY_OTHER, Access, Audience, Standing, Witness, overview};
+use botrules_reason::{ANY_OTHER, Audience, Openness, Standing, Witness, overview};
 use botrules_report::Severity::{Error, Note, Warning};
 use botrules_write::Goal;
 use indexmap::IndexMap;
@@ -48,7 +48,7 @@ pub(super) fn findings(
                 Some(redirect) if !is_closed => {
                     redirect.finding.severity = Error;
                     redirect.finding.template =
-                        "robots.txt redirects to {value}, whose open rules then apply here";
+                        "robots.txt redirects to {location}, whose open rules then apply here";
                 }
                 _ => findings.extend(open),
             }
@@ -66,8 +66,10 @@ pub(super) fn findings(
 
 fn keeps_open(file: &Robots, url: &str) -> Vec<SiteFinding> {
     let standings = overview(file, &Audience::everyone());
-    let is_crawler = |standing: &&Standing| !standing.agent.starts_with("__");
-    let unclosed = standings.iter().filter(is_crawler).filter(|s| s.access != Access::Closed);
+    let is_crawler = |standing: &&Standing| {
+        !registry::find(&standing.agent).is_some_and(registry::Crawler::is_draft)
+    };
+    let unclosed = standings.iter().filter(is_crawler).filter(|s| s.access != Openness::Closed);
     let is_unnamed =
         |s: &&Standing| s.ignores_star && file.rules_for(&Agent::new(&s.agent)).token().is_none();
     let (unnamed, unclosed): (Vec<_>, Vec<_>) = unclosed.partition(is_unnamed);
@@ -75,7 +77,7 @@ fn keeps_open(file: &Robots, url: &str) -> Vec<SiteFinding> {
     let star = file.rules_for(&Agent::token(ANY_OTHER));
     let mut star_rules = star.groups().flat_map(|group| group.rules());
     if unclosed.iter().any(|s| s.agent == ANY_OTHER)
-        && !star_rules.any(|r| !r.is_allow() && matches!(r.pattern(), b"/" | b"/*" | b"*"))
+        && !star_rules.any(|r| !r.is_allow() && engine::is_blanket(r.pattern()))
     {
         return vec![SiteFinding::new(
             BLOCK_ALL_MISSING,

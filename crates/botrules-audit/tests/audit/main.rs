@@ -32,6 +32,6 @@ fn found(findings: &[SiteFinding], least: Severity) -> Vec<String> {
     found
 }
 
-async fn retire(urls: &[String], goal: botrules_write::Goal) -> botrules_audit::RetireReport {
-    botrules_audit::retire(&fetcher(), urls, goal, &Options::default(), |_| {}).await.unwrap()
+async fn retire(urls: &[String], goal: botrules_audit::Goal) -> botrules_audit::RetireReport {
+    botrules_audit::retire(&fetcher(), urls, goal, &Default::default(), |_| {}).await.unwrap()
 }

@@ -82,7 +82,7 @@ async fn every_planted_fault_is_found() {
         "blocked-resource /closed/bg.png",
         "blocked-resource /lib.js",
         "blocked-resource /share.png",
-        "sitemap-missing /none.xml",
+        "sitemap-not-found /none.xml",
     ];
     assert_eq!(found(&obeying.findings, Severity::Warning), seen);
     assert!(found(&obeying.findings, Severity::Note).contains(&"blocked-link /page".to_owned()));

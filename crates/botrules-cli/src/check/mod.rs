@@ -47,11 +47,11 @@ pub struct Args {
     explain: bool,
 
     /// Show only these verdicts; as text for one crawler, just the URLs
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, value_name = "VERDICT", ignore_case = true)]
     only: Option<Only>,
 
     /// The output's format
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: ListFormat,
 
     #[command(flatten)]
@@ -66,7 +66,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Only {
+    #[value(alias = "allow", alias = "open")]
     Allowed,
+    #[value(alias = "disallow", alias = "closed")]
     Disallowed,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use botrules::Robots;
 use botrules::registry::{Purpose, Stance};
-use botrules_reason::{Access, Standing, Witness, overview};
+use botrules_reason::{Openness, Standing, Witness, overview};
 use botrules_report::CsvWriter;
 
 use super::Args;
@@ -22,7 +22,7 @@ pub fn run(args: &Args, robots: &Robots) -> Result<Status, Error> {
         format => JsonStream::write_all(format, &standings),
     })?;
     let undecided: Vec<_> =
-        standings.iter().filter(|s| s.access == Access::Undecided).map(|s| &s.agent).collect();
+        standings.iter().filter(|s| s.access == Openness::Undecided).map(|s| &s.agent).collect();
     if undecided.is_empty() {
         return Ok(Status::Good);
     }
@@ -47,8 +47,8 @@ fn text(standings: &[Standing]) -> io::Result<()> {
         let mut purpose = purpose.map_or("unknown", Purpose::name);
         for (access, standings) in by_access {
             let style = match access {
-                Access::Open => GREEN,
-                Access::Closed => RED,
+                Openness::Open => GREEN,
+                Openness::Closed => RED,
                 _ => YELLOW,
             };
             let mut access = &*access.name().replace('-', " ");
@@ -75,7 +75,7 @@ const MAY_IGNORE: &str = "[2]";
 
 fn marks(standing: &Standing) -> Vec<&'static str> {
     let may_ignore =
-        standing.access != Access::Open && matches!(standing.obeys, Stance::No | Stance::Partly);
+        standing.access != Openness::Open && matches!(standing.obeys, Stance::No | Stance::Partly);
     [standing.ignores_star.then_some(IGNORES_STAR), may_ignore.then_some(MAY_IGNORE)]
         .into_iter()
         .flatten()

@@ -46,7 +46,9 @@ impl View for Json {
     }
 
     fn finish(&mut self, out: &mut Stdout, tally: Option<Tally>) -> io::Result<()> {
-        let Some(tally) = tally else { return Ok(()) };
+        if !self.has_list {
+            return Ok(());
+        }
         out.write_all(b"\n  ],\n  \"urls\": ")?;
         write_json(&mut *out, &tally)?;
         out.write_all(b"\n}\n")

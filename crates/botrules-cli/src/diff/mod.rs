@@ -1,5 +1,6 @@
 //! `botrules diff`
 
+mod csv;
 mod json;
 mod markdown;
 mod text;
@@ -27,16 +28,16 @@ row is no URL, or the answer is undecided.
 Examples:
   botrules diff robots.txt robots.new.txt
   git show main:robots.txt | botrules diff - robots.txt --format markdown
-  botrules diff old.txt new.txt -a Googlebot --urls export.csv")]
+  botrules diff old.txt new.txt -a Googlebot --urls export.csv --format csv")]
 pub struct Args {
-    /// The file before, or `-` for standard input
+    /// The file before, `-` for standard input, or a site's URL
     old: PathBuf,
 
-    /// The file after, or `-` for standard input
+    /// The file after, likewise
     new: PathBuf,
 
     /// The output's format
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
 
     #[command(flatten)]
@@ -57,6 +58,8 @@ enum Format {
     Json,
     /// For a pull request comment
     Markdown,
+    /// A row for each URL of the list that turns; without a list, for each witness
+    Csv,
 }
 
 /// A format. The URL list is streamed, so it comes after the proof.
@@ -86,6 +89,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let mut view: Box<dyn View> = match args.format {
         Format::Text => Box::new(text::Text::new()),
         Format::Json => Box::new(json::Json::new(list.is_some())),
+        Format::Csv => Box::new(csv::Csv { has_list: list.is_some() }),
         Format::Markdown => Box::new(markdown::Markdown::default()),
     };
     let mut out = output::stdout();
@@ -99,8 +103,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         tally.closed += usize::from(flips.iter().any(|flip| flip.old.is_allowed()));
         Ok(flips.iter().try_for_each(|flip| view.flip(&mut out, &diff, given, flip))?)
     });
+    // A list that broke off has no total.
     unless_pipe_closed(
-        view.finish(&mut out, has_list.then_some(tally)).and_then(|()| out.flush()),
+        view.finish(&mut out, (has_list && read.is_ok()).then_some(tally))
+            .and_then(|()| out.flush()),
     )?;
     unless_pipe_closed(read)?;
 

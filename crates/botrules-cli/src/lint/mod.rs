@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use botrules::{Origin, Robots};
-use botrules_lint::{Finding, Intent, Options, Severity, checks};
+use botrules_lint::{Finding, Fixes, Intent, Options, Severity, checks};
 use botrules_reason::{Audience, Diff};
 use botrules_report::{github_annotation, sarif, write_json_pretty};
 use serde::Serialize;
@@ -44,7 +44,13 @@ pub struct Args {
     ignore: Vec<String>,
 
     /// The least severity that makes the exit status 1
-    #[arg(long, value_enum, default_value = "warning")]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "SEVERITY",
+        default_value = "warning",
+        ignore_case = true
+    )]
     fail_on: FailOn,
 
     /// Apply the fixes that are proved to change no verdict, in place
@@ -56,8 +62,8 @@ pub struct Args {
     unsafe_fixes: bool,
 
     /// Make it an error if the site is closed to Googlebot (public), or if any URL is open (private)
-    #[arg(long, value_parser = named::<Intent>())]
-    expect: Option<Intent>,
+    #[arg(long, value_parser = named::<Intent>(), ignore_case = true)]
+    intent: Option<Intent>,
 
     /// Where the site is served, for fixes that need its host
     #[arg(long, value_name = "URL", value_parser = Origin::of)]
@@ -68,7 +74,7 @@ pub struct Args {
     known_key: Vec<String>,
 
     /// The output's format
-    #[arg(long, value_enum, default_value = "text")]
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
 
     #[command(flatten)]
@@ -108,7 +114,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.fix {
         args.robots.iter().try_for_each(|path| files::ensure_replaceable(path))?;
     }
-    let (mut out, mut rows, mut has_failed) = (output::stdout(), Vec::new(), false);
+    let (mut out, mut rows, mut unread) = (output::stdout(), Vec::new(), 0);
     for path in &args.robots {
         match lint(args, path) {
             Ok((bytes, findings)) => {
@@ -124,11 +130,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             }
             Err(error) => {
                 error.report();
-                has_failed = true;
+                unread += 1;
             }
         }
     }
-    if !(has_failed && rows.is_empty() && args.format == Format::Text) {
+    // An empty report must not pass for a clean one.
+    if unread < args.robots.len() && !(unread > 0 && rows.is_empty() && args.format == Format::Text)
+    {
         unless_pipe_closed(finish(&mut out, args.format, &rows))?;
     }
     let least = match args.fail_on {
@@ -138,7 +146,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         FailOn::Never => None,
     };
     let is_bad = least.is_some_and(|least| rows.iter().any(|row| row.finding.severity >= least));
-    Ok(if has_failed {
+    Ok(if unread > 0 {
         Status::Failed
     } else if is_bad {
         Status::Bad
@@ -156,10 +164,14 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
         Some(site) => options.origin = options.origin.or(Some(site)),
         None => options.file_name = path.file_name().map(|name| name.to_string_lossy().into()),
     }
-    options.intent = args.expect;
+    options.intent = args.intent;
     let mut bytes = files::whole_robots(path, &args.network)?;
     if args.fix {
-        let fixed = botrules_lint::fix(&bytes, &options, args.unsafe_fixes);
+        let fixed = botrules_lint::fix(
+            &bytes,
+            &options,
+            if args.unsafe_fixes { Fixes::All } else { Fixes::Safe },
+        );
         if fixed.bytes != bytes {
             files::replace(path, &fixed.bytes)?;
             let codes: std::collections::BTreeSet<_> = fixed.codes.iter().copied().collect();

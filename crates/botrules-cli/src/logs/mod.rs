@@ -4,17 +4,16 @@ mod text;
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use botrules_logs::{Dns, Log, LogFormat, Options, Ranges, Report, Version, analyze};
+use botrules_logs::{AddressRange, Dns, Log, LogFormat, Options, Ranges, Report, Version, analyze};
 use botrules_report::{CsvWriter, write_json_pretty};
 use botrules_write::{Gatekeeper, deny_list};
-use ipnet::IpNet;
+use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
-use jiff::{SignedDuration, Timestamp};
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
@@ -26,7 +25,8 @@ use crate::{Status, agents, files, progress};
 #[derive(clap::Args)]
 #[command(
     after_help = "It knows the logs of Apache, nginx, Caddy, Cloudflare, CloudFront, ALB and IIS, \
-plain, gzip or zstd. A time is a date or such as 2026-05-17T10:00, in UTC unless it has an offset.
+plain, gzip or zstd. A time is a date or such as 2026-05-17T10:00, in UTC unless it has an offset. \
+Without a choice of crawlers, unknown bots are listed too; -a finds any text in a User-Agent.
 
 Exit status: 0 with a report, whatever it shows; 2 if a log cannot be read.
 
@@ -42,15 +42,15 @@ pub struct Args {
 
     /// The format string of nginx or Apache, for a layout that is not detected
     #[arg(long, value_name = "FORMAT")]
-    log_format: Option<LogFormat>,
+    log_format: Option<String>,
 
     /// Only requests from this time
     #[arg(long, value_name = "TIME", value_parser = time)]
-    since: Option<Timestamp>,
+    since: Option<SystemTime>,
 
     /// Only requests before this time, or up to the end of this date
     #[arg(long, value_name = "TIME", value_parser = end_time)]
-    until: Option<Timestamp>,
+    until: Option<SystemTime>,
 
     /// Only requests for this host
     #[arg(long)]
@@ -94,8 +94,8 @@ struct Identity {
     dns_server: Option<SocketAddr>,
 
     /// An address or range whose forwarded client addresses count (repeats)
-    #[arg(long, value_name = "RANGE", value_parser = range, value_delimiter = ',')]
-    trusted_proxy: Vec<IpNet>,
+    #[arg(long, value_name = "RANGE", value_delimiter = ',')]
+    trusted_proxy: Vec<AddressRange>,
 }
 
 #[derive(clap::Args)]
@@ -108,50 +108,38 @@ struct Rules {
 
     /// How long a crawler may still follow the version before
     #[arg(long, value_name = "HOURS", default_value_t = 24)]
-    grace: u32,
+    grace_hours: u32,
 
     /// Say what this file would have saved, and closed
     #[arg(long, value_name = "ROBOTS")]
     proposed: Option<PathBuf>,
 
     /// List the clients that entered this trap (repeats)
-    #[arg(long, value_name = "PATH", value_parser = trap)]
+    #[arg(long, value_name = "PATH")]
     honeypot: Vec<String>,
 
     /// Print instead a list that denies them, verified crawlers aside
-    #[arg(long, value_name = "FOR", requires = "honeypot", conflicts_with = "format", value_parser = named::<Gatekeeper>(), ignore_case = true)]
+    #[arg(long, value_name = "SERVER", requires = "honeypot", conflicts_with = "format", value_parser = named::<Gatekeeper>(), ignore_case = true)]
     deny_list: Option<Gatekeeper>,
 }
 
-fn time(text: &str) -> Result<Timestamp, &'static str> {
+fn time(text: &str) -> Result<SystemTime, &'static str> {
     let bare = || Offset::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok();
-    text.parse().ok().or_else(bare).ok_or("write it as 2026-05-17 or 2026-05-17T10:00")
+    let time = text.parse::<Timestamp>().ok().or_else(bare);
+    time.and_then(|time| time.try_into().ok()).ok_or("write it as 2026-05-17 or 2026-05-17T10:00")
 }
 
-fn end_time(text: &str) -> Result<Timestamp, &'static str> {
+fn end_time(text: &str) -> Result<SystemTime, &'static str> {
     let is_date = text.len() == 10 && text.parse::<Date>().is_ok();
     time(text)?
-        .checked_add(SignedDuration::from_hours(if is_date { 24 } else { 0 }))
-        .or(Err("it is too late"))
-}
-
-fn range(text: &str) -> Result<IpNet, &'static str> {
-    text.trim()
-        .parse()
-        .or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from))
-        .or(Err("write it as 10.0.0.0/8, or as one address"))
+        .checked_add(Duration::from_hours(if is_date { 24 } else { 0 }))
+        .ok_or("it is too late")
 }
 
 fn dns_server(text: &str) -> Result<SocketAddr, &'static str> {
     text.parse()
         .or_else(|_| text.parse().map(|ip| SocketAddr::new(ip, 53)))
         .or(Err("give an address, with or without a port"))
-}
-
-fn trap(text: &str) -> Result<String, &'static str> {
-    let is_path =
-        text.starts_with('/') && !text.contains('#') && text.contains(|c| !"/*$".contains(c));
-    is_path.then(|| text.to_owned()).ok_or("give a path below the root, such as /trap/")
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -164,11 +152,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         paths.iter().map(|path| path.metadata().map_or(0, |about| about.len())).sum(),
     );
     let logs = paths.iter().map(|path| match files::is_stdin(path) {
-        true => Ok(Log::new(&files::name(path), bar.wrap_read(io::stdin().lock()))),
-        false => match File::open(path) {
-            Ok(file) => Ok(Log::new(&files::name(path), bar.wrap_read(file))),
-            Err(cause) => Err(botrules_logs::Error::Read(files::name(path), cause)),
-        },
+        true => Log::new(&files::name(path), bar.wrap_read(io::stdin().lock())),
+        false => Log::opened(&files::name(path), File::open(path).map(|file| bar.wrap_read(file))),
     });
     let report = analyze(logs, &options)?;
     drop(bar);
@@ -176,7 +161,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let mut out = output::stdout();
     let written = match (args.rules.deny_list, args.format) {
         (Some(gatekeeper), _) => out.write_all(deny_list(report.to_deny(), gatekeeper).as_bytes()),
-        (_, DocumentFormat::Text) => text::write(&mut out, &report, !options.robots.is_empty()),
+        (_, DocumentFormat::Text) => text::write(&mut out, &report),
         (_, DocumentFormat::Json) => write_json_pretty(&mut out, &report),
         (_, DocumentFormat::Csv) => csv(&mut out, &report),
         (_, DocumentFormat::Html) => report.write_html(&mut out),
@@ -201,7 +186,10 @@ fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
             true => vec![path.clone()],
             false => glob::glob(&path.to_string_lossy()).into_iter().flatten().flatten().collect(),
         };
-        if matches.is_empty() || path.is_dir() {
+        if path.is_dir() {
+            let remedy = format!("give the logs in it: '{}'", path.join("*").display());
+            return Err(Error::usage(format!("{} is a folder", path.display()), remedy));
+        } else if matches.is_empty() {
             let cause = format!("{} is no file, and matches none", path.display());
             return Err(Error::usage(cause, "give the logs' paths, or `-` for standard input"));
         }
@@ -215,13 +203,13 @@ fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
 
 fn options(args: &Args) -> Result<Options, Error> {
     let (mut options, Args { identity, rules, .. }) = (Options::default(), args);
-    (options.format, options.host) = (args.log_format.clone(), args.host.clone());
+    (options.format, options.host) = (log_format(args)?, args.host.clone());
     (options.since, options.until, options.what_if_bytes) =
         (args.since, args.until, args.what_if_bytes);
     (options.trusted_proxies, options.honeypots) =
         (identity.trusted_proxy.clone(), rules.honeypot.clone());
     (options.agents, options.grace) =
-        (args.agents.names(), Duration::from_hours(rules.grace.into()));
+        (args.agents.names(), Duration::from_hours(rules.grace_hours.into()));
     options.proposed =
         rules.proposed.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
     if args.since.zip(args.until).is_some_and(|(since, until)| since >= until) {
@@ -265,6 +253,17 @@ fn options(args: &Args) -> Result<Options, Error> {
         options.dns = Some(Dns::new(identity.dns_server).map_err(fault)?);
     }
     Ok(options)
+}
+
+fn log_format(args: &Args) -> Result<Option<LogFormat>, Error> {
+    let is_detected = |name: &&str| ["combined", "common", "vhost_combined"].contains(name);
+    let given = args.log_format.as_deref().filter(|name| !is_detected(name));
+    given.map(str::parse).transpose().map_err(|cause| {
+        Error::usage(
+            format!("--log-format: {cause}"),
+            "give the string of `log_format` or `LogFormat`",
+        )
+    })
 }
 
 fn csv(out: impl Write, report: &Report) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use botrules::registry::Purpose;
 use botrules_logs::{Count, Report};
 use botrules_report::grouped;
 
@@ -12,27 +13,29 @@ use crate::table::Table;
 const CRAWLERS: usize = 25;
 const SHOWN: usize = 10;
 
-pub fn write(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Result<()> {
+pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{} ({})", paint(BOLD, &report.period()), report.formats.join(", "))?;
     report.summary().iter().try_for_each(|line| writeln!(out, "{}", paint(PLAIN, line)))?;
-    crawlers(out, report, has_rules)?;
+    crawlers(out, report)?;
 
-    let (whose, traffic) = if report.crawler_requests > 0 {
+    let (whose, traffic) = if report.has_user_agents {
         ("Crawlers'", &report.all_crawlers)
     } else {
         ("All", &report.all)
     };
     let counted =
         |counts: &[Count]| counts.iter().map(|c| (c.count, c.name.clone())).collect::<Vec<_>>();
-    writeln!(out, "\n{whose} statuses: {}", statuses(&traffic.statuses))?;
+    if traffic.requests > 0 {
+        writeln!(out, "\n{whose} statuses: {}", statuses(&traffic.statuses))?;
+    }
     if let Some(peak) =
-        traffic.over_time.iter().map(|point| point.count).max().filter(|&peak| peak > 0)
+        traffic.over_time.iter().map(|point| point.requests).max().filter(|&peak| peak > 0)
     {
         let levels = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
         let columns = traffic.over_time.chunks(traffic.over_time.len().div_ceil(100));
         let line: String = columns
             .map(|points| {
-                levels[(8 * points.iter().map(|p| p.count).max().unwrap_or(0)).div_ceil(peak)
+                levels[(8 * points.iter().map(|p| p.requests).max().unwrap_or(0)).div_ceil(peak)
                     as usize]
             })
             .collect();
@@ -47,7 +50,7 @@ pub fn write(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Resu
     section(
         out,
         "Requests by purpose",
-        report.purposes.iter().map(|p| (p.traffic.requests, p.name.into())).collect(),
+        report.purposes.iter().map(|p| (p.traffic.requests, purpose(p.purpose).into())).collect(),
     )?;
     section(out, &format!("{whose} top paths"), counted(&traffic.top_paths))?;
     section(out, &format!("{whose} top referrers"), counted(&traffic.top_referrers))?;
@@ -55,7 +58,7 @@ pub fn write(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Resu
     let broken = report.crawlers.iter().flat_map(|c| c.broken_rules.iter().map(move |v| (c, v)));
     let mut broken: Vec<_> = broken
         .map(|(c, v)| {
-            (v.requests, format!("{}, line {}: {} (such as {})", c.name, v.line, v.rule, v.example))
+            (v.requests, format!("{}, line {}: {} (such as {})", c.name, v.line, v.rule, v.witness))
         })
         .collect();
     broken.sort_by_key(|&(requests, _)| std::cmp::Reverse(requests));
@@ -91,7 +94,7 @@ pub fn write(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Resu
     })
 }
 
-fn crawlers(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Result<()> {
+fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
     if report.crawlers.is_empty() {
         return Ok(());
     }
@@ -114,10 +117,10 @@ fn crawlers(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Resul
             [traffic.requests, traffic.verified, traffic.spoofed, traffic.distinct_urls]
                 .map(grouped);
         let [violations, breaches] = [traffic.violations, crawler.delay_breaches]
-            .map(|n| if has_rules { grouped(n) } else { "-".into() });
+            .map(|n| if report.has_rules { grouped(n) } else { "-".into() });
         let cells = [
             &*crawler.name,
-            crawler.purpose,
+            purpose(crawler.purpose),
             &requests,
             &verified,
             &spoofed,
@@ -134,6 +137,10 @@ fn crawlers(out: &mut impl Write, report: &Report, has_rules: bool) -> io::Resul
         0 => Ok(()),
         more => writeln!(out, "and {more} more; the other formats list them"),
     }
+}
+
+fn purpose(purpose: Option<Purpose>) -> &'static str {
+    purpose.map_or("unknown", Purpose::name)
 }
 
 /// `200 ×12, 404 ×3`.

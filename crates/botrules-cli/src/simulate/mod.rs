@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use botrules::access::Outcome;
 use botrules::{Agent, Robots, SplitUrl};
-use botrules_reason::{Phase, Stand, Timeline};
+use botrules_reason::{Phase, PhaseRuling, Timeline};
 use botrules_report::write_json_pretty;
 use serde::Serialize;
 
@@ -26,6 +26,8 @@ const WIDTH: u64 = 72;
 #[command(
     after_help = "An answer is a status, or `down` where the whole site does not answer. Each but \
 the first has a time: `day 2`, `hour 6`, or `@2d`. A 200 serves --robots, or the file after `with`.
+
+Exit status: 0 with a timeline; 2 if the answers or a file cannot be read.
 
 Examples:
   botrules simulate -r robots.txt \"200, 503 from day 2, 200 again on day 40\" --url /admin/
@@ -81,7 +83,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     #[derive(Serialize)]
     struct Report<'a> {
         /// Null for `down`.
-        statuses: Vec<Option<u16>>,
+        answers: Vec<Option<u16>>,
         urls: &'a [String],
         phases: &'a [Phase],
     }
@@ -89,10 +91,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let written = match args.format {
         ReportFormat::Text => text(&mut out, &timeline, &events, &args.urls),
         ReportFormat::Json => {
-            let statuses = events.iter().map(|event| event.status).collect();
+            let answers = events.iter().map(|event| event.status).collect();
             write_json_pretty(
                 &mut out,
-                &Report { statuses, urls: &args.urls, phases: &timeline.phases },
+                &Report { answers, urls: &args.urls, phases: &timeline.phases },
             )
         }
     };
@@ -176,7 +178,7 @@ fn picture(out: &mut impl Write, timeline: &Timeline) -> io::Result<()> {
     writeln!(out, "{:10}▒ the file's rules   █ nothing is crawled   · no restrictions\n", "")
 }
 
-fn look(stand: &Stand) -> (anstyle::Style, &'static str) {
+fn look(stand: &PhaseRuling) -> (anstyle::Style, &'static str) {
     match stand.access {
         "rules" => (GREEN, "▒"),
         "disallow-all" => (RED, "█"),
@@ -184,7 +186,7 @@ fn look(stand: &Stand) -> (anstyle::Style, &'static str) {
     }
 }
 
-fn words(stand: &Stand) -> &'static str {
+fn words(stand: &PhaseRuling) -> &'static str {
     match (stand.why, stand.access) {
         ("fetched", _) => "the file's rules",
         ("cached", "rules") => "the rules, still cached",

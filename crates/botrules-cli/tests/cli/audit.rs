@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use testkit::Script;
 
-use crate::run;
+use crate::{run, shown};
 
 fn shop() -> Script {
     Script::new(|reply| match &*reply.path {
@@ -17,12 +17,6 @@ fn shop() -> Script {
         ),
         _ => reply.send(410, &["Content-Type: text/html"], "<p>Gone"),
     })
-}
-
-fn shown(args: &str, server: &Script) -> String {
-    run(&args.replace("SITE", &server.url("")), "")
-        .to_string()
-        .replace(&server.url(""), "http://site")
 }
 
 #[test]
@@ -70,4 +64,11 @@ fn retire_ends_with_the_steps() {
     );
     assert_eq!((listed.status, &listed.json()["findings"][0]["code"]), (1, &"blocked-gone".into()));
     assert!(listed.stderr.contains("other origins"));
+}
+
+#[test]
+fn a_list_of_only_other_origins_is_no_pass() {
+    let outcome =
+        run(&format!("retire {} --goal deindex --urls -", shop().url("")), "https://b.test/");
+    assert!(outcome.status == 2 && outcome.stderr.contains("https://b.test"), "{outcome}");
 }

@@ -4,17 +4,12 @@ use insta::assert_snapshot;
 use serde_json::json;
 use testkit::Script;
 
+use crate::shown;
 use crate::{command, finish, run};
 
 const RULES: &str = "User-agent: *\nDisallow: /admin/\n";
 
 /// The outcome as text, without the port that changes.
-fn shown(args: &str, server: &Script) -> String {
-    run(&args.replace("SITE", &server.url("")), "")
-        .to_string()
-        .replace(&server.url(""), "http://site")
-}
-
 #[test]
 fn fetch_shows_each_hop_and_saves_the_body() {
     let server = Script::new(|reply| match &*reply.path {
@@ -116,7 +111,7 @@ fn simulate_follows_both_policies() {
         let phase = |p: &serde_json::Value| {
             format!(
                 "{} {} {}",
-                p["start"].as_u64().unwrap() / 3600,
+                p["start_seconds"].as_u64().unwrap() / 3600,
                 p["google"]["why"],
                 p["rfc9309"]["why"]
             )
@@ -151,4 +146,11 @@ fn simulate_follows_both_policies() {
     {
         assert_eq!(run(&format!("simulate {wrong}"), "").status, 2, "{wrong}");
     }
+}
+
+#[test]
+fn robots_txt_itself_stays_allowed_in_a_simulated_outage() {
+    let json = run("simulate 503 --url /robots.txt --url /a --format json", "").json();
+    let verdicts = &json["phases"][0]["google"]["verdicts"];
+    assert_eq!([&verdicts[0]["verdict"], &verdicts[1]["verdict"]], ["allow", "disallow"]);
 }

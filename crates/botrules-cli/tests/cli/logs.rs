@@ -31,7 +31,7 @@ fn times_select_requests_and_date_versions() {
     };
     assert_eq!(count("--since 2026-05-17T12:00+02:00 --until 2026-05-17", "requests"), 4);
     assert_eq!(count("--until 2026-05-17T10:00", "requests"), 2);
-    assert_eq!(count("-r examples/robots.txt@2026-05-17 --grace 11", "violations"), 1);
+    assert_eq!(count("-r examples/robots.txt@2026-05-17 --grace-hours 11", "violations"), 1);
 }
 
 #[test]
@@ -51,4 +51,11 @@ fn text_from_a_log_stays_text() {
     assert!(
         html.contains("&#60;img&#62;") && !html.contains("<img") && !html.contains("href=\"java")
     );
+}
+
+#[test]
+fn a_choice_that_matches_nothing_says_so() {
+    let shown = run("logs examples/access.log -a GTPBot --log-format combined", "").stdout;
+    assert!(shown.contains("no request names GTPBot") && !shown.contains("top paths"), "{shown}");
+    assert!(run("logs examples/access.log --honeypot /*", "").stderr.contains("below the root"));
 }

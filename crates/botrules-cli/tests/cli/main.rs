@@ -3,6 +3,7 @@
 
 mod audit;
 mod check;
+mod contract;
 mod crawlers;
 mod docs;
 mod fetch;
@@ -41,8 +42,12 @@ fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_botrules"));
     command.args(args.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
     command.env("NO_PROXY", "*");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    piped(&mut command);
     command
+}
+
+fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
 }
 
 fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
@@ -58,4 +63,11 @@ fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
 
 fn run(args: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     finish(&mut command(args), stdin)
+}
+
+/// The outcome, with `SITE` in `args` for the server.
+fn shown(args: &str, server: &testkit::Script) -> String {
+    run(&args.replace("SITE", &server.url("")), "")
+        .to_string()
+        .replace(&server.url(""), "http://site")
 }

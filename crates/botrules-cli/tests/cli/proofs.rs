@@ -129,3 +129,15 @@ fn the_overview_is_0_even_for_a_closed_site() {
         json!({"witness": "/a", "verdict": "disallow", "line": 4, "rule": "Disallow: /a"})
     );
 }
+
+#[test]
+fn a_diff_gives_a_spreadsheet() {
+    let diff = "diff examples/robots.txt examples/robots-proposed.txt -a Googlebot --format CSV";
+    let listed = run(&format!("{diff} --urls -"), "/admin/a\n/same\n");
+    insta::assert_snapshot!(format!("{}\n{listed}", run(diff, "")));
+    assert!(
+        !run(&format!("{diff} --urls - --column nope").replace("CSV", "text"), "/a")
+            .stdout
+            .contains("0 of 0")
+    );
+}

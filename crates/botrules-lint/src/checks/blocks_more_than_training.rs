@@ -43,17 +43,14 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let Some((_, line)) = others.first().filter(|_| !training.is_empty()) else {
         return Vec::new();
     };
-    let names: Vec<_> = others
-        .iter()
-        .map(|(crawler, _)| format!("{} ({})", crawler.token(), crawler.purpose()))
-        .collect();
+    let names: Vec<_> = others.iter().map(|(crawler, _)| crawler.token().to_owned()).collect();
     vec![
         file.on_line(
             *line,
             Note,
-            "besides crawlers for AI training, the site is closed to {names}",
+            "besides crawlers for AI training, the site is closed to {agents}",
         )
-        .with("names", names)
+        .with("agents", names)
         .shown_by("/"),
     ]
 }

@@ -1,4 +1,3 @@
-use botrules::registry::Stance;
 use botrules::syntax::Key;
 use botrules_report::Finding;
 use botrules_report::Severity::Note;
@@ -19,7 +18,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let disobeys = |entry: &&Entry<'_>| {
         agent_of(&entry.value)
             .crawler()
-            .is_some_and(|c| matches!(c.obeys(), Stance::No | Stance::Partly))
+            .is_some_and(botrules::registry::Crawler::may_ignore_robots_txt)
     };
     let entries: Vec<_> = file.with_key(Key::UserAgent).filter(disobeys).collect();
     let mut names: Vec<_> =
@@ -27,7 +26,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     names.sort_unstable();
     names.dedup();
     let finding = |entry: &Entry<'_>| {
-        entry.on_value(Note, "{names} may ignore robots.txt").with("names", names.clone())
+        entry.on_value(Note, "{agents} may ignore robots.txt").with("agents", names.clone())
     };
     entries.into_iter().map(finding).collect()
 }

@@ -31,6 +31,7 @@ mod relative_sitemap;
 mod rule_without_group;
 mod sensitive_path;
 mod site_closed;
+mod site_open;
 mod unknown_line;
 mod unsupported_directive;
 mod url_as_pattern;
@@ -60,6 +61,7 @@ pub fn checks() -> &'static [Check] {
         block_all_defeated::CHECK,
         group_reopens_path::CHECK,
         site_closed::CHECK,
+        site_open::CHECK,
         home_page_closed::CHECK,
         blocks_assets::CHECK,
         blocks_more_than_training::CHECK,

@@ -1,5 +1,4 @@
 use botrules::Agent;
-use botrules_reason::{Audience, overview};
 use botrules_report::Finding;
 use botrules_report::Severity::{Error, Note};
 
@@ -9,23 +8,16 @@ use crate::file::{File, is_closed_by_default, open_url};
 
 pub(super) const CHECK: Check = Check::new(
     "site-closed",
-    "The site is closed to search engines, or open though meant to be private.",
+    "The site is closed to search engines.",
     "\
-The `Disallow: /` of a staging site often reaches production, and a staging site is often left open.
-This is a note, unless `--expect public` or `--expect private` says what the site is meant to be.",
+The `Disallow: /` of a staging site often reaches production.
+This is a note, unless `--intent public` makes it an error.",
     run,
 );
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.options.intent == Some(Intent::Private) {
-        let mut standings = overview(&file.robots, &Audience::everyone())
-            .into_iter()
-            .filter(|standing| !standing.ignores_star);
-        let open = standings.find_map(|standing| Some((standing.agent, standing.open?.path)));
-        let template = "the site is meant to be private, but `{agent}` may fetch {witness}";
-        return Vec::from_iter(open.map(|(agent, path)| {
-            Finding::new(Error, template).with("agent", &*agent).shown_by(&path)
-        }));
+        return Vec::new();
     }
     let rules = file.rules_for(&Agent::new("Googlebot"));
     let Some(ban) = rules

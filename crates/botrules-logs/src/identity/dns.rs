@@ -24,7 +24,8 @@ const SHARED_NAMES: (&str, &str) = ("google-proxy-*.google.com", "*.gae.googleus
 
 /// A resolver, and what it has found. Each address is looked up once.
 pub struct Dns {
-    runtime: Runtime,
+    /// `None` only while it is dropped.
+    runtime: Option<Runtime>,
     resolver: TokioResolver,
     /// The names that lead back to an address; `None` where a look-up failed.
     names: Mutex<HashMap<IpAddr, Option<Vec<String>>>>,
@@ -53,7 +54,12 @@ impl Dns {
         };
         (builder.options_mut().timeout, builder.options_mut().attempts) = (TIMEOUT, 1);
         let resolver = builder.build().map_err(io::Error::other)?;
-        Ok(Dns { runtime, resolver, names: Mutex::default(), turn: Mutex::default() })
+        Ok(Dns {
+            runtime: Some(runtime),
+            resolver,
+            names: Mutex::default(),
+            turn: Mutex::default(),
+        })
     }
 
     fn names(&self) -> MutexGuard<'_, HashMap<IpAddr, Option<Vec<String>>>> {
@@ -72,8 +78,8 @@ impl Dns {
         addresses.retain(|address| !self.names().contains_key(address));
         let lookups = stream::iter(addresses)
             .map(|address| async move { (address, self.confirmed_names(address).await) });
-        let found: Vec<_> =
-            self.runtime.block_on(lookups.buffer_unordered(CONCURRENT_LOOKUPS).collect());
+        let lookups = lookups.buffer_unordered(CONCURRENT_LOOKUPS).collect::<Vec<_>>();
+        let found = self.runtime.as_ref().map(|it| it.block_on(lookups)).unwrap_or_default();
         self.names().extend(found);
     }
 
@@ -123,6 +129,13 @@ fn matches(pattern: &str, name: &str) -> bool {
     pattern.split_once('*').is_some_and(|(start, end)| {
         name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
     })
+}
+
+/// A plain drop would panic inside another runtime.
+impl Drop for Dns {
+    fn drop(&mut self) {
+        self.runtime.take().into_iter().for_each(Runtime::shutdown_background);
+    }
 }
 
 impl fmt::Debug for Dns {

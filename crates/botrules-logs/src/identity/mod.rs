@@ -6,7 +6,6 @@ mod ranges;
 use std::net::IpAddr;
 
 use botrules::registry::Crawler;
-use ipnet::IpNet;
 
 pub use self::dns::Dns;
 pub use self::ranges::{AddressList, Ranges, download_list, list_sources};
@@ -20,7 +19,7 @@ pub(crate) enum Identity {
 }
 
 /// The client: the last address that no trusted proxy has. `None` where that is not known.
-pub(crate) fn client(request: &Request<'_>, trusted: &[IpNet]) -> Option<IpAddr> {
+pub(crate) fn client(request: &Request<'_>, trusted: &[crate::AddressRange]) -> Option<IpAddr> {
     let is_trusted = |address: &IpAddr| trusted.iter().any(|net| net.contains(address));
     // What stands further left, the client may have made up.
     let forwarded =

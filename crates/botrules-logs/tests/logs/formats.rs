@@ -26,7 +26,7 @@ fn every_format_gives_the_same_request() {
             format!(
                 "{:?} {} {} {} {:?} {} {}",
                 report.formats,
-                report.first.unwrap(),
+                jiff::Timestamp::try_from(report.first.unwrap()).unwrap(),
                 client.address,
                 client.user_agent,
                 crawler.traffic.statuses,
@@ -59,7 +59,10 @@ fn a_given_format_string_is_followed() {
             ("GPTBot", "/a"),
             "{format}"
         );
-        assert_eq!(report.first.unwrap().to_string(), "2026-05-17T10:00:00Z");
+        assert_eq!(
+            jiff::Timestamp::try_from(report.first.unwrap()).unwrap().to_string(),
+            "2026-05-17T10:00:00Z"
+        );
     }
     assert!("combined".parse::<botrules_logs::LogFormat>().is_err());
 }

@@ -6,14 +6,14 @@ mod identity;
 mod rules;
 mod servers;
 
-use botrules_logs::{Crawler, Error, Log, Options, Report, analyze};
+use botrules_logs::{CrawlerTraffic, Error, Log, Options, Report, analyze};
 
 const GOOGLEBOT: &str = "Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)";
 
 fn try_read(log: impl AsRef<[u8]>, change: impl FnOnce(&mut Options)) -> Result<Report, Error> {
     let mut options = Options::default();
     change(&mut options);
-    analyze([Ok(Log::new("log", log.as_ref()))], &options)
+    analyze([Log::new("log", log.as_ref())], &options)
 }
 
 fn read(log: impl AsRef<[u8]>, change: impl FnOnce(&mut Options)) -> Report {
@@ -29,7 +29,7 @@ fn line(client: &str, time: &str, request: &str, user_agent: &str) -> String {
     )
 }
 
-fn identities(crawler: &Crawler) -> [u64; 3] {
+fn identities(crawler: &CrawlerTraffic) -> [u64; 3] {
     [crawler.traffic.verified, crawler.traffic.spoofed, crawler.traffic.unverified]
 }
 
@@ -43,7 +43,7 @@ fn a_retired_hosts_incident() {
     std::thread::spawn(|| testkit::incident::write(writer, 1));
     let mut options = Options::default();
     options.what_if_bytes = Some(850);
-    let report = analyze([Ok(Log::new("log", reader))], &options).unwrap();
+    let report = analyze([Log::new("log", reader)], &options).unwrap();
     assert_eq!(
         report.summary(),
         [

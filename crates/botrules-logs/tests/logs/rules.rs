@@ -6,7 +6,7 @@ use crate::*;
 fn version(rules: &str, since: Option<&str>) -> Version {
     Version::new(
         Robots::parse(format!("User-agent: *\n{rules}")),
-        since.map(|time| time.parse().unwrap()),
+        since.map(|time| time.parse::<jiff::Timestamp>().unwrap().try_into().unwrap()),
     )
 }
 

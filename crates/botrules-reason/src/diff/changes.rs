@@ -46,6 +46,15 @@ impl Witnesses {
         let mut found = Witnesses { paths: Vec::new(), is_complete: true };
         // For each set, the rules that decide a witness, and under which of `paths` that is.
         let mut shown = [HashMap::new(), HashMap::new()];
+        let deciders = |path: &str| {
+            sets.map(|set| set.rules.check_path(path).rule().as_ref().map(engine::entry))
+        };
+        // Any other witness would make a ban of the whole site look like one of a folder.
+        let [old, new] = sets.map(|set| set.rules.check_path("/").is_allowed());
+        if old != new {
+            found.paths.push(("/".to_owned(), Vec::new()));
+            shown = deciders("/").map(|entry| HashMap::from_iter(entry.map(|entry| (entry, 0))));
+        }
         for (is_shared, side) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
             let (own, other) = (sets[side], sets[1 - side]);
             let is_cause = |rule: &RuleGlob| shown[1 - side].contains_key(&rule.rank.entry());
@@ -74,8 +83,7 @@ impl Witnesses {
                 );
                 found.is_complete &= search.is_ok();
                 let Ok(Some(path)) = search else { continue };
-                let deciders =
-                    sets.map(|set| set.rules.check_path(&path).rule().as_ref().map(engine::entry));
+                let deciders = deciders(&path);
                 let cause =
                     deciders[1 - side].and_then(|entry| shown[1 - side].get(&entry).copied());
                 let place = cause.filter(|_| is_shared).unwrap_or(found.paths.len());

@@ -8,7 +8,7 @@ use botrules::Robots;
 use botrules::registry::Purpose;
 
 pub use self::file::ExpectationsError;
-pub use self::report::{Apart, Breach, Caveat, Outcome, Status, TestReport};
+pub use self::report::{Apart, Breach, Caveat, PromiseResult, Status, TestReport};
 use crate::audience::File;
 use crate::budget::Budget;
 use crate::{Audience, Claim};
@@ -81,7 +81,7 @@ impl Expectations {
         for expectation in &self.0 {
             outcomes.extend(expectation.test(&mut file, everyone, &budget));
         }
-        let result = outcomes.iter().map(|outcome| outcome.status).max().unwrap_or(Status::Kept);
+        let result = outcomes.iter().map(|outcome| outcome.result).max().unwrap_or(Status::Kept);
         TestReport { result, expectations: outcomes }
     }
 }

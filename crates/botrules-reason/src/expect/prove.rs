@@ -6,7 +6,7 @@ use std::rc::Rc;
 use botrules::Agent;
 use botrules::registry::{self, Stance};
 
-use super::{Apart, Breach, Caveat, Expectation, Outcome, Promise, Status, Subject};
+use super::{Apart, Breach, Caveat, Expectation, Promise, PromiseResult, Status, Subject};
 use crate::audience::{File, gather};
 use crate::budget::{Budget, Undecided};
 use crate::search::RuleSet;
@@ -34,7 +34,7 @@ impl Expectation {
         file: &mut File,
         everyone: &Audience,
         budget: &Budget,
-    ) -> Vec<Outcome> {
+    ) -> Vec<PromiseResult> {
         let party = self.party(file, everyone, budget);
         let outcome = |promise| {
             let mut outcome = self.outcome(promise);
@@ -56,8 +56,7 @@ impl Expectation {
         &self,
         everyone: &Audience,
     ) -> impl Iterator<Item = (String, Agent, bool)> {
-        let by_purpose =
-            registry::crawlers().iter().filter(|c| self.purposes.contains(&c.purpose()));
+        let by_purpose = registry::crawlers().iter().filter(|c| c.serves(&self.purposes));
         let named = self.agents.iter().map(|name| (&**name, true));
         let names = named.chain(by_purpose.map(|crawler| (crawler.token(), false)));
         names.map(|(name, is_named)| (name.to_owned(), everyone.agent(name), is_named))
@@ -106,24 +105,24 @@ impl Expectation {
     }
 
     /// The promise, as yet undecided.
-    fn outcome(&self, promise: &Promise) -> Outcome {
+    fn outcome(&self, promise: &Promise) -> PromiseResult {
         let target = Some(promise.target.clone());
         let (url, pattern, except) = match &promise.subject {
             Subject::Path(_) => (target, None, Vec::new()),
             Subject::Pattern(_, except) => (None, target, except.clone()),
         };
-        Outcome {
+        PromiseResult {
             name: self.name.clone(),
             line: promise.line,
             everyone: self.everyone,
             agents: self.agents.clone(),
-            purposes: self.purposes.iter().map(|purpose| purpose.name()).collect(),
+            purposes: self.purposes.clone(),
             except_agents: self.except_agents.clone(),
             expects_open: promise.is_open,
             url,
             pattern,
             except,
-            status: Status::Undecided,
+            result: Status::Undecided,
             breaches: Vec::new(),
             undecided: Vec::new(),
             apart: Vec::new(),
@@ -141,7 +140,7 @@ fn caveat(agent: &Agent, file: &File) -> Option<Caveat> {
 }
 
 impl Party {
-    fn hold_to(&self, promise: &Promise, outcome: &mut Outcome, budget: &Budget) {
+    fn hold_to(&self, promise: &Promise, outcome: &mut PromiseResult, budget: &Budget) {
         let prove = |set: &RuleSet| match &promise.subject {
             Subject::Pattern(claim, _) => claim.prove_in(set, budget),
             Subject::Path(path) if set.rules.check_path(path).is_allowed() == promise.is_open => {
@@ -169,9 +168,9 @@ impl Party {
         outcome.apart =
             gather(apart).into_iter().map(|(reason, agents)| Apart { reason, agents }).collect();
         if is_ignored || !outcome.breaches.is_empty() {
-            outcome.status = Status::Broken;
+            outcome.result = Status::Broken;
         } else if outcome.undecided.is_empty() {
-            outcome.status = Status::Kept;
+            outcome.result = Status::Kept;
         }
     }
 }

@@ -1,3 +1,4 @@
+use botrules::registry::Purpose;
 use serde::Serialize;
 
 use crate::Witness;
@@ -21,13 +22,13 @@ pub struct TestReport {
     /// The worst status.
     pub result: Status,
     /// One for each URL and pattern, in the file's order.
-    pub expectations: Vec<Outcome>,
+    pub expectations: Vec<PromiseResult>,
 }
 
 /// One promise, and what became of it.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct PromiseResult {
     /// Its table's `name`.
     pub name: Option<String>,
     /// The line of its URL or pattern in the expectations file.
@@ -37,7 +38,7 @@ pub struct Outcome {
     /// The crawlers that it names.
     pub agents: Vec<String>,
     /// The purposes that it names.
-    pub purposes: Vec<&'static str>,
+    pub purposes: Vec<Purpose>,
     /// The crawlers that it leaves out.
     pub except_agents: Vec<String>,
     /// Whether its URLs are to be open rather than closed.
@@ -49,7 +50,7 @@ pub struct Outcome {
     /// The pattern's exceptions.
     pub except: Vec<String>,
     /// Whether it is kept.
-    pub status: Status,
+    pub result: Status,
     /// The counterexamples.
     pub breaches: Vec<Breach>,
     /// The crawlers for whom the budget of work ran out.

@@ -1,5 +1,5 @@
 use botrules::{Dialect, Robots, SplitUrl};
-use botrules_reason::{Access, Audience, Diff, Equivalence, equivalent, overview};
+use botrules_reason::{Audience, Diff, Equivalence, Openness, equivalent, overview};
 
 use crate::{confirmed, under_star};
 
@@ -174,16 +174,23 @@ fn a_hostile_pair_is_undecided_in_little_memory_and_never_equivalent() {
 #[test]
 fn access_is_proved_not_judged_by_the_home_page() {
     for (lines, access) in [
-        ("", Access::Open),
-        ("Disallow: /\nAllow: /*", Access::Open),
-        ("Disallow: /robots.txt$", Access::Open),
-        ("Disallow: /$", Access::PartlyClosed),
-        ("Disallow: /\nAllow: /*/x/*.y$", Access::PartlyClosed),
-        ("Disallow: *\nAllow: /robots.txt$", Access::Closed),
-        ("Disallow: /\nAllow: /a\nDisallow: /*a", Access::Closed),
+        ("", Openness::Open),
+        ("Disallow: /\nAllow: /*", Openness::Open),
+        ("Disallow: /robots.txt$", Openness::Open),
+        ("Disallow: /$", Openness::PartlyClosed),
+        ("Disallow: /\nAllow: /*/x/*.y$", Openness::PartlyClosed),
+        ("Disallow: *\nAllow: /robots.txt$", Openness::Closed),
+        ("Disallow: /\nAllow: /a\nDisallow: /*a", Openness::Closed),
     ] {
         let standings =
             overview(&under_star(lines), &Audience::of(["Googlebot", "AdsBot-Google", "bingbot"]));
-        assert!(standings.iter().map(|s| s.access).eq([access, Access::Open, access]), "{lines}");
+        assert!(standings.iter().map(|s| s.access).eq([access, Openness::Open, access]), "{lines}");
     }
+}
+
+#[test]
+fn a_ban_of_the_whole_site_is_shown_by_its_root() {
+    let (old, new) = (under_star("Allow: /blog/\nDisallow: /a"), under_star("Disallow: /"));
+    let diff = confirmed(&old, &new, &Audience::of(["bot"]));
+    assert!(diff.cohorts()[0].changes.iter().map(|it| &it.witness).eq(["/", "/blog/"]));
 }

@@ -1,12 +1,12 @@
 use botrules::Robots;
-use botrules_reason::{Audience, Caveat, Expectations, Outcome, Status};
+use botrules_reason::{Audience, Caveat, Expectations, PromiseResult, Status};
 
-fn test(robots: &str, table: &str) -> Vec<Outcome> {
+fn test(robots: &str, table: &str) -> Vec<PromiseResult> {
     let expectations = Expectations::parse(&format!("version = 1\n[[expect]]\n{table}")).unwrap();
     expectations.test(&Robots::parse(robots), &Audience::everyone()).expectations
 }
 
-fn breaches(outcome: &Outcome) -> Vec<String> {
+fn breaches(outcome: &PromiseResult) -> Vec<String> {
     let breach = |b: &botrules_reason::Breach| {
         format!("{} {} {:?}", b.agents.join(","), b.witness.path, b.witness.decision.line)
     };
@@ -25,7 +25,7 @@ fn a_pattern_is_proved_or_refuted() {
         SHOP,
         "everyone = true\nexcept-agents = ['odd']\nall-closed = '/admin/'\nexcept = ['/*/help/']",
     );
-    assert_eq!(outcomes[0].status, Status::Kept);
+    assert_eq!(outcomes[0].result, Status::Kept);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn urls_come_in_the_files_order() {
         SHOP,
         "purposes = ['archive']\nclosed = ['https://example.com/admin/x',\n'/']\nopen = '/'",
     );
-    assert!(outcomes.iter().map(|o| (o.line, o.status)).eq([
+    assert!(outcomes.iter().map(|o| (o.line, o.result)).eq([
         (4, Status::Kept),
         (5, Status::Broken),
         (6, Status::Kept)
@@ -58,7 +58,7 @@ fn those_who_ignore_star_or_the_file_are_named() {
     let reason = |name: &str| {
         outcome.apart.iter().find(|a| a.agents.iter().any(|a| a == name)).map(|a| a.reason)
     };
-    assert_eq!(outcome.status, Status::Kept);
+    assert_eq!(outcome.result, Status::Kept);
     assert_eq!(
         ["AdsBot-Google", "Google-Safety", "ChatGPT-User", "Googlebot"].map(reason),
         [
@@ -69,7 +69,7 @@ fn those_who_ignore_star_or_the_file_are_named() {
         ],
     );
     // Named by the promise or by the file, AdsBot is held to it.
-    assert_eq!(test(closed, "agents = 'AdsBot-Google'\nclosed = '/'")[0].status, Status::Broken);
+    assert_eq!(test(closed, "agents = 'AdsBot-Google'\nclosed = '/'")[0].result, Status::Broken);
     let opened = format!("{closed}\nUser-agent: AdsBot-Google\nAllow: /");
     assert_eq!(
         breaches(&test(&opened, "everyone = true\nclosed = '/'")[0]),
@@ -79,9 +79,9 @@ fn those_who_ignore_star_or_the_file_are_named() {
 
 #[test]
 fn no_promise_is_kept_for_want_of_a_crawler_to_break_it() {
-    assert_eq!(test("", "purposes = 'service'\nall-closed = '/'")[0].status, Status::Broken);
+    assert_eq!(test("", "purposes = 'service'\nall-closed = '/'")[0].result, Status::Broken);
     let named = "User-agent: Google-Safety\nDisallow: /";
-    assert_eq!(test(named, "agents = 'Google-Safety'\nclosed = '/'")[0].status, Status::Broken);
+    assert_eq!(test(named, "agents = 'Google-Safety'\nclosed = '/'")[0].result, Status::Broken);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn many_tables_share_the_work_on_a_large_file() {
     let tables =
         ["everyone = true\nclosed = '/7/'\nall-closed = '/8/'"; 300].join("\n[[expect]]\n");
     let outcomes = test(&format!("User-agent: *\n{rules}"), &tables);
-    assert!(outcomes.iter().all(|outcome| outcome.status == Status::Kept));
+    assert!(outcomes.iter().all(|outcome| outcome.result == Status::Kept));
 }
 
 #[test]
@@ -144,6 +144,6 @@ fn faults_have_a_position_and_a_suggestion() {
 fn version_1_opens() {
     let expectations = Expectations::parse(include_str!("version-1.toml")).unwrap();
     let report = expectations.test(&Robots::parse(SHOP), &Audience::everyone());
-    let statuses = report.expectations.iter().map(|outcome| outcome.status);
+    let statuses = report.expectations.iter().map(|outcome| outcome.result);
     assert!(statuses.eq([Status::Kept, Status::Kept, Status::Kept, Status::Broken]));
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use botrules::{Robots, Rule};
-use botrules_reason::{Access, Audience, Equivalence, equivalent, overview, removable};
+use botrules_reason::{Audience, Equivalence, Openness, equivalent, overview, removable};
 
 use crate::{confirmed, without};
 
@@ -63,7 +63,9 @@ fn removing_what_is_removable_keeps_every_verdict() {
             "{path:?}"
         );
         assert!(
-            overview(&robots, &Audience::everyone()).iter().all(|s| s.access != Access::Undecided),
+            overview(&robots, &Audience::everyone())
+                .iter()
+                .all(|s| s.access != Openness::Undecided),
             "{path:?}"
         );
         removed += found.rules.len();

@@ -1,6 +1,6 @@
 //! The head of a record or of an HTTP response: a first line, then `Name: value` lines.
 
-use super::HEAD_LIMIT;
+use super::{HEAD_LIMIT, MAGIC};
 
 /// Archives hold what servers really sent, so this reads what a strict parser would refuse.
 #[derive(Clone, Copy)]
@@ -9,11 +9,16 @@ pub(super) struct Fields<'a>(&'a [u8]);
 impl<'a> Fields<'a> {
     /// The head, and what follows its blank line.
     pub fn split(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
-        memchr::memchr_iter(b'\n', &bytes[..bytes.len().min(HEAD_LIMIT)]).find_map(|end| {
-            let rest = &bytes[end + 1..];
-            let rest = rest.strip_prefix(b"\r\n").or_else(|| rest.strip_prefix(b"\n"))?;
-            Some((Fields(&bytes[..end]), rest))
-        })
+        for end in memchr::memchr_iter(b'\n', &bytes[..bytes.len().min(HEAD_LIMIT)]) {
+            match &bytes[end + 1..] {
+                [b'\r', b'\n', rest @ ..] | [b'\n', rest @ ..] => {
+                    return Some((Fields(&bytes[..end]), rest));
+                }
+                rest if rest.starts_with(MAGIC) => break,
+                _ => {}
+            }
+        }
+        None
     }
 
     /// A head that nothing follows.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 
 use botrules::SIZE_LIMIT;
-use flate2::bufread::{DeflateDecoder, GzDecoder, ZlibDecoder};
+use flate2::bufread::{DeflateDecoder, MultiGzDecoder, ZlibDecoder};
 
 use super::fields::Fields;
 
@@ -14,17 +14,19 @@ const LAYER_LIMIT: usize = 2;
 pub(super) struct Response<'a> {
     pub status: u16,
     pub fields: Fields<'a>,
-    payload: &'a [u8],
+    /// `None` where the head is cut.
+    payload: Option<&'a [u8]>,
 }
 
 impl<'a> Response<'a> {
     pub fn parse(mut block: &'a [u8]) -> Option<Self> {
         loop {
-            let (fields, payload) = Fields::split(block).unwrap_or((Fields::whole(block), b""));
+            let (fields, payload) = Fields::split(block).unzip();
+            let fields = fields.unwrap_or(Fields::whole(block));
             let line = String::from_utf8_lossy(fields.first_line().strip_prefix(b"HTTP/")?);
             let status = line.split_whitespace().nth(1)?.parse().ok()?;
-            match status {
-                100..200 if payload.starts_with(b"HTTP/") => block = payload,
+            match (status, payload) {
+                (100..200, Some(next)) if next.starts_with(b"HTTP/") => block = next,
                 _ => return Some(Response { status, fields, payload }),
             }
         }
@@ -35,22 +37,31 @@ impl<'a> Response<'a> {
     /// Many archives keep the headers of a coding that they have undone, so the bytes decide.
     pub fn body(&self) -> Option<Vec<u8>> {
         let list = |name| self.fields.all(name).collect::<Vec<_>>().join(",").to_ascii_lowercase();
-        let mut body = Cow::Borrowed(self.payload);
-        if list("transfer-encoding").contains("chunked") && chunk_head(self.payload).is_some() {
-            body = dechunk(self.payload)?.into();
+        let (payload, transfer) = (self.payload?, list("transfer-encoding"));
+        let codings = format!("{},{transfer}", list("content-encoding"));
+        let is_recoded = codings != "," || !list("x-crawler-content-encoding").is_empty();
+        let promised = self.fields.get("content-length").and_then(|len| len.parse::<usize>().ok());
+        if !is_recoded && promised.is_some_and(|len| payload.len() < len.min(SIZE_LIMIT)) {
+            return None;
         }
-        let codings = list("content-encoding");
-        for coding in codings.rsplit(',').map(str::trim).take(LAYER_LIMIT) {
+        let mut body = Cow::Borrowed(payload);
+        let is_cut_head = !payload.is_empty() && payload.iter().all(u8::is_ascii_hexdigit);
+        if transfer.contains("chunked") && (is_cut_head || chunk_head(payload).is_some()) {
+            body = dechunk(payload)?.into();
+        }
+        let codings = codings.rsplit(',').map(str::trim).filter(|it| !["", "chunked"].contains(it));
+        for coding in codings.take(LAYER_LIMIT) {
             let packed = &body[..];
             let is_text = || !packed.iter().take(512).any(|byte| matches!(byte, 0..9 | 14..27));
             let unpacked = match (coding, packed) {
-                ("gzip" | "x-gzip", [0x1F, 0x8B, ..]) => first_bytes(GzDecoder::new(packed)),
+                ("gzip" | "x-gzip", [0x1F, 0x8B, ..]) => first_bytes(MultiGzDecoder::new(packed)),
                 ("zstd", [0x28, 0xB5, 0x2F, 0xFD, ..]) => {
                     zstd::Decoder::with_buffer(packed).and_then(first_bytes)
                 }
                 ("deflate", _) => first_bytes(ZlibDecoder::new(packed))
                     .or_else(|_| first_bytes(DeflateDecoder::new(packed))),
                 ("br", _) => first_bytes(brotli_decompressor::Decompressor::new(packed, 4096)),
+                ("gzip" | "x-gzip" | "zstd", _) if !is_text() => return None,
                 _ => continue,
             };
             match unpacked {

@@ -26,7 +26,8 @@ use url::Url;
 use self::http::Response;
 use self::records::{Record, Records};
 
-pub(crate) const MAGIC: &[u8] = b"WARC/1.";
+const MAGIC: &[u8] = b"WARC/1.";
+const BETWEEN: &[u8] = b"\r\n\r\nWARC/1.";
 /// So much of a record is looked at, and held in memory.
 const RECORD_LIMIT: usize = 8 << 20;
 const HEAD_LIMIT: usize = 256 << 10;
@@ -93,11 +94,16 @@ impl Capture {
             "resource" => (200, Reply::File(block[..block.len().min(SIZE_LIMIT + 1)].to_vec())),
             _ => {
                 let response = Response::parse(block).ok_or("it holds no HTTP response")?;
+                // "Not modified" leaves the answer before it in force.
+                if response.status == 304 {
+                    return Ok(None);
+                }
                 (response.status, reply(&url, &response))
             }
         };
         let is_short = matches!(&reply, Reply::File(body) if body.len() < SIZE_LIMIT);
-        if is_short && fields.get("warc-truncated").is_some() {
+        let is_part = ["warc-truncated", "warc-segment-number"].map(|name| fields.get(name));
+        if is_short && is_part.iter().any(Option::is_some) {
             reply = Reply::Unreachable;
         }
         let date = fields.get("warc-date").and_then(|date| Some(format!("{}Z", date.get(..19)?)));

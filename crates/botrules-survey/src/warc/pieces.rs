@@ -6,7 +6,7 @@ use flate2::bufread::GzDecoder;
 use memchr::memmem;
 
 use super::window::Window;
-use super::{MAGIC, RECORD_LIMIT};
+use super::{BETWEEN, MAGIC, RECORD_LIMIT};
 
 const GZIP: &[u8] = b"\x1F\x8B\x08";
 
@@ -33,7 +33,10 @@ enum State<R> {
 impl<R: Read> Pieces<R> {
     pub fn new(reader: R) -> Self {
         let mut input = Window::new(reader);
-        let is_plain = input.peek(1).trim_ascii_start().starts_with(&MAGIC[..1]);
+        // The first bytes may be the damaged ones.
+        let [record, member] = [MAGIC, GZIP].map(|start| memmem::find(input.peek(1), start));
+        let is_plain = member.is_none_or(|member| record.is_some_and(|record| record < member));
+        let is_plain = is_plain && !input.peek(1).starts_with(&GZIP[..1]);
         let state = if is_plain { State::Plain(input) } else { State::BetweenMembers(input) };
         Pieces { state: Some(state), is_after_gap: false }
     }
@@ -75,8 +78,8 @@ impl<R: Read> Pieces<R> {
         self.is_after_gap = !is_sound;
         // Of a cut file that was gzipped as a whole, the first records are still good.
         let is_cut = result.is_err_and(|error| error.kind() == io::ErrorKind::UnexpectedEof);
-        if is_cut && let Some(end) = memmem::rfind(&bytes, b"\r\n\r\nWARC/1.") {
-            bytes.truncate(end + b"\r\n\r\nWARC/1.".len());
+        if is_cut && let Some(end) = memmem::rfind(&bytes, BETWEEN) {
+            bytes.truncate(end + BETWEEN.len());
         } else if !is_sound {
             return is_member.then_some(Piece::Gap);
         }

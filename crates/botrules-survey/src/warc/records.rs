@@ -6,7 +6,7 @@ use memchr::memmem;
 
 use super::fields::Fields;
 use super::pieces::{Piece, Pieces};
-use super::{HEAD_LIMIT, MAGIC, RECORD_LIMIT};
+use super::{BETWEEN, HEAD_LIMIT, MAGIC, RECORD_LIMIT};
 
 /// A record's head, and as much of its block as the limit allows.
 pub(super) struct Record<'a> {
@@ -21,12 +21,14 @@ pub(super) struct Records<R: Read> {
     position: usize,
     /// Whether damage was reported and no record has begun since.
     is_lost: bool,
+    /// How many gzip members have started with a record.
+    members: usize,
 }
 
 impl<R: Read> Records<R> {
     pub fn new(reader: R) -> Self {
-        let (waiting, bytes, position, is_lost) = Default::default();
-        Records { pieces: Pieces::new(reader), waiting, bytes, position, is_lost }
+        let (waiting, bytes, position, is_lost, members) = Default::default();
+        Records { pieces: Pieces::new(reader), waiting, bytes, position, is_lost, members }
     }
 
     pub fn fault(&mut self) -> Option<io::Error> {
@@ -44,7 +46,7 @@ impl<R: Read> Records<R> {
             } else if rest.is_empty() {
                 match self.waiting.take()? {
                     Piece::Start(bytes) | Piece::More(bytes) => {
-                        (self.bytes, self.position) = (bytes, 0);
+                        (self.bytes, self.position, self.members) = (bytes, 0, self.members + 1);
                         continue;
                     }
                     Piece::Gap if self.is_lost => {
@@ -77,21 +79,30 @@ impl<R: Read> Records<R> {
         let (len, start) = (len.ok_or("it has no Content-Length")?, self.peek(0).len() - after);
         let end = start + len.min(RECORD_LIMIT);
 
+        // Where members mark the records, no body can pose as one. Elsewhere, a length that cannot
+        // be checked ahead holds only up to the next record.
+        let is_unchecked = len > RECORD_LIMIT && self.members < 2;
         let bytes = self.peek(end + 16);
         let next = bytes.get(end..).ok_or(CUT)?;
+        let next = &next[..next.len().min(16)];
         let is_followed = next.trim_ascii_start().iter().zip(MAGIC).all(|(a, b)| a == b);
         if len <= RECORD_LIMIT && !next.starts_with(b"\r\n\r\n") && !is_followed {
             return Err("it does not end where its Content-Length says");
+        } else if is_unchecked && memmem::find(&bytes[..end], BETWEEN).is_some() {
+            return Err(CUT);
         }
         let (fields, block) = Fields::split(&bytes[..end]).ok_or("its head has no end")?;
         let found = read(Record { fields, block });
 
         let mut left = len.saturating_add(start);
         while left > 0 {
-            let step = self.peek(1).len().min(left);
-            if step == 0 {
+            let rest = self.peek(2 * BETWEEN.len());
+            let rest = &rest[..rest.len().min(left)];
+            if rest.is_empty() || is_unchecked && memmem::find(rest, BETWEEN).is_some() {
                 return Err(CUT);
             }
+            let is_last = rest.len() == left || rest.len() <= BETWEEN.len();
+            let step = rest.len() - if is_last { 0 } else { BETWEEN.len() };
             (self.position, left) = (self.position + step, left - step);
         }
         Ok(found)

@@ -76,11 +76,30 @@ fn a_cut_file_keeps_its_first_records() {
 
 #[test]
 fn a_body_cannot_pose_as_a_record() {
-    for padding in [0, 9 << 20] {
+    let posing = |padding| {
         let body = [&vec![b'#'; padding], &b"\r\n\r\n"[..], &site(9)].concat();
-        let archive = [response("http://s1.example/robots.txt", "200 OK", &body), site(2)];
-        assert_eq!(read(&archive.concat()), (vec![1, 2], 0));
+        [site(0), response("http://s1.example/robots.txt", "200 OK", &body), site(2)]
+    };
+    assert_eq!(read(&posing(0).concat()), (vec![0, 1, 2], 0));
+    assert_eq!(read(&posing(9 << 20).map(|it| gzip(&it)).concat()), (vec![0, 1, 2], 0));
+}
+
+#[test]
+fn a_huge_length_is_told_from_a_huge_record() {
+    let huge = response("http://s1.example/robots.txt", "200 OK", &vec![b'#'; 9 << 20]);
+    assert_eq!(read(&[&huge[..], &site(3)].concat()), (vec![1, 3], 0));
+    let archive = [with_length("99999999"), huge, site(3)];
+    assert_eq!(read(&archive.concat()), (vec![1, 3], 1));
+}
+
+#[test]
+fn a_damaged_start_or_endless_heads_cost_little() {
+    for mut archive in [[1, 2].map(site).concat(), [1, 2].map(|n| gzip(&site(n))).concat()] {
+        archive[0] = b'X';
+        assert_eq!(read(&archive), (vec![2], 1));
     }
+    let heads = [&b"WARC/1.0\n".repeat(100_000)[..], &site(2)].concat();
+    assert_eq!(read(&heads), (vec![2], 100_000));
 }
 
 #[test]
@@ -111,12 +130,18 @@ fn bodies_are_decoded_by_what_they_are() {
     for (headers, body) in [
         (both, chunked(&gzip(text))),
         (both, text.to_vec()),
+        ("\r\nTransfer-Encoding: gzip", [gzip(&text[..9]), gzip(&text[9..])].concat()),
         ("\r\nContent-Encoding: br", text.to_vec()),
         ("\r\nContent-Encoding: deflate", text.to_vec()),
         ("\r\nContent-Encoding: gzip, gzip", gzip(&gzip(text))),
         ("\r\nContent-Encoding: zstd", zstd::encode_all(&text[..], 1).unwrap()),
     ] {
         assert_eq!(reply(headers, &body), Reply::File(text.to_vec()), "{headers}");
+    }
+    for (headers, body) in
+        [("\r\nContent-Length: 26", &text[..14]), (both, b"1a"), (both, &gzip(text)[1..])]
+    {
+        assert_eq!(reply(headers, body), Reply::Unreachable, "{headers}");
     }
     assert_eq!(reply(both, &chunked(text)[..25]), Reply::Unreachable);
     assert_eq!(reply(both, &gzip(text)[..20]), Reply::Unreachable);

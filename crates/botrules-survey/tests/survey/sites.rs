@@ -88,7 +88,7 @@ fn access_is_proved_and_not_judged_by_the_root() {
     assert_eq!(row["closed"], json!(["GPTBot"]));
     assert_eq!(row["partly_closed"], json!(["Googlebot-Image"]));
     assert_eq!(row["directives"], json!(["allow", "disallow", "noindex", "user-agent"]));
-    assert!(row["findings"].as_array().unwrap().contains(&json!("misspelt-key")));
+    assert!(row["finding_codes"].as_array().unwrap().contains(&json!("misspelt-key")));
     assert_eq!(summary["skipped"], 1);
 }
 

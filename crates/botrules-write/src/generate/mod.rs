@@ -17,6 +17,7 @@ use botrules_report::Severity::Error;
 use self::plan::Plan;
 pub(crate) use self::plan::TRAINING_GROUP;
 use crate::Wishes;
+use crate::kinds;
 
 /// A robots.txt that is proved to meet the wishes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     if robots.form() != Form::Text {
         let text =
             "the file is not a robots.txt in plain UTF-8 text; `botrules lint` says what it is";
-        return Err(Finding::of("cannot-merge", Error, text).into());
+        return Err(Finding::of(kinds::CANNOT_MERGE, Error, text).into());
     }
     findings.extend(plan.yield_to(&robots));
     let targets = target::for_everyone(&robots, &plan)?;
@@ -81,5 +82,5 @@ fn whole(bytes: &[u8]) -> Result<Robots, Refusal> {
 
 fn too_large() -> Refusal {
     let text = "the file would be larger than the 500 KiB that crawlers read";
-    Finding::of("file-too-large", Error, text).into()
+    Finding::of(kinds::FILE_TOO_LARGE, Error, text).into()
 }

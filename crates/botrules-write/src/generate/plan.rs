@@ -13,14 +13,15 @@ use indexmap::IndexMap;
 use super::policy::{Entry, Policy};
 use super::typed::{self, Reader};
 use super::{Refusal, too_large};
-use crate::{Access, Preset, Treatment, Wishes};
+use crate::kinds;
+use crate::{DefaultAccess, Preset, Treatment, Wishes};
 
 pub(crate) const TRAINING_GROUP: &str = "__usage_ai-training";
 /// More could not fit into a file, at twelve bytes for the shortest rule.
 const VALUE_COUNT_LIMIT: usize = botrules::SIZE_LIMIT / 12;
 
 pub(super) struct Plan {
-    pub default: Option<Access>,
+    pub default: Option<DefaultAccess>,
     pub preset: Option<Preset>,
     /// The rules and records for everyone, the preset's and the honeypots among them.
     pub shared: Policy,
@@ -82,7 +83,7 @@ impl Plan {
         }
         for (name, _) in treatments.iter().filter(|(_, all)| all.iter().any(|t| *t != all[0])) {
             let finding =
-                Finding::of("conflict", Error, "the wishes for {agent} contradict each other");
+                Finding::of(kinds::CONFLICT, Error, "the wishes for {agent} contradict each other");
             findings.push(finding.with("agent", &*agents[name].name).with("wish", "agents"));
         }
         for (wish, key) in
@@ -92,14 +93,14 @@ impl Plan {
             if let Some((_, label)) =
                 typed.with_key(key).flat_map(Entry::labels).find(|l| !seen.insert(*l))
             {
-                let finding = Finding::of("conflict", Error, "`{label}` is stated twice");
+                let finding = Finding::of(kinds::CONFLICT, Error, "`{label}` is stated twice");
                 findings.push(finding.with("label", label).with("wish", wish));
             }
         }
         let closes_site = wishes.preset.is_some_and(Preset::closes_site);
-        if closes_site && wishes.default == Some(Access::Allow) {
+        if closes_site && wishes.default == Some(DefaultAccess::Allow) {
             let text = "this preset closes the site, which contradicts an open default";
-            findings.push(Finding::of("conflict", Error, text).with("wish", "preset"));
+            findings.push(Finding::of(kinds::CONFLICT, Error, text).with("wish", "preset"));
         }
         agents.retain(|_, agent| agent.treatment != Treatment::Inherit || !agent.own.is_empty());
 
@@ -113,7 +114,7 @@ impl Plan {
             .filter(|rule| !honeypots.contains(&rule.opposite()))
             .collect();
         let plan = Plan {
-            default: wishes.default.or(closes_site.then_some(Access::Block)),
+            default: wishes.default.or(closes_site.then_some(DefaultAccess::Block)),
             preset: wishes.preset,
             shared: from_preset.iter().chain(typed.iter()).chain(&honeypots).cloned().collect(),
             from_preset,
@@ -146,7 +147,7 @@ impl Plan {
         let paths: Vec<_> = dropped.iter().map(|rule| rule.value.clone()).collect();
         let text =
             "the preset would open {paths}, where the file closes something; that is left out";
-        let finding = Finding::of("preset-yields", Warning, text).with("wish", "preset");
+        let finding = Finding::of(kinds::PRESET_YIELDS, Warning, text).with("wish", "preset");
         (!paths.is_empty()).then(|| finding.with("paths", paths))
     }
 
@@ -155,7 +156,7 @@ impl Plan {
     }
 
     pub fn closes_site(&self) -> bool {
-        self.default == Some(Access::Block) || self.shared.is_closed_by_default()
+        self.default == Some(DefaultAccess::Block) || self.shared.is_closed_by_default()
     }
 }
 

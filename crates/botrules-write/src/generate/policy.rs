@@ -25,7 +25,7 @@ impl Entry {
 
     /// Whether it is a rule with `key` for every URL.
     pub fn is_blanket(&self, key: Key) -> bool {
-        self.key == key && matches!(self.value.trim_end_matches('*'), "" | "/")
+        self.key == key && engine::is_blanket(self.value.as_bytes())
     }
 
     /// A usage statement's path, which may be empty, and its members, such as `search=yes`.

@@ -6,14 +6,15 @@ use botrules::registry::{self, Crawler, Stance};
 use botrules::syntax::Key;
 use botrules::{Robots, Rules};
 use botrules_reason::{ANY_OTHER, Claim, Proof, Prover, Witness};
+use botrules_report::Finding;
 use botrules_report::Severity::{Error, Note, Warning};
-use botrules_report::{Argument, Finding};
 use indexmap::IndexMap;
 
 use super::Refusal;
 use super::plan::{Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy};
 use super::target::{Resolver, Target};
+use crate::kinds;
 use crate::{Preset, Treatment};
 
 /// So many overlaps are reported; more would not be read.
@@ -37,26 +38,26 @@ pub(super) fn prove(new: &Robots, targets: &[Target], plan: &Plan) -> Result<(),
         let rules = resolver.rules(agent);
         if Policy::of(&rules) != *policy {
             let text = "{agent} would be told something else than was wished, since it takes another crawler's name for its own; `botrules lint` says more";
-            return Err(Finding::of("cannot-merge", Error, text)
+            return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
                 .with("agent", agent.name())
                 .into());
         }
         for trap in plan.honeypots.iter().filter(|_| agent.name() != TRAINING_GROUP) {
             let refusal = match Claim::closed(trap).map(|claim| prover.prove(&claim, &rules)) {
                 _ if Entry::new(Key::Disallow, trap.as_bytes()).is_blanket(Key::Disallow) => {
-                    Finding::of("honeypot-open", Error, "the whole site cannot be a honeypot")
+                    Finding::of(kinds::HONEYPOT_OPEN, Error, "the whole site cannot be a honeypot")
                 }
                 Ok(Proof::Holds) => continue,
                 Ok(Proof::Fails(witness)) => shown(
                     Finding::of(
-                        "honeypot-open",
+                        kinds::HONEYPOT_OPEN,
                         Error,
                         "the honeypot `{path}` would catch crawlers that obey: `{rule}` opens {witness}. Choose a longer path, or drop that rule",
                     ),
                     &witness,
                 ),
                 _ => Finding::of(
-                    "honeypot-open",
+                    kinds::HONEYPOT_OPEN,
                     Error,
                     "the honeypot `{path}` could not be proved closed",
                 ),
@@ -171,7 +172,7 @@ fn overlap(wished: &Entry, witness: &Witness, agent: &str) -> Finding {
         ),
         _ => ("disallow", "`{path}` is closed, yet {witness} is open to {agent}: `{rule}` wins"),
     };
-    let finding = Finding::of("overlap", Note, text).with("path", &*wished.value);
+    let finding = Finding::of(kinds::OVERLAP, Note, text).with("path", &*wished.value);
     shown(finding.with("agent", agent).with("wish", wish), witness)
 }
 
@@ -198,7 +199,7 @@ fn query_hints(plan: &Plan) -> impl Iterator<Item = Finding> {
         let missed = format!("?{first}&{}{value}", parameter.trim_end_matches(['*', '$']));
         let text =
             "`{path}` misses `{missed}`, where the parameter is not the first; close `{also}` too";
-        let finding = Finding::of("first-parameter-only", Note, text).with("wish", "disallow");
+        let finding = Finding::of(kinds::FIRST_PARAMETER_ONLY, Note, text).with("wish", "disallow");
         Some(finding.with("path", &*rule.value).with("missed", &*missed).with("also", &*also))
     });
     hints.take(OVERLAP_LIMIT)
@@ -210,9 +211,6 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         let names = targets.iter().filter(|target| holds(target, target.agent.crawler()));
         let names: Vec<_> = names.map(|target| target.agent.name().to_owned()).collect();
         if !names.is_empty() {
-            // These lists are the point of the message, so they are cut later than others.
-            let names =
-                if names.len() <= 12 { Argument::Text(names.join(", ")) } else { names.into() };
             findings.push(
                 Finding::of(code, severity, text).with("agents", names).with("wish", "agents"),
             );
@@ -220,16 +218,16 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
     };
     let treatment = |target: &Target| plan.agent(target.agent.name()).map(|wish| wish.treatment);
     say(
-        "ignored-by-crawler",
+        kinds::IGNORED_BY_CRAWLER,
         Warning,
         "{agents} may ignore robots.txt; only the web server can refuse them",
         &|target, crawler| {
-            crawler.is_some_and(|crawler| matches!(crawler.obeys(), Stance::No | Stance::Partly))
+            crawler.is_some_and(Crawler::may_ignore_robots_txt)
                 && treatment(target).is_some_and(|treatment| treatment != Treatment::Allow)
         },
     );
     say(
-        "unconfirmed-token",
+        kinds::UNCONFIRMED_TOKEN,
         Note,
         "unconfirmed: only third parties report the tokens {agents}, and whether they obey",
         &|target, crawler| {
@@ -237,7 +235,7 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         },
     );
     say(
-        "unknown-crawler",
+        kinds::UNKNOWN_CRAWLER,
         Warning,
         "not in the list of known crawlers, so check the spelling: {agents}",
         &|target, crawler| {
@@ -250,13 +248,13 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         },
     );
     say(
-        "follows-group",
+        kinds::FOLLOWS_GROUP,
         Note,
         "the wishes for their operator's main crawler hold for {agents} too",
         &|target, _| target.follows.is_some(),
     );
     say(
-        "open-to-some",
+        kinds::OPEN_TO_SOME,
         Note,
         "though closed by default, the site is open to {agents}, but for the closed paths",
         &|target, _| {
@@ -266,7 +264,7 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         },
     );
     say(
-        "still-closed",
+        kinds::CLOSED_BY_PATHS,
         Warning,
         "the closed paths cover the whole site, so it stays closed to {agents}; make blocking the default instead",
         &|target, _| {
@@ -274,7 +272,7 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         },
     );
     say(
-        "crawl-delay-ignored",
+        kinds::CRAWL_DELAY_IGNORED,
         Warning,
         "Crawl-delay is ignored by {agents}",
         &|target, crawler| {
@@ -291,7 +289,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.shared.has(Key::CrawlDelay),
             "crawl-delay",
             Finding::of(
-                "crawl-delay-ignored",
+                kinds::CRAWL_DELAY_IGNORED,
                 Note,
                 "Google ignores Crawl-delay, and Bing heeds it",
             ),
@@ -300,7 +298,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.shared.has(Key::ContentSignal),
             "content-signal",
             Finding::of(
-                "draft",
+                kinds::DRAFT,
                 Note,
                 "Content-Signal is a convention of Cloudflare's, not a standard; it closes nothing",
             ),
@@ -309,7 +307,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.shared.has(Key::ContentUsage),
             "content-usage",
             Finding::of(
-                "draft",
+                kinds::DRAFT,
                 Note,
                 "Content-Usage is an IETF draft and may change; it closes nothing",
             ),
@@ -318,7 +316,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.agent(TRAINING_GROUP).is_some(),
             "training-group",
             Finding::of(
-                "draft",
+                kinds::DRAFT,
                 Note,
                 "the `__usage_ai-training` group is a draft; it states a wish about training, and closes nothing",
             ),
@@ -327,7 +325,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.preset == Some(Preset::Staging),
             "preset",
             Finding::of(
-                "not-access-control",
+                kinds::NOT_ACCESS_CONTROL,
                 Note,
                 "robots.txt keeps nobody out, and a closed URL can still be listed in search results; give a staging site a password",
             ),
@@ -336,7 +334,7 @@ fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {
             plan.preset == Some(Preset::Retired),
             "preset",
             Finding::of(
-                "not-deindexing",
+                kinds::NOT_DEINDEXING,
                 Note,
                 "this sheds crawlers' load, but keeps them from seeing that pages are gone; to leave a search index, first let them see 404 or 410. The server must answer 200 for /robots.txt",
             ),

@@ -13,7 +13,8 @@ use botrules_report::Severity::Error;
 use super::Refusal;
 use super::plan::{AgentPlan, Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy, RECORDS};
-use crate::{Access, Treatment};
+use crate::kinds;
+use crate::{DefaultAccess, Treatment};
 
 /// How many lines all crawlers may be told together.
 const WORK_LIMIT: usize = 5_000_000;
@@ -99,7 +100,7 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
         work += policy.len();
         if work > WORK_LIMIT {
             let text = "the crawlers' rules make over five million lines in all";
-            return Err(Finding::of("cannot-merge", Error, text).into());
+            return Err(Finding::of(kinds::CANNOT_MERGE, Error, text).into());
         }
         let is_star = agent.name() == ANY_OTHER;
         let is_named = wish.is_some()
@@ -170,10 +171,10 @@ impl Wisher<'_> {
             }
             Treatment::Inherit => {
                 match self.plan.default {
-                    Some(Access::Block) => {
+                    Some(DefaultAccess::Block) => {
                         policy.close(|rule| self.plan.shared.contains(rule) || own.contains(rule));
                     }
-                    Some(Access::Allow) if !is_named => policy.open(),
+                    Some(DefaultAccess::Allow) if !is_named => policy.open(),
                     _ => {}
                 }
                 self.add_shared(&mut policy, own, is_named, !is_banned);

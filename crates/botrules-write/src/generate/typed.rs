@@ -7,6 +7,8 @@ use botrules_report::Severity::{Error, Note, Warning};
 use indexmap::IndexSet;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
+use crate::kinds;
+
 /// Below Google's limit for a line, with room for the key.
 const VALUE_LIMIT: usize = 16_000;
 const DAY: f64 = 86_400.0;
@@ -37,7 +39,7 @@ impl Reader<'_> {
             }
             let remark = match one_line(typed).and_then(&read).and_then(short) {
                 Ok((value, _)) if values.contains(&value) => Some(Finding::of(
-                    "duplicate",
+                    kinds::DUPLICATE,
                     Note,
                     "`{typed}` is given twice, and written once",
                 )),
@@ -45,12 +47,12 @@ impl Reader<'_> {
                     values.insert(value.clone());
                     remark.map(|remark| remark.with("value", &*value))
                 }
-                Err(text) => Some(Finding::of("invalid-value", Error, text)),
+                Err(text) => Some(Finding::of(kinds::INVALID_VALUE, Error, text)),
             };
             self.findings.extend(remark.map(|f| f.with("typed", typed).with("wish", self.wish)));
         }
         if has_blank {
-            let blank = Finding::of("blank", Note, "a blank value is left out");
+            let blank = Finding::of(kinds::BLANK, Note, "a blank value is left out");
             self.findings.push(blank.with("wish", self.wish));
         }
         values.into_iter().collect()
@@ -88,7 +90,7 @@ fn encoded(text: &str) -> String {
 }
 
 fn corrected(text: &'static str) -> Option<Finding> {
-    Some(Finding::of("corrected", Note, text))
+    Some(Finding::of(kinds::CORRECTED, Note, text))
 }
 
 pub(super) fn path(typed: &str) -> Reading {
@@ -110,13 +112,13 @@ pub(super) fn path(typed: &str) -> Reading {
     let value = encoded(&format!("{}{path}", if path.starts_with('/') { "" } else { "/" }));
     let remark = if value == "/" && typed != "/" {
         Some(Finding::of(
-            "corrected",
+            kinds::CORRECTED,
             Warning,
             "`{typed}` is written as `/`, which is the whole site",
         ))
     } else if path.contains(" /") || path.contains(",/") || path.contains(";/") {
         let text = "`{typed}` is taken for one path, `{value}`; give each path by itself";
-        Some(Finding::of("corrected", Warning, text))
+        Some(Finding::of(kinds::CORRECTED, Warning, text))
     } else if in_url.is_some() {
         corrected("`{typed}` is written as `{value}`: a rule takes a path, not a URL")
     } else if !path.starts_with('/') || bare != typed {

@@ -98,7 +98,7 @@ fn what_cannot_be_had_is_said() {
         ("agents.GoogleOther-Image.crawl-delay = 1", "crawl-delay-ignored"),
         ("crawl-delay = 1", "crawl-delay-ignored"),
         ("content-usage = 'train-ai=n'", "draft"),
-        ("disallow = '/'\nagents.GPTBot.access = 'allow'", "still-closed"),
+        ("disallow = '/'\nagents.GPTBot.access = 'allow'", "closed-by-paths"),
         ("preset = 'staging'\ndefault = 'allow'", "conflict"),
         ("content-signal = ['search=yes', 'search=no']", "conflict"),
         // Google cuts the name at the space.

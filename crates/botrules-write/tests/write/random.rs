@@ -4,7 +4,7 @@ use botrules::registry::{self, Crawler, Purpose};
 use botrules::{Agent, Robots};
 use botrules_lint::{Options, Severity, lint};
 use botrules_reason::{Audience, Claim, Diff, Equivalence, Proof};
-use botrules_write::{Access, Treatment, Wishes, generate, merge};
+use botrules_write::{DefaultAccess, Treatment, Wishes, generate, merge};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -22,7 +22,7 @@ fn path() -> impl Strategy<Value = String> {
 
 prop_compose! {
     fn any_wishes()(
-        default in option::of(select(Access::ALL)),
+        default in option::of(select(DefaultAccess::ALL)),
         disallow in vec(path(), 0..4),
         allow in vec(path(), 0..3),
         ai in option::of(select(Treatment::ALL)),
@@ -63,7 +63,7 @@ fn treatment(wishes: &Wishes, name: &str) -> Treatment {
 /// The wishes for one crawler, as a file with nothing but its group.
 fn meaning(wishes: &Wishes, name: &str) -> String {
     let own = wishes.agents.get(name).map_or(&[][..], |own| &own.disallow);
-    let is_closed = wishes.default == Some(Access::Block);
+    let is_closed = wishes.default == Some(DefaultAccess::Block);
     let disallow = wishes.disallow.iter().chain(own).map(|path| format!("Disallow: {path}\n"));
     let paths: String =
         disallow.chain(wishes.allow.iter().map(|p| format!("Allow: {p}\n"))).collect();
@@ -117,7 +117,7 @@ proptest! {
                 let url = Claim::open(&format!("{}$", change.witness)).unwrap();
                 let is_asked = wishes.allow.iter().any(|p| url.is_within(p) || p.contains("index.html"));
                 let is_opened = |name: &String| treatment(&wishes, name) == Treatment::Allow;
-                prop_assert!(is_asked || wishes.default == Some(Access::Allow) || cohort.agents.iter().all(is_opened), "{:?}", cohort);
+                prop_assert!(is_asked || wishes.default == Some(DefaultAccess::Allow) || cohort.agents.iter().all(is_opened), "{:?}", cohort);
             }
         }
         for name in crawlers().filter(|name| treatment(&wishes, name) == Treatment::Block) {

@@ -118,3 +118,11 @@ fn content_signals() {
     assert_eq!(signal.value("use"), Some("reference"));
     assert_eq!(rules.content_signal("/blog/a").allows("ai-train"), Some(true));
 }
+
+#[test]
+fn unknown_records_are_those_of_the_crawler_s_groups() {
+    let robots =
+        Robots::parse("A: 0\nUser-agent: a\nB: 1\nAllow: /\nUser-agent: *\nC: 2\nAllow: /");
+    let rules = robots.rules_for(&botrules::Agent::token("b"));
+    assert!(rules.unknown_records().map(|record| record.value()).eq([b"2"]));
+}

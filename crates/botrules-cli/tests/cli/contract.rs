@@ -1,0 +1,121 @@
+//! What programs rely on. In these snapshots, a line may be added; none that names a flag, a value,
+//! a key or a code may go.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use insta::assert_snapshot;
+use serde_json::Value;
+use testkit::{Script, warc};
+
+use crate::run;
+
+#[test]
+fn help() {
+    let main = run("--help", "").stdout;
+    let listed = main.split("Commands:\n").nth(1).unwrap().lines().take_while(|it| !it.is_empty());
+    let names = listed.filter_map(|line| line[2..].split(' ').next());
+    let names = names.filter(|name| !["", "help"].contains(name));
+    let pages =
+        names.map(|name| format!("\n==== {name}\n{}", run(&format!("{name} -h"), "").stdout));
+    assert_snapshot!(main.clone() + &String::from_iter(pages));
+}
+
+type Shape = BTreeMap<String, BTreeSet<&'static str>>;
+
+/// The types of the values under each path of keys.
+fn add(shape: &mut Shape, path: &str, value: &Value) {
+    let kind = match value {
+        Value::Null => "null",
+        Value::Bool(_) => "boolean",
+        Value::Number(_) => "number",
+        Value::String(_) => "string",
+        Value::Array(items) => {
+            items.iter().for_each(|item| add(shape, &format!("{path}[]"), item));
+            "array"
+        }
+        Value::Object(map) => {
+            for (key, item) in map {
+                let key = if key.parse::<u16>().is_ok() { "STATUS" } else { key };
+                add(shape, &format!("{path}.{key}"), item);
+            }
+            "object"
+        }
+    };
+    shape.entry(path.to_owned()).or_default().insert(kind);
+}
+
+#[test]
+fn json_shapes() {
+    let site = Script::new(|reply| match &*reply.path {
+        "/robots.txt" => reply.send(301, &["Location: /r"], ""),
+        "/r" => reply.send(200, &["Content-Type: text/plain"], "User-agent: *\nDisallow: /x/"),
+        "/" => reply.send(200, &["Content-Type: text/html"], "<script src=/x/a.js></script>"),
+        _ => reply.send(410, &[], "gone"),
+    });
+    let down = Script::new(|_| {});
+    let ranges = tempfile::tempdir().unwrap();
+    let list =
+        r#"{"creationTime": "2026-05-01T00:00:00", "prefixes": [{"ipv4Prefix": "192.0.2.0/24"}]}"#;
+    std::fs::write(ranges.path().join("gptbot.json"), list).unwrap();
+    let log = std::fs::read_to_string(format!("{}/examples/access.log", crate::ROOT)).unwrap();
+    let archive =
+        warc::response("http://a/robots.txt", "200 OK", b"User-agent: GPTBot\nDisallow: /");
+    let texts = [
+        ("OLD", "examples/robots.txt"),
+        ("NEW", "examples/robots-proposed.txt"),
+        ("SITE", &site.url("")),
+        ("DOWN", &down.url("/")),
+        ("RANGES", ranges.path().to_str().unwrap()),
+    ];
+
+    let mut shown = String::new();
+    for (args, stdin) in [
+        ("check -r OLD /admin/help/a / --explain", vec![]),
+        ("check DOWN", vec![]),
+        ("check -r OLD", vec![]),
+        ("diff OLD - --urls examples/urls.csv", b"User-agent: *\nCrawl-delay: 1".into()),
+        ("test NEW examples/expectations.toml", vec![]),
+        ("lint -", b"User-agent: *\nDisallow: a\nDisallow: b".into()),
+        ("generate --merge OLD --ai block --server nginx", vec![]),
+        ("fetch SITE", vec![]),
+        ("fetch DOWN", vec![]),
+        ("simulate 200, down @2d -r OLD --url /admin/", vec![]),
+        ("audit SITE --max-pages 1", vec![]),
+        ("retire SITE/x/a --goal deindex", vec![]),
+        ("retire --goal unload --server nginx", vec![]),
+        (
+            "logs - -r OLD --proposed NEW --honeypot /admin/ --what-if-bytes 9 --ip-ranges RANGES",
+            format!("{log}junk\n").into(),
+        ),
+        ("survey -", [&archive[..], b"junk"].concat()),
+        ("survey - --format jsonl", archive.clone()),
+        ("crawlers", vec![]),
+    ] {
+        let format = if args.contains("--format") { "" } else { " --format json" };
+        let filled = texts.iter().fold(args.to_owned() + format, |it, (a, b)| it.replace(a, b));
+        let (outcome, mut shape) = (run(&filled, &stdin), Shape::new());
+        add(&mut shape, "", &outcome.json());
+        shown += &format!("==== {args} (exit {})\n", outcome.status);
+        for (path, kinds) in shape {
+            shown += &format!("${path}: {}\n", Vec::from_iter(kinds).join(" | "));
+        }
+        let csv = run(&filled.replace("jsonl", "csv").replace("format json", "format csv"), &stdin);
+        shown.extend(csv.stdout.lines().next().map(|headings| format!("CSV: {headings:.130}\n")));
+    }
+    assert_snapshot!(shown);
+}
+
+#[test]
+fn completions_and_man_pages_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(
+            run(&format!("completions {shell}"), "").stdout.contains("block-purpose"),
+            "{shell}"
+        );
+    }
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run(&format!("man {}/man1", folder.path().display()), "").status, 0);
+    let page = |name| std::fs::read_to_string(folder.path().join("man1").join(name)).unwrap();
+    assert!(page("botrules-check.1").contains(r"\-\-bare\-token"));
+    assert_eq!(page("botrules.1"), run("man", "").stdout);
+}

@@ -1,0 +1,124 @@
+//! What must hold for any input to the parsers. `scripts/fuzz` searches for inputs that break it;
+//! each find goes into `seeds/`, all of which the test below replays.
+#![allow(clippy::unwrap_used, reason = "a panic is what the fuzzer looks for")]
+
+// These two are private to the audit, which reaches them only through a server.
+#[path = "../../crates/botrules-audit/src/css.rs"]
+mod css;
+#[path = "../../crates/botrules-audit/src/directives.rs"]
+mod directives;
+mod naive;
+
+use botrules::{Agent, Dialect, Robots, SIZE_LIMIT};
+use botrules_logs::{Log, Version};
+use botrules_survey::warc::{Captures, Reply};
+use testkit::warc::{gzip, response};
+
+/// Any file parses, its lines cover it, and tidying and safe fixes settle.
+pub fn robots(bytes: &[u8]) {
+    let robots = Robots::parse(bytes);
+    let mut end = robots.lines().next().map_or(0, |line| line.span().start);
+    for line in robots.lines() {
+        assert_eq!(std::mem::replace(&mut end, line.span().end), line.span().start);
+    }
+    for agent in ["Googlebot-Image", "MyBot", &String::from_utf8_lossy(bytes)] {
+        let rules = robots.rules_for(&Agent::new(agent));
+        let _ =
+            (rules.crawl_delay(), rules.request_rates().count(), rules.unknown_records().count());
+        let _ =
+            (rules.content_usage("/a"), rules.content_signal("/a"), robots.clean_params().count());
+    }
+    for finding in botrules_lint::lint(bytes, &Default::default()) {
+        assert!(finding.span.end <= bytes.len() && !finding.message().is_empty());
+    }
+    if let Ok(tidy) = botrules_write::tidy(bytes) {
+        assert_eq!(botrules_write::tidy(&tidy).unwrap(), tidy);
+    }
+}
+
+/// The first line holds paths between tabs, and the rest rules. The scan and the index both agree
+/// with the naive matcher.
+pub fn matcher(bytes: &[u8]) {
+    let (paths, lines) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    for &dialect in Dialect::ALL {
+        let robots = Robots::parse([b"User-agent: *\n", lines].concat());
+        let rules = robots.rules_for(&Agent::token("a").with_dialect(dialect));
+        for _ in ["scan", "index"] {
+            for path in paths.split(|&byte| byte == b'\t').take(6).map(|path| [b"/", path].concat())
+            {
+                let verdict = rules.check_path(&path);
+                let found = (verdict.is_allowed(), verdict.rule().map(|rule| rule.line()));
+                assert_eq!(
+                    found,
+                    naive::decide(&rules, &path),
+                    "{dialect}: {}",
+                    path.escape_ascii()
+                );
+            }
+            rules.prepare();
+        }
+    }
+}
+
+/// Any log gives a report or an error, also with its first line for a format string.
+pub fn log_lines(bytes: &[u8]) {
+    let mut options = botrules_logs::Options::default();
+    options.robots.push(Version::new(Robots::parse("User-agent: *\nDisallow: /a"), None));
+    options.honeypots.push("/trap".into());
+    let first = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let format = first.strip_prefix(b"=").map(String::from_utf8_lossy);
+    options.format = format.and_then(|format| format.parse().ok());
+    if let Ok(report) = botrules_logs::analyze([Log::new("log", bytes)], &options) {
+        report.write_html(&mut Vec::new()).unwrap();
+    }
+}
+
+/// Any archive ends, and a sound member after it is read, whatever the input is a part of.
+pub fn warc(bytes: &[u8]) {
+    let sound = gzip(&response("http://sound.example/robots.txt", "200 OK", b""));
+    let is_sound = |url: &str| url == "http://sound.example/robots.txt";
+    for capture in Captures::new(bytes).flatten() {
+        assert!(!matches!(capture.reply, Reply::File(body) if body.len() > SIZE_LIMIT + 1));
+    }
+    let as_response = response("http://a.example/robots.txt", "200 OK\r\nA: b", bytes);
+    let as_head = testkit::warc::record("response", "http://a.example/", bytes);
+    for start in [gzip(bytes), gzip(&as_response), gzip(&as_head), [&sound[..3], bytes].concat()] {
+        let archive = [start, sound.clone()].concat();
+        assert!(Captures::new(&archive[..]).flatten().any(|capture| is_sound(&capture.url)));
+    }
+}
+
+/// Robots meta values and style sheets: a last directive for the crawler always counts.
+pub fn meta(bytes: &[u8]) {
+    let (text, agent) = (String::from_utf8_lossy(bytes), Agent::new("Googlebot"));
+    let says_so = directives::says_noindex(&text, &agent);
+    assert!(
+        !says_so || ["noindex", "none"].iter().any(|it| text.to_ascii_lowercase().contains(it))
+    );
+    assert!(directives::says_noindex(&format!("{text}, googlebot: noindex"), &agent));
+    assert!(css::references(&text).len() <= text.len());
+}
+
+/// Any list gives URLs or an error.
+pub fn url_lists(bytes: &[u8]) {
+    let _ = botrules_input::read_urls(bytes, &Default::default(), |item| {
+        if let botrules_input::Item::Url { url, .. } = item {
+            assert!(botrules::SplitUrl::parse(url).is_ok(), "{url:?}");
+        }
+        Ok::<_, botrules_input::Error>(())
+    });
+}
+
+#[test]
+fn every_seed_and_find_passes() {
+    let targets = ["robots", "matcher", "log_lines", "warc", "meta", "url_lists"];
+    for (name, target) in
+        targets.into_iter().zip([robots, matcher, log_lines, warc, meta, url_lists])
+    {
+        for seed in
+            std::fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        {
+            target(&std::fs::read(seed.unwrap().path()).unwrap());
+        }
+    }
+}
