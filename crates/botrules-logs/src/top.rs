@@ -1,4 +1,7 @@
+use std::ops::Range;
+
 use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Count;
 
@@ -9,33 +12,53 @@ const TEXT_LIMIT: usize = 500;
 /// The commonest texts, in bounded memory. Past [`EXACT`] of them, the rarer half is forgotten
 /// from time to time, so the counts are then lower bounds.
 #[derive(Clone, Default)]
-pub(crate) struct Top(HashMap<Box<[u8]>, u64>);
+pub(crate) struct Top {
+    /// By hash: the count, and the place in `texts`.
+    counts: HashMap<u64, (u64, Range<usize>)>,
+    /// In one piece, since in some logs nearly every text is new and soon forgotten.
+    texts: Vec<u8>,
+}
 
 impl Top {
     pub fn add(&mut self, text: &[u8]) {
         let text = &text[..text.len().min(TEXT_LIMIT)];
-        if let Some(count) = self.0.get_mut(text) {
-            *count += 1;
-            return;
+        let hash = xxh3_64(text);
+        if self.counts.len() >= EXACT && !self.counts.contains_key(&hash) {
+            self.forget_rarer_half();
         }
-        if self.0.len() >= EXACT {
-            let mut counts: Vec<_> = self.0.values().copied().collect();
-            let median = *counts.select_nth_unstable(EXACT / 2).1;
-            self.0.retain(|_, count| *count > median);
-        }
-        self.0.insert(text.into(), 1);
+        self.count(hash, text, 1);
     }
 
     pub fn merge(&mut self, other: &Top) {
-        other.0.iter().for_each(|(text, count)| *self.0.entry(text.clone()).or_default() += count);
+        for (&hash, (count, place)) in &other.counts {
+            self.count(hash, &other.texts[place.clone()], *count);
+        }
     }
 
     pub fn first(&self, most: usize) -> Vec<Count> {
-        let mut all: Vec<_> = self.0.iter().collect();
-        all.sort_unstable_by_key(|&(text, count)| (std::cmp::Reverse(count), text));
-        all.into_iter()
-            .take(most)
-            .map(|(text, &count)| Count { name: String::from_utf8_lossy(text).into(), count })
+        let all = self.counts.values().map(|(count, place)| (*count, &self.texts[place.clone()]));
+        let mut all = Vec::from_iter(all);
+        all.sort_unstable_by_key(|&(count, text)| (std::cmp::Reverse(count), text));
+        let first = all.into_iter().take(most);
+        first
+            .map(|(count, text)| Count { name: String::from_utf8_lossy(text).into(), count })
             .collect()
+    }
+
+    fn count(&mut self, hash: u64, text: &[u8], more: u64) {
+        let keep = || {
+            self.texts.extend_from_slice(text);
+            (0, self.texts.len() - text.len()..self.texts.len())
+        };
+        self.counts.entry(hash).or_insert_with(keep).0 += more;
+    }
+
+    fn forget_rarer_half(&mut self) {
+        let mut counts = Vec::from_iter(self.counts.values().map(|(count, _)| *count));
+        let median = *counts.select_nth_unstable(EXACT / 2).1;
+        let kept = Vec::from_iter(self.counts.drain().filter(|(_, (count, _))| *count > median));
+        let room = Vec::with_capacity(self.texts.len());
+        let texts = std::mem::replace(&mut self.texts, room);
+        kept.into_iter().for_each(|(hash, (count, place))| self.count(hash, &texts[place], count));
     }
 }

@@ -67,8 +67,9 @@ impl<'a> Worker<'a> {
         };
         let visits: Vec<_> = requests.iter().map(visit).collect();
         let novelties = self.shared.distinct.see(&visits);
+        let mut names = Vec::new();
         for (((request, _), (_, visit)), new) in requests.iter().zip(visits).zip(&novelties) {
-            self.count_novelty(request, visit, new);
+            self.count_novelty(request, visit, new, &mut names);
         }
     }
 
@@ -185,7 +186,13 @@ impl<'a> Worker<'a> {
         Some(visit)
     }
 
-    fn count_novelty(&mut self, request: &Request<'_>, visit: Option<Visit>, new: &Novelty) {
+    fn count_novelty<'r>(
+        &mut self,
+        request: &'r Request<'_>,
+        visit: Option<Visit>,
+        new: &Novelty,
+        names: &mut Vec<&'r [u8]>,
+    ) {
         let tally = &mut self.tally;
         tally.distinct_urls += u64::from(new.to_all);
         let Some(visit) = visit.filter(|_| new.to_crawler || new.to_proposal) else { return };
@@ -193,7 +200,8 @@ impl<'a> Worker<'a> {
         tally.purpose_distinct_urls[usize::from(visit.purpose)] += u64::from(new.to_purpose);
         tally.search_urls_closed += u64::from(new.to_proposal);
         tally.crawler(visit.crawler).distinct_urls += u64::from(new.to_crawler);
-        for name in parameters(split_query(&request.target).1) {
+        parameters(split_query(&request.target).1, names);
+        for name in names {
             if new.to_crawler {
                 tally.crawler(visit.crawler).parameters.add(name);
             }
@@ -287,13 +295,13 @@ fn count_basics(counts: &mut Counts, request: &Request<'_>, path: &[u8]) {
     }
 }
 
-/// Each name in a query once.
-fn parameters(query: &[u8]) -> Vec<&[u8]> {
-    let names = query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next());
-    let mut names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
+/// Fills `names` with each name in a query once.
+fn parameters<'q>(query: &'q [u8], names: &mut Vec<&'q [u8]>) {
+    let all = query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next());
+    names.clear();
+    names.extend(all.filter(|name| !name.is_empty()));
     names.sort_unstable();
     names.dedup();
-    names
 }
 
 fn split_query(target: &[u8]) -> (&[u8], &[u8]) {

@@ -185,9 +185,12 @@ fn split<'a>(text: &'a [u8], end: &[u8], is_list: bool) -> Option<(&'a [u8], boo
     };
     let (mut at, mut is_escaped) = (0, false);
     loop {
-        at += memchr2(first, b'\\', text.get(at..)?)?;
-        if text[at..].starts_with(end) && !(is_list && first == b' ' && text[..at].ends_with(b","))
-        {
+        // Most fields are a few bytes long, and so is each end: a call would cost more than a look.
+        let rest = text.get(at..)?;
+        let near = rest.iter().take(5).position(|&byte| byte == first || byte == b'\\');
+        at += near.or_else(|| memchr2(first, b'\\', rest))?;
+        let is_end = end.iter().enumerate().all(|(i, byte)| text.get(at + i) == Some(byte));
+        if is_end && !(is_list && first == b' ' && text[..at].ends_with(b",")) {
             return Some((&text[..at], is_escaped, &text[at + end.len()..]));
         }
         is_escaped |= text[at] == b'\\';
