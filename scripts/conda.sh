@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the other scripts: what neither the machine nor rustup has comes from conda-forge.
 out=${CARGO_TARGET_DIR:-$PWD/target}
 conda=$out/conda

@@ -56,6 +56,9 @@ impl Error {
             Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
                 Some("give the server's format string with --log-format")
             }
+            Error::Logs(botrules_logs::Error::NoHosts { .. }) => {
+                Some("leave out --host, or that log")
+            }
             Error::Survey(botrules_survey::Error::Scratch(_)) => {
                 Some("set TMPDIR to a folder with room for about 500 bytes a site")
             }

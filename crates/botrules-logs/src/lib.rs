@@ -76,7 +76,11 @@ pub enum Error {
     /// The logs have no line at all.
     #[error("the log is empty")]
     Empty,
-    /// A host was asked for, and the logs name none.
-    #[error("the log does not say which host each request was for")]
-    NoHosts,
+    /// A host was asked for, and a log names none.
+    #[error("{log} does not say which host each request was for")]
+    #[non_exhaustive]
+    NoHosts {
+        /// Its name.
+        log: String,
+    },
 }

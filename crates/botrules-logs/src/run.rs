@@ -75,12 +75,12 @@ pub fn analyze<'a>(
             return Err(Error::Read { log: name.clone(), cause: fault });
         } else if lines.parsed == 0 && lines.unparsed > 0 {
             return Err(Error::NothingParses { log: name.clone(), diagnosis: diagnosis(lines) });
+        } else if lines.parsed > 0 && options.host.is_some() && !lines.has_hosts {
+            return Err(Error::NoHosts { log: name.clone() });
         }
     }
     if tally.formats.is_empty() {
         return Err(Error::Empty);
-    } else if options.host.is_some() && !tally.has_hosts {
-        return Err(Error::NoHosts);
     }
     let members = shared.roster.into_members();
     let mut report = report::build(&tally, &members, options);

@@ -104,6 +104,7 @@ pub(crate) struct Lines {
     pub parsed: u64,
     pub unparsed: u64,
     pub samples: Vec<Sample>,
+    pub has_hosts: bool,
 }
 
 #[derive(Default)]
@@ -111,7 +112,6 @@ pub(crate) struct Tally {
     pub files: BTreeMap<usize, Lines>,
     pub formats: BTreeMap<&'static str, u64>,
     pub hosts: Top,
-    pub has_hosts: bool,
     pub has_user_agents: bool,
     pub span: Option<(i64, i64)>,
     pub others: Counts,
@@ -157,6 +157,7 @@ impl Tally {
         for (file, more) in other.files {
             let own = self.files.entry(file).or_default();
             (own.parsed, own.unparsed) = (own.parsed + more.parsed, own.unparsed + more.unparsed);
+            own.has_hosts |= more.has_hosts;
             own.samples.extend(more.samples);
             own.samples.sort_by_key(|sample| sample.line);
             own.samples.truncate(SAMPLES);
@@ -166,7 +167,6 @@ impl Tally {
             .iter()
             .for_each(|(name, count)| *self.formats.entry(name).or_default() += count);
         self.hosts.merge(&other.hosts);
-        self.has_hosts |= other.has_hosts;
         self.has_user_agents |= other.has_user_agents;
         other.span.into_iter().for_each(|span| self.cover(span));
         self.others.merge(&other.others);

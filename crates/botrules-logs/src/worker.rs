@@ -102,8 +102,8 @@ impl<'a> Worker<'a> {
                 continue;
             };
             lines.parsed += 1;
+            lines.has_hosts |= !request.host.is_empty();
             *self.tally.formats.entry(name).or_default() += 1;
-            self.tally.has_hosts |= !request.host.is_empty();
             self.tally.has_user_agents |= !request.user_agent.is_empty();
             if !request.host.is_empty() {
                 request.host = bare_host(&request.host).into();

@@ -118,10 +118,10 @@ fn bad_lines_are_counted_and_never_stop_a_run() {
 fn what_a_log_cannot_tell_is_said() {
     let common = "192.0.2.1 - - [17/May/2026:10:00:00 +0000] \"GET / HTTP/1.0\" 200 -";
     assert_eq!(codes(&read(common, |_| {}))[0], "no-user-agents");
-    assert!(matches!(
-        try_read(common, |options| options.host = Some("a.test".into())),
-        Err(Error::NoHosts)
-    ));
+    let (mut options, with_host) = (Options::default(), format!("a.test:80 {common}"));
+    options.host = Some("a.test".into());
+    let logs = [Log::new("new", with_host.as_bytes()), Log::new("old", common.as_bytes())];
+    assert!(matches!(analyze(logs, &options), Err(Error::NoHosts { log, .. }) if log == "old"));
     assert!(matches!(try_read("\n", |_| {}), Err(Error::Empty)));
     assert!(
         try_read("2026/05/17 10:00:00 [error] 1#1: open() failed", |_| {})
