@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use botrules::{Preferences, SplitUrl};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::convert::{self, type_error, url_error};
 use crate::robots::Robots;
@@ -154,15 +154,18 @@ pub fn many<T: Send>(
         return Err(type_error("urls must be a list or other iterable", urls));
     }
     // Other threads may change the list meanwhile, so each text is held on to.
-    let held: Vec<_> = match urls.cast::<PyList>() {
-        Ok(list) => list.iter().collect(),
-        Err(_) => urls.try_iter()?.collect::<PyResult<_>>()?,
+    let held = match urls.cast::<PyList>() {
+        Ok(list) => list.to_tuple(),
+        Err(_) => urls.py().get_type::<PyTuple>().call1((urls,))?.cast_into()?,
     };
-    let mut texts = Vec::with_capacity(held.len());
-    for (i, url) in held.iter().enumerate() {
-        let text =
-            url.cast::<PyString>().map_err(|_| type_error(&format!("URL {i} must be str"), url));
-        texts.push(text?.to_str()?);
+    let mut strings = Vec::with_capacity(held.len());
+    for (i, url) in held.iter_borrowed().enumerate() {
+        let fault = |_| type_error(&format!("URL {i} must be str"), &url);
+        strings.push(url.cast::<PyString>().map_err(fault)?);
+    }
+    let mut texts = Vec::with_capacity(strings.len());
+    for string in &strings {
+        texts.push(string.to_str()?);
     }
     urls.py().detach(|| {
         if texts.len() > 8 {

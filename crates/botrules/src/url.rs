@@ -40,18 +40,13 @@ impl<'a> SplitUrl<'a> {
         if url.starts_with('/') {
             return Ok(SplitUrl { origin: "", path: url });
         }
-        let in_scheme = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'-' | b'.');
-        let (scheme, rest) = url.split_at(url.bytes().take_while(in_scheme).count());
-        let rest = rest
-            .strip_prefix("://")
-            .filter(|_| scheme.starts_with(|c: char| c.is_ascii_alphabetic()))
-            .ok_or(UrlError::MissingScheme)?;
-        let host_len = rest.bytes().take_while(|b| !matches!(b, b'/' | b'?' | b';')).count();
-        if host_len == 0 {
-            return Err(UrlError::MissingHost);
-        }
-        if rest.as_bytes()[..host_len].iter().any(|&byte| byte <= b' ' || byte == b'\\') {
-            return Err(UrlError::InvalidHost);
+        let rest = url.strip_prefix("https://").or_else(|| after_scheme(url));
+        let rest = rest.ok_or(UrlError::MissingScheme)?;
+        let host_len = rest.bytes().take_while(|&byte| IN_HOST[usize::from(byte)]).count();
+        match rest.as_bytes().get(host_len) {
+            Some(..=b' ' | b'\\') => return Err(UrlError::InvalidHost),
+            _ if host_len == 0 => return Err(UrlError::MissingHost),
+            _ => {}
         }
         let (origin, path) = url.split_at(url.len() - rest.len() + host_len);
         Ok(SplitUrl { origin, path })
@@ -66,4 +61,21 @@ impl<'a> SplitUrl<'a> {
     pub fn path(&self) -> &'a str {
         self.path
     }
+}
+
+/// The bytes that neither end a host nor are barred from one.
+const IN_HOST: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < table.len() {
+        table[byte] = !matches!(byte as u8, 0..=b' ' | b'\\' | b'/' | b'?' | b';');
+        byte += 1;
+    }
+    table
+};
+
+/// What follows `scheme://`.
+fn after_scheme(url: &str) -> Option<&str> {
+    let in_scheme = |b: &u8| b.is_ascii_alphanumeric() || matches!(b, b'+' | b'-' | b'.');
+    let (scheme, rest) = url.split_at(url.bytes().take_while(in_scheme).count());
+    rest.strip_prefix("://").filter(|_| scheme.starts_with(|c: char| c.is_ascii_alphabetic()))
 }
