@@ -79,6 +79,10 @@ fn rewrite(bytes: &[u8], dropped: fn(&Robots) -> HashSet<usize>) -> Result<Vec<u
     out.truncate(out.len() - usize::from(out.ends_with(b"\n\n")));
 
     let new = Robots::parse(&out);
+    // A few bytes more or less can tip the guess.
+    if new.form() != Form::Text {
+        return Err(TidyError::NotText);
+    }
     match if out == bytes { Equivalence::Equivalent } else { interchangeable(&old, &new) } {
         Equivalence::Equivalent => Ok(out),
         Equivalence::Different if old.is_truncated() || new.is_truncated() => {

@@ -17,7 +17,7 @@ use crate::matcher::{Matcher, glob};
 pub use crate::named::Named;
 use crate::simd::{self, Text};
 use crate::syntax::Key;
-use crate::{Agent, Dialect, Robots, Rule, Rules};
+use crate::{Agent, Dialect, Group, Robots, Rule, Rules};
 
 /// The normalised patterns of `rules`. An `Allow` of an index page may give two.
 pub fn patterns(rules: &Rules) -> impl Iterator<Item = (Rank, &[u8])> {
@@ -32,6 +32,11 @@ pub fn entry(rule: &Rule<'_>) -> usize {
 /// The values of `key` that are meant for the crawler of `rules`.
 pub fn values(rules: &Rules, key: Key) -> Vec<String> {
     rules.values(key).map(Into::into).collect()
+}
+
+/// The keys of a group's lines, in order.
+pub fn keys(group: Group<'_>) -> impl Iterator<Item = Key> {
+    group.entries().map(|(_, entry)| entry.key)
 }
 
 /// Whether the value of a `Content-Usage` or `Content-Signal` line is well-formed.

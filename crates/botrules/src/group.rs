@@ -38,7 +38,7 @@ impl<'a> Group<'a> {
         self.entries().filter(|(_, entry)| entry.key.is_rule()).map(|(i, _)| Rule::new(file, i))
     }
 
-    fn entries(&self) -> impl Iterator<Item = (usize, Entry)> + use<'a> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (usize, Entry)> + use<'a> {
         self.file.numbered(self.index, Dialect::Google)
     }
 }

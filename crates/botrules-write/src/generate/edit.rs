@@ -1,6 +1,6 @@
 //! Changes a file, as little as will do, until each crawler is told its target.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use botrules::Robots;
 use botrules::registry::{Crawler, Purpose};
@@ -8,7 +8,8 @@ use botrules::syntax::{Key, Line};
 
 use super::plan::TRAINING_GROUP;
 use super::policy::{Entry, Policy, RECORDS};
-use super::target::{Resolver, Target};
+use super::resolver::Resolver;
+use super::target::Target;
 use super::{Refusal, whole};
 
 pub(super) fn apply(
@@ -22,7 +23,7 @@ pub(super) fn apply(
     let mut is_named: Vec<_> = targets.iter().map(|target| target.is_named).collect();
     for candidates in [0, 1, targets.len()] {
         let mut resolver = Resolver::new(&robots);
-        let mut is_unmet = |t: &Target| Policy::of(&resolver.rules(&t.agent)) != t.policy;
+        let mut is_unmet = |t: &Target| resolver.told(&t.agent).1 != t.policy;
         for (target, is_named) in targets.iter().zip(&mut is_named).take(candidates) {
             *is_named |= is_unmet(target);
         }
@@ -60,9 +61,12 @@ fn survey<'a>(
     }
     let mut resolver = Resolver::new(robots);
     let told = targets.iter().enumerate().map(|(member, target)| {
-        let rules = resolver.own_rules(&target.agent)?;
+        let (rules, told) = resolver.told(&target.agent);
+        if rules.token() != Some(target.agent.name()) {
+            return None;
+        }
         rules.groups().for_each(|g| groups.entry(g.line()).or_default().members.push(member));
-        Some(Policy::of(&rules))
+        Some(told)
     });
     let told = told.collect();
     (groups, told)
@@ -80,21 +84,24 @@ fn comment_out(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
             told[member].as_ref().is_some_and(|told| told.contains(entry))
                 && !targets[member].policy.contains(entry)
         };
-        let objects =
-            |&member: &usize| group.lines.iter().any(|(_, entry)| unwanted(member, entry));
+        let (names, said): (Vec<_>, Vec<_>) =
+            group.lines.iter().partition(|(_, entry)| entry.key == Key::UserAgent);
+        let objects = |&member: &usize| said.iter().any(|(_, entry)| unwanted(member, entry));
         let mut objectors: Vec<_> = group.members.iter().copied().filter(objects).collect();
-        let names = group.lines.iter().take_while(|(_, entry)| entry.key == Key::UserAgent);
-        let names: Vec<_> = names.collect();
         // A record between two names is for those above it, and would stray.
         let is_plain = group.lines[names.len()..].iter().all(|(_, e)| e.key != Key::UserAgent);
         if is_plain && objectors.len() < group.members.len() {
+            let mut by_name = HashMap::<_, Vec<_>>::new();
+            for (line, entry) in names {
+                by_name.entry(entry.value.to_ascii_lowercase()).or_default().push(line);
+            }
             objectors.retain(|&member| {
-                let name = targets[member].agent.name();
-                let own = names.iter().filter(|(_, entry)| entry.value.eq_ignore_ascii_case(name));
-                own.map(|(line, _)| text.comment_out(line)).count() == 0
+                let own = by_name.get(&targets[member].agent.name().to_ascii_lowercase());
+                own.into_iter().flatten().for_each(|line| text.comment_out(line));
+                own.is_none()
             });
         }
-        let (dropped, kept): (Vec<_>, Vec<_>) = (group.lines.iter())
+        let (dropped, kept): (Vec<_>, Vec<_>) = (said.into_iter())
             .partition(|(_, entry)| objectors.iter().any(|&member| unwanted(member, entry)));
         let mut replaced = HashSet::new();
         for (line, entry) in &dropped {

@@ -6,6 +6,7 @@
 mod edit;
 mod plan;
 mod policy;
+mod resolver;
 mod review;
 mod target;
 mod typed;

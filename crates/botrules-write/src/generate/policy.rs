@@ -1,6 +1,7 @@
 //! What a crawler is told, apart from where in a file it stands.
 
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use botrules::syntax::Key;
 use botrules::{Dialect, Rules, engine};
@@ -49,8 +50,9 @@ impl Entry {
 }
 
 /// Rules and records in order. Crawlers with equal policies get equal verdicts.
+/// Clones share their entries until one changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Policy(IndexSet<Entry>);
+pub(super) struct Policy(Rc<IndexSet<Entry>>);
 
 impl Policy {
     pub fn of(rules: &Rules) -> Self {
@@ -125,7 +127,7 @@ impl Policy {
 
 impl FromIterator<Entry> for Policy {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        Policy(entries.into_iter().collect())
+        Policy(Rc::new(entries.into_iter().collect()))
     }
 }
 
@@ -139,6 +141,6 @@ impl Deref for Policy {
 
 impl DerefMut for Policy {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        Rc::make_mut(&mut self.0)
     }
 }

@@ -13,7 +13,8 @@ use indexmap::IndexMap;
 use super::Refusal;
 use super::plan::{Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy};
-use super::target::{Resolver, Target};
+use super::resolver::Resolver;
+use super::target::Target;
 use crate::kinds;
 use crate::{Preset, Treatment};
 
@@ -35,8 +36,8 @@ const LINT_CODES: [&str; 6] = [
 pub(super) fn prove(new: &Robots, targets: &[Target], plan: &Plan) -> Result<(), Refusal> {
     let (mut resolver, mut prover) = (Resolver::new(new), Prover::new());
     for Target { agent, policy, .. } in targets {
-        let rules = resolver.rules(agent);
-        if Policy::of(&rules) != *policy {
+        let (rules, told) = resolver.told(agent);
+        if told != *policy {
             let text = "{agent} would be told something else than was wished, since it takes another crawler's name for its own; `botrules lint` says more";
             return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
                 .with("agent", agent.name())

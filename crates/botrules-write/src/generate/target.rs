@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use botrules::engine::Directory;
 use botrules::registry::{self, Crawler};
 use botrules::syntax::Key;
-use botrules::{Agent, Dialect, Robots, Rules};
+use botrules::{Agent, Dialect, Robots};
 use botrules_reason::ANY_OTHER;
 use botrules_report::Finding;
 use botrules_report::Severity::Error;
@@ -13,10 +13,11 @@ use botrules_report::Severity::Error;
 use super::Refusal;
 use super::plan::{AgentPlan, Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy, RECORDS};
+use super::resolver::Resolver;
 use crate::kinds;
 use crate::{DefaultAccess, Treatment};
 
-/// How many lines all crawlers may be told together.
+/// How many lines all crawlers may be told, or have to read, together.
 const WORK_LIMIT: usize = 5_000_000;
 
 pub(super) struct Target {
@@ -26,32 +27,6 @@ pub(super) struct Target {
     pub is_named: bool,
     /// The crawler whose wishes it follows, being of its family.
     pub follows: Option<String>,
-}
-
-/// Resolves many crawlers in one file, each in its dialect.
-pub(super) struct Resolver {
-    google: Directory,
-    standard: Directory,
-}
-
-impl Resolver {
-    pub fn new(robots: &Robots) -> Self {
-        let [google, standard] =
-            [Dialect::Google, Dialect::Rfc9309].map(|dialect| Directory::new(robots, dialect));
-        Resolver { google, standard }
-    }
-
-    pub fn rules(&mut self, agent: &Agent) -> Rules {
-        let is_google = agent.dialect() == Dialect::Google;
-        let directory = if is_google { &mut self.google } else { &mut self.standard };
-        let class = directory.class(agent);
-        directory.rules(class)
-    }
-
-    /// The rules of the groups that name `agent` itself, if there are any.
-    pub fn own_rules(&mut self, agent: &Agent) -> Option<Rules> {
-        Some(self.rules(agent)).filter(|rules| rules.token() == Some(agent.name()))
-    }
 }
 
 /// `*` first, then the registry's crawlers, the wishes' and the file's.
@@ -72,13 +47,12 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
         .filter(|agent| seen.insert(agent.name().to_lowercase()))
         .collect();
 
-    let old_star = Policy::of(&resolver.rules(&agents[0]));
+    let old_star = resolver.told(&agents[0]).1;
     let mut wisher = Wisher { plan, star: Policy::default(), old_star };
     wisher.star = wisher.policy(wisher.old_star.clone(), Source::Star, None);
     let (mut targets, mut work) = (Vec::<Target>::new(), 0);
     for agent in agents {
-        let (rules, wish) = (resolver.rules(&agent), plan.agent(agent.name()));
-        let told = Policy::of(&rules);
+        let ((rules, told), wish) = (resolver.told(&agent), plan.agent(agent.name()));
         let is_trap =
             |rule: &Entry| rule.key == Key::Disallow && plan.honeypots.contains(&rule.value);
         let source = match rules.token() {
@@ -98,7 +72,7 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
             _ => wisher.policy(told, source, wish.or(leader)),
         };
         work += policy.len();
-        if work > WORK_LIMIT {
+        if work.max(resolver.lines_read) > WORK_LIMIT {
             let text = "the crawlers' rules make over five million lines in all";
             return Err(Finding::of(kinds::CANNOT_MERGE, Error, text).into());
         }

@@ -109,3 +109,11 @@ fn real_files_take_wishes_and_open_nothing() {
     }
     assert!(refused.is_empty(), "{refused:#?}");
 }
+
+#[test]
+fn a_group_of_thousands_of_names_counts_once_towards_the_limit() {
+    let name = |n: u32| String::from_iter(n.to_string().bytes().map(|b| char::from(b + 49)));
+    let names = String::from_iter((0..3_000).map(|n| format!("User-agent: bad{}\n", name(n))));
+    let new = merged(&format!("{names}Disallow: /\n"), "agents.badb.access = 'allow'");
+    assert!(may(&new, "badb", "/a") && !may(&new, "badc", "/a"));
+}
