@@ -115,17 +115,12 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     options.max_time = bounds.max_time;
 
     let (fetcher, bar) = (args.network.fetcher()?, progress::urls());
-    let interrupt = async {
-        if tokio::signal::ctrl_c().await.is_err() {
-            std::future::pending::<()>().await;
-        }
-    };
     let report = network::block_on(audit(
         &fetcher,
         &args.url,
         &options,
         progress::of_urls(&bar),
-        interrupt,
+        network::interrupt(),
     ))??;
     drop(bar);
 

@@ -133,3 +133,10 @@ pub fn content(fetched: &Fetched) -> Result<&[u8], Error> {
     }
     Ok(fetched.body().unwrap_or_default())
 }
+
+/// Completes on Ctrl-C.
+pub async fn interrupt() {
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending::<()>().await;
+    }
+}

@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         match Origin::of(given) {
             Ok(origin) if origins.contains(&origin) => urls.push(given.to_owned()),
             _ if let Some(origin) = url.origin() => foreign = (foreign.0 + 1, origin.to_owned()),
-            _ => urls.extend(origins.iter().map(|origin| format!("{origin}{}", url.path()))),
+            _ => urls.push(url.path().to_owned()),
         }
         Ok(())
     })?;
@@ -98,8 +98,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let mut options = RetireOptions::default();
     options.delay = args.delay;
     let bar = progress::urls();
-    let report =
-        network::block_on(retire(&fetcher, &urls, args.goal, &options, progress::of_urls(&bar)))??;
+    let check =
+        retire(&fetcher, &urls, args.goal, &options, progress::of_urls(&bar), network::interrupt());
+    let report = network::block_on(check)??;
     drop(bar);
     let mut out = output::stdout();
     let written = match args.format {
@@ -107,7 +108,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         ReportFormat::Json => write_json_pretty(&mut out, &report),
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
-    Ok(if intake.rejected > 0 { Status::Failed } else { site_report::status(&report.findings) })
+    if report.partial {
+        output::warning("this report is partial, since the check was interrupted");
+    }
+    let is_whole = !report.partial && intake.rejected == 0;
+    Ok(if is_whole { site_report::status(&report.findings) } else { Status::Failed })
 }
 
 fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
@@ -124,7 +129,7 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
     let (tally, pages) =
         (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
     writeln!(out, "{tally}; {pages} requested of {}.", paint(PLAIN, &report.origins.join(", ")))?;
-    if site_report::status(&report.findings) == Status::Good {
+    if !report.partial && site_report::status(&report.findings) == Status::Good {
         writeln!(out, "As far as it was checked, the host is set up to {}.", report.goal)?;
     }
     writeln!(out, "\n{}", paint(BOLD, &format!("The steps to {}", report.goal)))?;

@@ -3,6 +3,7 @@
 use botrules::access::REDIRECT_LIMIT;
 use botrules_fetch::{Failure, Page};
 use botrules_report::Severity::{Error, Note, Warning};
+use indexmap::IndexSet;
 use url::Url;
 
 use super::external::External;
@@ -81,10 +82,16 @@ impl<'a> Crawl<'a> {
                 .into_iter()
                 .for_each(|url| self.meet(url, Role::Humans, None, 0));
             // A file of thousands of rules must leave room for the pages.
-            for url in site
-                .named_paths()
-                .take(usize::try_from(self.options.max_pages / 4).unwrap_or(usize::MAX))
-            {
+            let mut paths = IndexSet::<_>::from_iter(site.named_paths());
+            let room = usize::try_from(self.options.max_pages / 4).unwrap_or(usize::MAX);
+            if let Some(first) = paths.get_index(room) {
+                let template = "the folders that robots.txt names get a quarter of --max-pages; \
+                                from this one on, {count} were not requested as such";
+                let found = SiteFinding::new(NOT_CHECKED, Note, first.as_str(), template);
+                self.findings.push(found.with("count", paths.len() - room));
+            }
+            paths.truncate(room);
+            for url in paths {
                 self.named.insert(url.clone());
                 // It may be a trap, and be open to the chosen crawler only by an oversight.
                 if self.options.ignores_robots
@@ -162,6 +169,10 @@ impl<'a> Crawl<'a> {
             Err(failure) => return self.fails(task, &failure.to_string(), false),
         };
         self.bytes += page.body().len() as u64;
+        if task.role != Role::Sitemap && page.body().len() >= PAGE_LIMIT {
+            let template = "only the first 10 MiB of this were read";
+            self.findings.push(SiteFinding::new(NOT_CHECKED, Note, task.url.as_str(), template));
+        }
         match (status, task.role) {
             (300..400, _) => self.redirect(task, &page),
             (200..300, Role::Sitemap) => self.sitemap(task, &page),

@@ -6,7 +6,7 @@ mod robots;
 
 use botrules::access::REDIRECT_LIMIT;
 use botrules::{Agent, Origin, Robots};
-use botrules_fetch::Fetcher;
+use botrules_fetch::{Fetched, Fetcher};
 use botrules_write::Goal;
 use futures_util::{StreamExt, stream};
 use indexmap::{IndexMap, IndexSet};
@@ -48,6 +48,8 @@ pub struct RetireReport {
     pub origins: Vec<String>,
     /// How many URLs were requested, robots.txt aside.
     pub pages: u64,
+    /// Whether it was interrupted.
+    pub partial: bool,
     /// The worst first.
     pub findings: Vec<SiteFinding>,
     /// For each origin and status, the largest error response.
@@ -58,33 +60,99 @@ pub struct RetireReport {
     pub what_to_expect: &'static [&'static str],
 }
 
-/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not.
+/// An origin whose robots.txt was asked for.
+struct Site {
+    fetched: Fetched,
+    file: Robots,
+    pace: Pace,
+    seen: pages::Seen,
+}
+
+impl Site {
+    fn new(fetched: Fetched, goal: Goal, options: &RetireOptions) -> Self {
+        let file = Robots::parse(fetched.body().unwrap_or_default());
+        let asked =
+            file.rules_for(&Agent::token(OWN_TOKEN)).crawl_delay().map(|d| d.min(DELAY_LIMIT));
+        let pace = Pace::new(options.delay.or(asked).unwrap_or_default());
+        Site { seen: pages::Seen::new(goal, &file), fetched, file, pace }
+    }
+}
+
+/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not. A mere
+/// path is requested on every origin. Once `interrupt` completes, the report so far is given.
 pub async fn retire(
     fetcher: &Fetcher,
     urls: &[String],
     goal: Goal,
     options: &RetireOptions,
     mut on_progress: impl FnMut(Progress),
+    interrupt: impl Future<Output = ()>,
 ) -> Result<RetireReport, Error> {
-    let parse = |text: &String| web_url(None, text).ok_or_else(|| Error::Url { url: text.clone() });
-    let mut urls: IndexSet<_> = urls.iter().map(parse).collect::<Result<_, _>>()?;
-    let mut origins = IndexMap::new();
-    for origin in IndexSet::<_>::from_iter(urls.iter().flat_map(|url| Origin::of(url.as_str()))) {
-        let fetched = fetcher.fetch(&origin).await;
-        let file = Robots::parse(fetched.body().unwrap_or_default());
-        let asked =
-            file.rules_for(&Agent::token(OWN_TOKEN)).crawl_delay().map(|d| d.min(DELAY_LIMIT));
-        let pace = Pace::new(options.delay.or(asked).unwrap_or_default());
-        origins.insert(origin, (pages::Seen::new(goal, &file), pace, fetched, file));
+    let (origins, urls) = resolve(urls)?;
+    let (mut sites, mut pages) = (IndexMap::new(), 0);
+    let check = async {
+        for origin in origins {
+            let site = Site::new(fetcher.fetch(&origin).await, goal, options);
+            sites.insert(origin, site);
+        }
+        request(fetcher, urls, &mut sites, |progress| {
+            pages = progress.done;
+            on_progress(progress);
+        })
+        .await;
+    };
+    let partial = tokio::select! {
+        () = check => false,
+        () = interrupt => true,
+    };
+    let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
+    let origins = sites.keys().map(Origin::to_string).collect();
+    for Site { fetched, file, seen, .. } in sites.into_values() {
+        findings.extend(robots::findings(&fetched, &file, goal, seen.has_blocked()));
+        seen.finish(&mut findings, &mut error_responses);
+    }
+    finding::sort(&mut findings);
+    Ok(RetireReport {
+        goal,
+        origins,
+        pages,
+        partial,
+        findings,
+        error_responses,
+        steps: if goal == Goal::Deindex { advice::DEINDEX } else { advice::UNLOAD },
+        what_to_expect: advice::EXPECTATIONS,
+    })
+}
+
+/// The origins that `given` names, and its pages.
+fn resolve(given: &[String]) -> Result<(IndexSet<Origin>, IndexSet<Url>), Error> {
+    let parse = |text: &str| web_url(None, text).ok_or_else(|| Error::Url { url: text.into() });
+    let has_origin = given.iter().any(|text| !text.starts_with('/'));
+    let (paths, urls): (Vec<_>, Vec<_>) =
+        given.iter().partition(|text| has_origin && text.starts_with('/'));
+    let mut urls: IndexSet<_> = urls.into_iter().map(|url| parse(url)).collect::<Result<_, _>>()?;
+    let origins: IndexSet<_> = urls.iter().flat_map(|url| Origin::of(url.as_str())).collect();
+    for origin in &origins {
+        for path in &paths {
+            urls.insert(parse(&format!("{origin}{path}"))?);
+        }
     }
     urls.retain(|url| url.path() != "/robots.txt");
+    Ok((origins, urls))
+}
 
+async fn request(
+    fetcher: &Fetcher,
+    mut urls: IndexSet<Url>,
+    sites: &mut IndexMap<Origin, Site>,
+    mut on_progress: impl FnMut(Progress),
+) {
     // Each round after the first requests where the last one's redirects lead on these origins.
     let (mut done, mut next) = (0, 0);
     for _ in 0..=REDIRECT_LIMIT {
         let round = std::mem::replace(&mut next, urls.len())..next;
         let (known, mut targets) = (urls.len() as u64, Vec::new());
-        for (origin, (seen, pace, ..)) in &mut origins {
+        for (origin, Site { seen, pace, .. }) in &mut *sites {
             let pace = &*pace;
             let own = urls[round.clone()].iter().filter(|url| origin.contains(url.as_str()));
             let get = |url| async move {
@@ -106,20 +174,4 @@ pub async fn retire(
         }
         urls.extend(targets);
     }
-    let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
-    let names = origins.keys().map(Origin::to_string).collect();
-    for (seen, _, fetched, file) in origins.into_values() {
-        findings.extend(robots::findings(&fetched, &file, goal, seen.has_blocked()));
-        seen.finish(&mut findings, &mut error_responses);
-    }
-    finding::sort(&mut findings);
-    Ok(RetireReport {
-        goal,
-        origins: names,
-        pages: done,
-        findings,
-        error_responses,
-        steps: if goal == Goal::Deindex { advice::DEINDEX } else { advice::UNLOAD },
-        what_to_expect: advice::EXPECTATIONS,
-    })
 }

@@ -167,3 +167,13 @@ async fn a_site_that_refuses_its_pages_does_not_pass() {
         ["not-checked /"]
     );
 }
+
+#[tokio::test]
+async fn what_a_limit_leaves_out_is_said() {
+    let rules = "User-agent: *\nDisallow: /a/\nDisallow: /a/\nDisallow: /b/\nDisallow: /c/\n";
+    let long = site(rules, |reply| reply.send(200, &HTML, " ".repeat(10 << 20)));
+    let report = audit(&long.url("/"), |options| options.max_pages = 8).await;
+    let mut found = found(&report.findings, Severity::Note);
+    found.retain(|found| found.starts_with("not-checked"));
+    assert_eq!(found, ["not-checked /", "not-checked /c/"]);
+}

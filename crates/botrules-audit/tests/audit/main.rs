@@ -33,5 +33,8 @@ fn found(findings: &[SiteFinding], least: Severity) -> Vec<String> {
 }
 
 async fn retire(urls: &[String], goal: botrules_audit::Goal) -> botrules_audit::RetireReport {
-    botrules_audit::retire(&fetcher(), urls, goal, &Default::default(), |_| {}).await.unwrap()
+    let never = std::future::pending();
+    botrules_audit::retire(&fetcher(), urls, goal, &Default::default(), |_| {}, never)
+        .await
+        .unwrap()
 }

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use botrules_write::Goal::{self, Deindex, Unload};
 use testkit::Script;
 
@@ -83,4 +85,21 @@ async fn a_redirect_within_the_host_is_followed() {
         found(&retire(&[host.url("/")], Deindex).await.findings, Severity::Warning),
         ["page-online /en/"]
     );
+}
+
+#[tokio::test]
+async fn an_interrupt_gives_the_findings_so_far() {
+    let host = Script::fixed(200, &TEXT, "User-agent: *\nCrawl-delay: 60\n");
+    let (urls, done) = (["/a".to_owned(), host.url("/robots.txt"), "/b".into()], Cell::new(0));
+    let interrupt = async {
+        while done.get() == 0 {
+            tokio::task::yield_now().await;
+        }
+    };
+    let (fetcher, options) = (fetcher(), Default::default());
+    let check =
+        botrules_audit::retire(&fetcher, &urls, Deindex, &options, |p| done.set(p.done), interrupt);
+    let report = check.await.unwrap();
+    assert!(report.partial && report.pages == 1);
+    assert_eq!(found(&report.findings, Severity::Warning), ["page-online /a"]);
 }
