@@ -58,7 +58,9 @@ pub(crate) fn read<E: From<Error>>(
                             .is_ok_and(|href| href.is_none())
                             .then(String::new);
                     }
-                    (DEPTH_LIMIT, _) => return Err(damaged(&"it nests too deep").into()),
+                    (DEPTH_LIMIT, _) => {
+                        return Err(damaged(&"it nests more than 63 elements deep").into());
+                    }
                     _ => {}
                 }
             }

@@ -254,8 +254,17 @@ fn faults_are_reported_and_near_misses_are_not() {
             assert_eq!(lint(&file(case), &options), [], "{code} on {case}");
         }
     }
-    // `file-too-large`, `site-open` and `wrong-file-name` have tests of their own.
-    assert_eq!(CASES.len() + 3, checks().len());
+    // `file-too-large`, `line-too-long`, `site-open` and `wrong-file-name` have their own tests.
+    assert_eq!(CASES.len() + 4, checks().len());
+}
+
+#[test]
+fn line_too_long_starts_one_byte_past_what_google_reads() {
+    let lines = |length: usize| {
+        let file = format!("User-agent: *\n{:a<length$}# a comment\n", "Disallow: /");
+        Vec::from_iter(lint(file.as_bytes(), &only("line-too-long")).iter().map(|it| it.line))
+    };
+    assert_eq!((lines(16_663), lines(16_664)), (vec![], vec![Some(2)]));
 }
 
 #[test]

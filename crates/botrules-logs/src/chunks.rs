@@ -9,7 +9,7 @@ use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use crate::format::Columns;
 
-/// A chunk is at least this long, and a longer line is cut here and so does not parse.
+/// A chunk is at least this long, and a line that fills a whole one does not parse.
 const CHUNK: usize = 256 << 10;
 
 /// A log to read: plain, gzip or zstd.

@@ -57,9 +57,41 @@ fn about_input(
     let judged_from =
         judged_from.map(|since| since.saturating_add_unsigned(options.grace.as_secs()));
     let others = [
-        (!doubtful.is_empty(), Finding::of(kinds::UNVERIFIED_IN_TRAP, Warning, "these clients in the honeypot name a known crawler and could not be checked, so they may be real: {addresses}").with("addresses", doubtful.clone())),
-        (judged_from.zip(tally.span).is_some_and(|(from, (first, _))| first < from), Finding::of(kinds::NOT_JUDGED, Note, "requests before the first version of robots.txt, or within its grace period, are not judged")),
-        (options.dns.as_ref().is_some_and(Dns::has_failed), Finding::of(kinds::DNS_FAILED, Warning, "some DNS look-ups failed; those requests count as unverified")),
+        (
+            !doubtful.is_empty(),
+            Finding::of(
+                kinds::UNVERIFIED_IN_TRAP,
+                Warning,
+                "these clients in the honeypot name a known crawler and could not be checked, \
+                 so they may be real: {addresses}",
+            )
+            .with("addresses", doubtful.clone()),
+        ),
+        (
+            tally.is_trap_full,
+            Finding::of(
+                kinds::HONEYPOT_FULL,
+                Warning,
+                "over a million clients entered the honeypot; the rest are not listed",
+            ),
+        ),
+        (
+            judged_from.zip(tally.span).is_some_and(|(from, (first, _))| first < from),
+            Finding::of(
+                kinds::NOT_JUDGED,
+                Note,
+                "requests before the first version of robots.txt, or within its grace period, \
+                 are not judged",
+            ),
+        ),
+        (
+            options.dns.as_ref().is_some_and(Dns::has_failed),
+            Finding::of(
+                kinds::DNS_FAILED,
+                Warning,
+                "some DNS look-ups failed; those requests count as unverified",
+            ),
+        ),
         (
             !report.has_user_agents,
             Finding::of(
@@ -108,9 +140,22 @@ fn about_input(
         ),
     ];
     damaged
+        .chain(unparsed(report, tally))
         .chain(lists)
         .chain(others.into_iter().filter_map(|(holds, finding)| holds.then_some(finding)))
         .collect()
+}
+
+fn unparsed(report: &Report, tally: &Tally) -> Option<Finding> {
+    let first = report.unparsed_samples.first()?;
+    let all = tally.files.values().map(|lines| lines.parsed + lines.unparsed).sum::<u64>();
+    // Any server's log has a few cut lines.
+    let severity = if report.unparsed * 100 > all { Warning } else { Note };
+    let template = "{unparsed} of {lines} lines could not be read, first line {line} of {file}";
+    let finding = Finding::of(kinds::UNPARSED_LINES, severity, template)
+        .with("unparsed", report.unparsed as usize)
+        .with("lines", all as usize);
+    Some(finding.with("line", first.line as usize).with("file", &*first.file))
 }
 
 fn about_robots_txt(tally: &Tally, members: &[Arc<Member>]) -> impl Iterator<Item = Finding> {

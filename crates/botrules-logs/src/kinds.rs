@@ -3,6 +3,8 @@
 botrules_report::kinds! {
     DAMAGED_LOG = "damaged-log", "A log could be read only in part.",
         "Copy it again. The report covers what was read.";
+    UNPARSED_LINES = "unparsed-lines", "Some lines of the log are no requests that can be read.",
+        "If there are many, the log's format has changed: read that part with --log-format.";
     DAMAGED_LIST = "damaged-list", "An address list cannot be used.",
         "Download it again with `botrules ip-ranges`.";
     NO_USER_AGENTS = "no-user-agents", "The log has no User-Agents.",
@@ -25,6 +27,8 @@ botrules_report::kinds! {
         "Do not block the name, which would hit the real one. Limit those addresses.";
     UNVERIFIED_IN_TRAP = "unverified-in-trap", "A client in the honeypot may be a real crawler.",
         "Verify it with --ip-ranges or --verify-dns before you deny it.";
+    HONEYPOT_FULL = "honeypot-full", "More than a million clients entered the honeypot.",
+        "Check that people are not led to it, or read the log in parts with --since and --until.";
     ROBOTS_GONE = "robots-gone", "robots.txt answered 404 or 410, which allows everything.",
         "Serve it with status 200.";
     ROBOTS_FAILING = "robots-failing", "robots.txt answered 5xx, and crawling went on.",

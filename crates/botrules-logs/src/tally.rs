@@ -107,6 +107,8 @@ pub(crate) struct Lines {
     pub has_hosts: bool,
 }
 
+const TRAPPED_LIMIT: usize = 1_000_000;
+
 #[derive(Default)]
 pub(crate) struct Tally {
     pub files: BTreeMap<usize, Lines>,
@@ -125,6 +127,7 @@ pub(crate) struct Tally {
     pub search_urls_closed: u64,
     pub search_urls: Top,
     pub trapped: BTreeMap<IpAddr, Trapped>,
+    pub is_trap_full: bool,
     /// With a honeypot: every address that was a real crawler's in any request.
     pub verified: HashSet<IpAddr>,
 }
@@ -151,6 +154,11 @@ impl Tally {
         own.requests += more.requests;
         own.unverified_crawler |= more.unverified_crawler;
         own.user_agent = more.user_agent.min(std::mem::take(&mut own.user_agent));
+        // The lowest addresses stay, whichever worker meets them.
+        if self.trapped.len() > TRAPPED_LIMIT {
+            self.trapped.pop_last();
+            self.is_trap_full = true;
+        }
     }
 
     pub fn merged(mut self, other: Tally) -> Tally {
@@ -185,6 +193,7 @@ impl Tally {
         self.search_urls_closed += other.search_urls_closed;
         self.search_urls.merge(&other.search_urls);
         self.verified.extend(other.verified);
+        self.is_trap_full |= other.is_trap_full;
         other.trapped.into_values().for_each(|trapped| self.trap(trapped));
         self
     }

@@ -18,7 +18,6 @@ use crate::{Options, Sample, Trapped, Violation};
 
 const USER_AGENTS_KEPT: usize = 20_000;
 const USER_AGENT_LIMIT: usize = 1_000;
-const TRAPPED_LIMIT: usize = 1_000_000;
 
 /// What all workers share.
 pub(crate) struct Shared<'a> {
@@ -143,7 +142,7 @@ impl<'a> Worker<'a> {
         if !request.host.is_empty() {
             tally.hosts.add(&request.host);
         }
-        if let Some(address) = client.filter(|_| tally.trapped.len() < TRAPPED_LIMIT)
+        if let Some(address) = client
             && trap.as_ref().is_some_and(|trap| !trap.check_path(&request.target).is_allowed())
         {
             let user_agent = format!("{:.200}", String::from_utf8_lossy(&request.user_agent));

@@ -11,7 +11,7 @@ use crate::Decision;
 const DAY: Duration = Duration::from_hours(24);
 /// Long enough after the last event for every policy to have come to rest.
 const AFTERMATH: Duration = Duration::from_hours(35 * 24);
-const TIME_LIMIT: Duration = Duration::from_hours(3650 * 24);
+const TIME_LIMIT: Duration = Duration::from_hours(3653 * 24);
 
 /// Why events cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

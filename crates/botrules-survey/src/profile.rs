@@ -90,7 +90,7 @@ fn directives(robots: &Robots) -> BTreeSet<String> {
         let is_word = || written.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
         let has_colon = || robots.as_bytes().get(record.key_span().end) == Some(&b':');
         let is_url = || record.value().starts_with(b"//");
-        let has_room = written.len().max(keys.len()) <= KEY_LIMIT;
+        let has_room = written.len() <= KEY_LIMIT && keys.len() < KEY_LIMIT;
         if known.is_some() || is_text && has_room && is_word() && has_colon() && !is_url() {
             let key = known.map_or(written, str::as_bytes);
             keys.insert(String::from_utf8_lossy(key).to_ascii_lowercase());

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use botrules::Agent;
 use botrules::registry::{Crawler, Purpose};
+use botrules::syntax;
 use botrules_reason::Openness;
 use serde::Serialize;
 
@@ -125,13 +126,20 @@ impl Summary {
     }
 }
 
+fn is_known_key(name: &str) -> bool {
+    let line = format!("{name}:");
+    syntax::lines(line.as_bytes())
+        .filter_map(|line| line.record())
+        .any(|record| record.key().name().is_some_and(|known| known.eq_ignore_ascii_case(name)))
+}
+
 #[derive(Default)]
 struct Tally(BTreeMap<String, u64>);
 
 impl Tally {
     fn add(&mut self, names: impl IntoIterator<Item = String>) {
         for name in names {
-            if self.0.len() < NAME_LIMIT || self.0.contains_key(&name) {
+            if self.0.len() < NAME_LIMIT || self.0.contains_key(&name) || is_known_key(&name) {
                 *self.0.entry(name).or_default() += 1;
             }
         }
@@ -143,4 +151,13 @@ impl Tally {
         all.truncate(LIST_LIMIT);
         all
     }
+}
+
+#[test]
+fn junk_keys_never_crowd_out_known_ones() {
+    let mut tally = Tally::default();
+    tally.add((0..NAME_LIMIT).map(|number| number.to_string()));
+    tally.add(["disallow", "disallowed", "disallow", "disallowed"].map(String::from));
+    let counts = tally.ranked();
+    assert_eq!((&*counts[0].name, counts[0].count, counts[1].count), ("disallow", 2, 1));
 }

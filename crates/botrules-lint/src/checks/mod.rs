@@ -21,6 +21,7 @@ mod ignored_by_crawler;
 mod invalid_usage_signal;
 mod invisible_character;
 mod joined_lines;
+mod line_too_long;
 mod missing_sitemap;
 mod missing_slash;
 mod misspelt_crawler;
@@ -45,6 +46,7 @@ pub fn checks() -> &'static [Check] {
         utf_16::CHECK,
         wrong_file_name::CHECK,
         file_too_large::CHECK,
+        line_too_long::CHECK,
         invisible_character::CHECK,
         misspelt_key::CHECK,
         unknown_line::CHECK,

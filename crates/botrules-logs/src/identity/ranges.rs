@@ -37,9 +37,10 @@ impl AddressList {
     fn parse(name: &str, bytes: &[u8]) -> io::Result<Self> {
         fn gather(value: &Value, nets: &mut Vec<IpNet>) {
             match value {
-                Value::String(text) => nets.extend(
-                    text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from)),
-                ),
+                Value::String(text) => {
+                    let single = || text.trim().parse::<IpAddr>().ok().map(IpNet::from);
+                    nets.extend(text.trim().parse().ok().or_else(single));
+                }
                 Value::Array(items) => items.iter().for_each(|item| gather(item, nets)),
                 Value::Object(map) => map.values().for_each(|item| gather(item, nets)),
                 _ => {}

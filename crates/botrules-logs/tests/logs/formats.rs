@@ -109,6 +109,8 @@ fn bad_lines_are_counted_and_never_stop_a_run() {
         (report.all.requests, Vec::from_iter(report.unparsed_samples.iter().map(|s| s.line))),
         (2, vec![2, 3, 4])
     );
+    let said = report.findings.iter().find(|finding| finding.code == "unparsed-lines").unwrap();
+    assert!(said.message().starts_with("3 of 5 lines could not be read, first line 2 of"));
     for end in 0..good.len() {
         assert!(read(format!("{good}{}", &good[..end]), |_| {}).all.requests >= 1);
     }
