@@ -59,6 +59,11 @@ impl SiteFinding {
         self
     }
 
+    /// In place of the kind's remedy.
+    pub(crate) fn mended_by(self, remedy: &'static str) -> Self {
+        SiteFinding { remedy: remedy.into(), ..self }
+    }
+
     pub(crate) fn from(self, linked_from: Vec<String>, links: u64) -> Self {
         SiteFinding { linked_from, links, ..self }
     }

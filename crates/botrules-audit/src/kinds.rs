@@ -35,8 +35,8 @@ botrules_report::kinds! {
         "Open everything until the pages have left the index.";
     PAGE_ONLINE = "page-online", "A page of a retired host still answers 200.",
         "Answer 404 or 410, or redirect for good to its successor. To leave the index, noindex will do too.";
-    PAGE_UNCLEAR = "page-unclear", "A page of a retired host gives an answer that means \"try later\".",
-        "Answer 404 or 410, or redirect with 301.";
+    PAGE_UNCLEAR = "page-unclear", "A page of a retired host gives an answer that means \"try later\", or leads nowhere.",
+        "Answer 404 or 410, or redirect with 301 straight to the new page.";
     SITEMAP_NOT_FOUND = "sitemap-not-found", "A sitemap that is named is not there.",
         "Mend its URL, or remove the line that names it.";
     SITEMAP_BROKEN = "sitemap-broken", "A sitemap cannot be read, or not all of it.",

@@ -2,12 +2,12 @@
 //!
 //! ```no_run
 //! # async fn run() -> Result<(), Box<dyn std::error::Error>> {
-//! use botrules_audit::{Options, audit};
+//! use botrules_audit::{AuditOptions, audit};
 //! use botrules_fetch::Fetcher;
 //!
 //! let fetcher = Fetcher::builder("MyAudit/1.0").build()?;
 //! let never = std::future::pending();
-//! let report = audit(&fetcher, "https://example.com/", &Options::default(), |_| {}, never).await?;
+//! let report = audit(&fetcher, "https://example.com/", &AuditOptions::default(), |_| {}, never).await?;
 //! for found in &report.findings {
 //!     println!("{}: {}", found.url, found.finding.message());
 //! }
@@ -28,7 +28,7 @@ mod serving;
 pub use botrules_report::{Finding, Kind, Severity};
 pub use botrules_write::Goal;
 
-pub use crate::audit::{Options, Progress, audit};
+pub use crate::audit::{AuditOptions, Progress, audit};
 pub use crate::finding::SiteFinding;
 pub use crate::kinds::kinds;
 pub use crate::report::{AuditReport, Stop, Unseen};

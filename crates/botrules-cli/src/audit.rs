@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use botrules::Origin;
-use botrules_audit::{AuditReport, Options, Stop, audit};
+use botrules_audit::{AuditOptions, AuditReport, Stop, audit};
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
@@ -69,7 +69,7 @@ pub struct Args {
 #[command(next_help_heading = "Pace and bounds")]
 struct Bounds {
     /// How many requests may be under way
-    #[arg(long, value_name = "N", default_value_t = Options::default().concurrency as u16, value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = AuditOptions::default().concurrency as u16, value_parser = clap::value_parser!(u16).range(1..=256))]
     concurrency: u16,
 
     /// The time between two requests; 0 for none [default: the Crawl-delay, up to 60]
@@ -77,19 +77,19 @@ struct Bounds {
     delay: Option<Duration>,
 
     /// The most URLs to request, sitemaps aside
-    #[arg(long, value_name = "N", default_value_t = Options::default().max_pages)]
+    #[arg(long, value_name = "N", default_value_t = AuditOptions::default().max_pages)]
     max_pages: u64,
 
     /// The most links to follow from the start page or a sitemap's entry
-    #[arg(long, value_name = "N", default_value_t = Options::default().max_depth)]
+    #[arg(long, value_name = "N", default_value_t = AuditOptions::default().max_depth)]
     max_depth: u32,
 
     /// The most queries of one path to request
-    #[arg(long, value_name = "N", default_value_t = Options::default().max_variants)]
+    #[arg(long, value_name = "N", default_value_t = AuditOptions::default().max_variants)]
     max_variants: u32,
 
     /// The most bytes to read
-    #[arg(long, value_name = "BYTES", default_value_t = Options::default().max_bytes)]
+    #[arg(long, value_name = "BYTES", default_value_t = AuditOptions::default().max_bytes)]
     max_bytes: u64,
 
     /// The most time to take
@@ -102,7 +102,7 @@ pub fn delay(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let (mut options, bounds) = (Options::default(), &args.bounds);
+    let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
     args.reading.warn_of_unknown([&*args.agent].into_iter(), &[]);
     options.agent = args.reading.everyone().agent(&args.agent);
     options.draft =

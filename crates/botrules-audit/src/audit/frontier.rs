@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use url::{Position, Url};
 
-use super::Options;
+use super::AuditOptions;
 use crate::Unseen;
 use crate::markup::Role;
 
@@ -55,7 +55,7 @@ impl Frontier {
         self.hasher.hash_one((task.url.as_str(), is_special.then_some(task.role), hops))
     }
 
-    pub fn offer(&mut self, task: Task, options: &Options) {
+    pub fn offer(&mut self, task: Task, options: &AuditOptions) {
         let key = self.key(&task);
         if self.taken.contains(&key) {
             return;
@@ -83,7 +83,7 @@ impl Frontier {
         self.queue.push_back(task);
     }
 
-    fn is_excess_variant(&mut self, task: &Task, options: &Options) -> bool {
+    fn is_excess_variant(&mut self, task: &Task, options: &AuditOptions) -> bool {
         // Session numbers come as `;jsessionid=…` too.
         let path = task.url[..Position::AfterPath].split(';').next().unwrap_or_default();
         if path.len() == task.url.as_str().len()

@@ -28,7 +28,7 @@ const LAST_CALL: Duration = Duration::from_secs(3);
 /// What to audit, how gently, and how far.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Options {
+pub struct AuditOptions {
     /// The crawler whose rules count: Googlebot.
     pub agent: Agent,
     /// A file to judge by in place of the first origin's live one.
@@ -55,9 +55,9 @@ pub struct Options {
     pub max_time: Duration,
 }
 
-impl Default for Options {
+impl Default for AuditOptions {
     fn default() -> Self {
-        Options {
+        AuditOptions {
             agent: Agent::new("Googlebot"),
             draft: None,
             origins: Vec::new(),
@@ -88,7 +88,7 @@ pub struct Progress {
 pub async fn audit(
     fetcher: &Fetcher,
     start: &str,
-    options: &Options,
+    options: &AuditOptions,
     mut on_progress: impl FnMut(Progress),
     interrupt: impl Future<Output = ()>,
 ) -> Result<AuditReport, Error> {

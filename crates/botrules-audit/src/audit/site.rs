@@ -8,7 +8,7 @@ use botrules_report::Severity;
 use indexmap::IndexSet;
 use url::Url;
 
-use super::Options;
+use super::AuditOptions;
 use crate::markup::Role;
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
 use crate::{Error, SiteFinding, serving, web_url};
@@ -68,7 +68,7 @@ impl Site {
     pub async fn open_all(
         fetcher: &Fetcher,
         start: &Url,
-        options: &Options,
+        options: &AuditOptions,
         findings: &mut Vec<SiteFinding>,
     ) -> Result<Vec<Site>, Error> {
         let first =

@@ -10,7 +10,7 @@ use super::external::External;
 use super::frontier::{Cause, Frontier, Task};
 use super::ledger::{Hidden, Ledger};
 use super::site::Site;
-use super::{Options, sitemap};
+use super::{AuditOptions, sitemap};
 use crate::kinds::{
     EXPOSED_PATH, HUMANS_TXT, NOT_CHECKED, SITEMAP_BROKEN, SITEMAP_NOT_FOUND, START_FAILING,
 };
@@ -26,7 +26,7 @@ const FAILURE_LIMIT: u32 = 10;
 
 pub(super) struct Crawl<'a> {
     pub sites: &'a [Site],
-    pub options: &'a Options,
+    pub options: &'a AuditOptions,
     pub frontier: Frontier,
     pub ledger: Ledger,
     pub external: External,
@@ -51,7 +51,7 @@ pub(super) fn body_limit(role: Role, page: &Page) -> usize {
 }
 
 impl<'a> Crawl<'a> {
-    pub fn new(sites: &'a [Site], options: &'a Options, findings: Vec<SiteFinding>) -> Self {
+    pub fn new(sites: &'a [Site], options: &'a AuditOptions, findings: Vec<SiteFinding>) -> Self {
         let (frontier, ledger, external, named, pages, bytes, failed, failed_in_a_row) =
             Default::default();
         Crawl {
@@ -85,10 +85,11 @@ impl<'a> Crawl<'a> {
             let mut paths = IndexSet::<_>::from_iter(site.named_paths());
             let room = usize::try_from(self.options.max_pages / 4).unwrap_or(usize::MAX);
             if let Some(first) = paths.get_index(room) {
-                let template = "the folders that robots.txt names get a quarter of --max-pages; \
-                                from this one on, {count} were not requested as such";
+                let template = "the folders that robots.txt names get a quarter of the requests; \
+                                left out from this one on: {count}";
                 let found = SiteFinding::new(NOT_CHECKED, Note, first.as_str(), template);
-                self.findings.push(found.with("count", paths.len() - room));
+                let found = found.with("count", paths.len() - room);
+                self.findings.push(found.mended_by("Raise --max-pages."));
             }
             paths.truncate(room);
             for url in paths {
@@ -171,7 +172,8 @@ impl<'a> Crawl<'a> {
         self.bytes += page.body().len() as u64;
         if task.role != Role::Sitemap && page.body().len() >= PAGE_LIMIT {
             let template = "only the first 10 MiB of this were read";
-            self.findings.push(SiteFinding::new(NOT_CHECKED, Note, task.url.as_str(), template));
+            let found = SiteFinding::new(NOT_CHECKED, Note, task.url.as_str(), template);
+            self.findings.push(found.mended_by("Make it smaller, or check the rest by hand."));
         }
         match (status, task.role) {
             (300..400, _) => self.redirect(task, &page),

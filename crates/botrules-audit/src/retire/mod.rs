@@ -4,6 +4,8 @@ mod advice;
 mod pages;
 mod robots;
 
+use std::collections::HashMap;
+
 use botrules::access::REDIRECT_LIMIT;
 use botrules::{Agent, Origin, Robots};
 use botrules_fetch::{Fetched, Fetcher};
@@ -44,7 +46,7 @@ pub struct ErrorResponse {
 pub struct RetireReport {
     /// What the shutdown is to achieve.
     pub goal: Goal,
-    /// The origins that were checked.
+    /// The origins that were given.
     pub origins: Vec<String>,
     /// How many URLs were requested, robots.txt aside.
     pub pages: u64,
@@ -89,6 +91,7 @@ pub async fn retire(
     interrupt: impl Future<Output = ()>,
 ) -> Result<RetireReport, Error> {
     let (origins, urls) = resolve(urls)?;
+    let names = origins.iter().map(Origin::to_string).collect();
     let (mut sites, mut pages) = (IndexMap::new(), 0);
     let check = async {
         for origin in origins {
@@ -106,7 +109,6 @@ pub async fn retire(
         () = interrupt => true,
     };
     let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
-    let origins = sites.keys().map(Origin::to_string).collect();
     for Site { fetched, file, seen, .. } in sites.into_values() {
         findings.extend(robots::findings(&fetched, &file, goal, seen.has_blocked()));
         seen.finish(&mut findings, &mut error_responses);
@@ -114,7 +116,7 @@ pub async fn retire(
     finding::sort(&mut findings);
     Ok(RetireReport {
         goal,
-        origins,
+        origins: names,
         pages,
         partial,
         findings,
@@ -147,6 +149,7 @@ async fn request(
     sites: &mut IndexMap<Origin, Site>,
     mut on_progress: impl FnMut(Progress),
 ) {
+    let (given, mut redirects) = (urls.len(), HashMap::new());
     // Each round after the first requests where the last one's redirects lead on these origins.
     let (mut done, mut next) = (0, 0);
     for _ in 0..=REDIRECT_LIMIT {
@@ -164,14 +167,22 @@ async fn request(
             {
                 done += 1;
                 on_progress(Progress { done, known });
-                let redirect =
-                    answer.as_ref().ok().filter(|page| (300..400).contains(&page.status()));
-                targets.extend(
-                    redirect.and_then(|page| web_url(Some(url), page.headers("location").next()?)),
-                );
+                if let Some(target) = answer.as_ref().ok().and_then(|page| pages::target(url, page))
+                {
+                    redirects.insert(url.clone(), target.clone());
+                    targets.push(target);
+                }
                 seen.take(url, answer);
             }
         }
         urls.extend(targets);
+    }
+    for url in &urls[..given] {
+        let mut hops = std::iter::successors(redirects.get(url), |url| redirects.get(url));
+        if hops.nth(REDIRECT_LIMIT).is_some()
+            && let Some(site) = Origin::of(url.as_str()).ok().and_then(|own| sites.get_mut(&own))
+        {
+            site.seen.redirects_without_end(url);
+        }
     }
 }

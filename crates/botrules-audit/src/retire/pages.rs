@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use botrules::{Agent, Robots, Rules};
 use botrules_fetch::{Failure, Page};
+use botrules_report::Kind;
 use botrules_report::Severity::{Note, Warning};
 use botrules_write::Goal;
 use url::Url;
@@ -13,7 +14,7 @@ use crate::kinds::{
     BLOCKED_GONE, BLOCKED_NOINDEX, BLOCKED_REDIRECT, ERROR_PAGE_POLICY, ERROR_PAGE_SIZE,
     NOT_CHECKED, PAGE_ONLINE, PAGE_UNCLEAR,
 };
-use crate::{SiteFinding, markup, path_of, polite};
+use crate::{SiteFinding, markup, path_of, polite, web_url};
 
 /// Whose indexes a host is to leave.
 pub(super) const SEARCH_ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
@@ -23,6 +24,12 @@ const FAILURE_LIMIT: u32 = 5;
 
 pub(super) fn body_limit(page: &Page) -> usize {
     if page.status() >= 400 || markup::is_html(page) { BODY_LIMIT } else { 0 }
+}
+
+/// Where a redirect leads.
+pub(super) fn target(url: &Url, page: &Page) -> Option<Url> {
+    let is_redirect = matches!(page.status(), 301..=303 | 307 | 308);
+    web_url(Some(url), page.headers("location").next().filter(|_| is_redirect)?)
 }
 
 /// The answers of one origin.
@@ -57,10 +64,19 @@ impl Seen {
         }
     }
 
-    fn judge(&self, url: &Url, answer: Result<Page, Failure>) -> Option<SiteFinding> {
+    pub fn redirects_without_end(&mut self, url: &Url) {
+        let template = "this URL starts a loop of redirects, or a chain of more than five";
+        self.findings.push(self.found(PAGE_UNCLEAR, url, template));
+    }
+
+    fn found(&self, kind: &Kind, url: &Url, template: &'static str) -> SiteFinding {
         // To shed load, only robots.txt must be right.
         let severity = if self.goal == Goal::Deindex { Warning } else { Note };
-        let found = |kind, template| SiteFinding::new(kind, severity, url.as_str(), template);
+        SiteFinding::new(kind, severity, url.as_str(), template)
+    }
+
+    fn judge(&self, url: &Url, answer: Result<Page, Failure>) -> Option<SiteFinding> {
+        let found = |kind, template| self.found(kind, url, template);
         let page = match answer {
             Ok(page) => page,
             Err(failure) => {
@@ -80,6 +96,9 @@ impl Seen {
         let rule = rule.and_then(|verdict| verdict.rule()).filter(|_| self.goal == Goal::Deindex);
         let found = match page.status() {
             200..300 if !is_noindex() => found(PAGE_ONLINE, "this page still answers {status}"),
+            300..=399 if target(url, &page).is_none() => {
+                found(PAGE_UNCLEAR, "this URL answers {status}, and leads nowhere")
+            }
             302 | 303 | 307 | 429 | 500.. => found(
                 PAGE_UNCLEAR,
                 "this URL answers {status}, which keeps it in the index for now",

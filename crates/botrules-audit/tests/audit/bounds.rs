@@ -55,7 +55,7 @@ async fn calendars_parameters_and_loops_end() {
 #[tokio::test]
 async fn each_limit_and_an_interrupt_give_a_partial_report() {
     let tree = endless(|_| "<a href=1/>a</a><a href=2/>b</a>".to_owned());
-    type Change = fn(&mut Options);
+    type Change = fn(&mut AuditOptions);
     let limits: [(Change, _); 3] = [
         (|options| options.max_pages = 20, Stop::Pages),
         (|options| options.max_bytes = 100, Stop::Bytes),
@@ -70,7 +70,7 @@ async fn each_limit_and_an_interrupt_give_a_partial_report() {
         let report = audit(&tree.url("/"), change).await;
         assert_eq!((report.stop, report.partial), (Some(stop), true));
     }
-    let (done, options, fetcher) = (std::cell::Cell::new(0), Options::default(), fetcher());
+    let (done, options, fetcher) = (std::cell::Cell::new(0), AuditOptions::default(), fetcher());
     let interrupt = async {
         while done.get() < 5 {
             tokio::task::yield_now().await;
@@ -111,7 +111,7 @@ async fn a_further_origin_is_crawled_by_its_own_file_and_another_gets_no_header(
     let page = format!("<script src=/a.js></script><img src={}>", third.url("/a.png"));
     let second = site("User-agent: *\nDisallow: /a.js", move |reply| reply.send(200, &HTML, &page));
     let first = site("", |reply| reply.send(200, &HTML, "<script src=/a.js></script>"));
-    let mut options = Options::default();
+    let mut options = AuditOptions::default();
     options.origins.push(Origin::of(&second.url("")).unwrap());
     let fetcher =
         Fetcher::builder("a").proxy_from_env(false).header("X-Key", "secret").build().unwrap();

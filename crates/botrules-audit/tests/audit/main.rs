@@ -5,7 +5,7 @@ mod bounds;
 mod retire;
 mod servers;
 
-use botrules_audit::{AuditReport, Options, SiteFinding};
+use botrules_audit::{AuditOptions, AuditReport, SiteFinding};
 use botrules_fetch::Fetcher;
 use botrules_report::Severity;
 
@@ -16,8 +16,8 @@ fn fetcher() -> Fetcher {
     Fetcher::builder("botrules/test").proxy_from_env(false).build().unwrap()
 }
 
-async fn audit(url: &str, change: impl FnOnce(&mut Options)) -> AuditReport {
-    let mut options = Options::default();
+async fn audit(url: &str, change: impl FnOnce(&mut AuditOptions)) -> AuditReport {
+    let mut options = AuditOptions::default();
     change(&mut options);
     botrules_audit::audit(&fetcher(), url, &options, |_| {}, std::future::pending()).await.unwrap()
 }

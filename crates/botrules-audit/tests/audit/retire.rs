@@ -13,7 +13,7 @@ async fn verdict(goal: Goal, robots: (u16, &'static str), page: (u16, &'static s
     let location = format!("Location: {}", main.url("/robots.txt"));
     let host = Script::new(move |reply| match &*reply.path {
         "/robots.txt" => reply.send(robots.0, &[TEXT[0], &location], robots.1),
-        _ => reply.send(page.0, &HTML, page.1),
+        _ => reply.send(page.0, &[HTML[0], &location], page.1),
     });
     found(&retire(&[host.url("/a")], goal).await.findings, Severity::Warning).join(", ")
 }
@@ -102,4 +102,20 @@ async fn an_interrupt_gives_the_findings_so_far() {
     let report = check.await.unwrap();
     assert!(report.partial && report.pages == 1);
     assert_eq!(found(&report.findings, Severity::Warning), ["page-online /a"]);
+}
+
+#[tokio::test]
+async fn redirects_must_lead_somewhere() {
+    let host = Script::new(|reply| match (&*reply.path, reply.path[1..].parse::<u8>()) {
+        (_, Ok(left @ 1..)) => reply.send(301, &[&format!("Location: /{}", left - 1)], ""),
+        ("/loop", _) => reply.send(301, &["Location: /loop"], ""),
+        ("/bare", _) => reply.send(301, &[], ""),
+        ("/same", _) => reply.send(304, &[], ""),
+        _ => reply.send(410, &[], ""),
+    });
+    let urls = ["/5", "/6", "/loop", "/bare", "/same"].map(|path| host.url(path));
+    assert_eq!(
+        found(&retire(&urls, Deindex).await.findings, Severity::Warning),
+        ["/6", "/bare", "/loop", "/same"].map(|path| format!("page-unclear {path}"))
+    );
 }
