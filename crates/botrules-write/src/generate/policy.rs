@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
+use std::time::Duration;
 
 use botrules::syntax::Key;
 use botrules::{Dialect, Rules, engine};
@@ -67,6 +68,11 @@ impl Policy {
 
     pub fn with_key(&self, key: Key) -> impl Iterator<Item = &Entry> {
         self.iter().filter(move |entry| entry.key == key)
+    }
+
+    /// The delay that counts: here alone, the order matters.
+    pub fn crawl_delay(&self) -> Option<Duration> {
+        self.with_key(Key::CrawlDelay).find_map(|entry| engine::crawl_delay(&entry.value))
     }
 
     pub fn has(&self, key: Key) -> bool {

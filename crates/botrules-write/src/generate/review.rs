@@ -43,6 +43,12 @@ pub(super) fn prove(new: &Robots, targets: &[Target], plan: &Plan) -> Result<(),
                 .with("agent", agent.name())
                 .into());
         }
+        if told.crawl_delay() != policy.crawl_delay() {
+            let text = "{agent} has several Crawl-delay lines, and another would come first; keep only one";
+            return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
+                .with("agent", agent.name())
+                .into());
+        }
         for trap in plan.honeypots.iter().filter(|_| agent.name() != TRAINING_GROUP) {
             let refusal = match Claim::closed(trap).map(|claim| prover.prove(&claim, &rules)) {
                 _ if Entry::new(Key::Disallow, trap.as_bytes()).is_blanket(Key::Disallow) => {

@@ -117,3 +117,10 @@ fn a_group_of_thousands_of_names_counts_once_towards_the_limit() {
     let new = merged(&format!("{names}Disallow: /\n"), "agents.badb.access = 'allow'");
     assert!(may(&new, "badb", "/a") && !may(&new, "badc", "/a"));
 }
+
+#[test]
+fn no_other_crawler_gets_another_delay() {
+    let old = "User-agent: GPTBot\nCrawl-delay: 10\nUser-agent: bingbot\nCrawl-delay: 10\nCrawl-delay: 1\nDisallow: /a\n";
+    let refusal = merge(old.as_bytes(), &wishes("agents.GPTBot.crawl-delay = 7")).unwrap_err();
+    assert!(refusal.to_string().starts_with("bingbot has several Crawl-delay lines"), "{refusal}");
+}
