@@ -14,6 +14,7 @@ use tokio::sync::{Semaphore, watch};
 use crate::shared::Refresh;
 use crate::site::Site;
 use crate::store::Store;
+use crate::turns::Turns;
 use crate::{BuildError, CheckError, Fetcher, Verdict};
 
 /// A shard takes nothing heavier than itself, and the largest file weighs a few megabytes.
@@ -31,6 +32,7 @@ struct Inner {
     sites: Cache<Box<str>, Arc<Site>, ByWeight, std::hash::RandomState>,
     flights: Mutex<HashMap<Origin, Flight>>,
     sockets: Semaphore,
+    turns: Turns,
 }
 
 type Flight = watch::Receiver<Option<Arc<Site>>>;
@@ -118,6 +120,7 @@ impl ClientBuilder {
             ),
             flights: Mutex::default(),
             sockets: Semaphore::new(self.concurrent_fetches),
+            turns: Turns::default(),
             settings: self,
         })))
     }
@@ -166,7 +169,7 @@ impl Client {
         if !verdict.is_allowed() || delay.is_zero() {
             return Ok(verdict);
         }
-        verdict.take_turn(delay).await;
+        self.0.turns.take(Origin::of(url)?, delay).await;
         // The rules may have changed during a long wait.
         self.check(url).await
     }
@@ -254,8 +257,7 @@ impl Inner {
         if let Some(error) = &store_error {
             log::warn!("the robots.txt store failed for {origin}: {error}");
         }
-        let site =
-            Arc::new(Site::new(record, &settings.agent, &self.policy, store_error, old.as_deref()));
+        let site = Arc::new(Site::new(record, &settings.agent, &self.policy, store_error));
         self.sites.insert(key, Arc::clone(&site));
         site
     }

@@ -13,6 +13,9 @@ pub enum BuildError {
     /// The header with this name, or its value, has characters that HTTP forbids.
     #[error("the header `{0}` has characters that HTTP forbids")]
     Header(String),
+    /// The timeout is zero, by which every site would be unreachable.
+    #[error("the timeout must be more than zero")]
+    NoTime,
     /// What was given as certificates holds none.
     #[error("there is no certificate in PEM form")]
     Certificate,

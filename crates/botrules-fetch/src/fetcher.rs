@@ -84,6 +84,9 @@ impl FetcherBuilder {
 
     /// The fetcher.
     pub fn build(mut self) -> Result<Fetcher, BuildError> {
+        if self.timeout.is_zero() {
+            return Err(BuildError::NoTime);
+        }
         let own = self.headers.iter().map(|(name, value)| (name.as_str(), value));
         for (name, value) in own.chain([("User-Agent", &self.user_agent)]) {
             if HeaderName::try_from(name).is_err() || HeaderValue::try_from(value).is_err() {

@@ -37,6 +37,7 @@ mod shared;
 mod site;
 pub mod store;
 pub mod transport;
+mod turns;
 
 pub use crate::client::{Client, ClientBuilder};
 pub use crate::error::{BuildError, CheckError, Failure};

@@ -6,8 +6,6 @@ use std::{fmt, io};
 
 use botrules::access::{Access, Policy, Why};
 use botrules::{Agent, Robots, Rule, Rules, engine};
-use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep_until};
 
 use crate::record::Record;
 
@@ -22,8 +20,6 @@ pub(crate) struct Site {
     crawl_delay: Option<Duration>,
     next_fetch: SystemTime,
     store_error: Option<io::Error>,
-    /// When the next paced request may start. It outlives a refresh.
-    turn: Arc<Mutex<Option<Instant>>>,
 }
 
 pub(crate) fn is_fresh(record: &Record, policy: &Policy, now: SystemTime) -> bool {
@@ -40,7 +36,6 @@ impl Site {
         agent: &Agent,
         policy: &Policy,
         store_error: Option<io::Error>,
-        old: Option<&Site>,
     ) -> Self {
         let rules = record.state.last_good_file().map(|robots| robots.rules_for(agent));
         // Built now, so that the index is weighed with the rest.
@@ -48,7 +43,6 @@ impl Site {
         Site {
             crawl_delay: rules.as_ref().and_then(Rules::crawl_delay),
             next_fetch: policy.next_fetch(&record.state),
-            turn: old.map(|old| Arc::clone(&old.turn)).unwrap_or_default(),
             record,
             rules,
             store_error,
@@ -156,15 +150,6 @@ impl Verdict {
     /// From when a check fetches the file again.
     pub fn next_fetch(&self) -> SystemTime {
         self.site.next_fetch
-    }
-
-    /// Waits for the origin's next turn. Those who wait queue for the lock, and may leave it.
-    pub(crate) async fn take_turn(&self, delay: Duration) {
-        let mut next = self.site.turn.lock().await;
-        if let Some(turn) = *next {
-            sleep_until(turn).await;
-        }
-        *next = Instant::now().checked_add(delay);
     }
 }
 

@@ -151,10 +151,22 @@ pub enum Access<'a> {
 
 impl Access<'_> {
     /// Whether `path` may be fetched, unless that is for the [`Rules`](Access::Rules) to say.
+    ///
+    /// It is read as by [`check_path`](crate::Rules::check_path).
+    ///
+    /// ```
+    /// use botrules::access::Access::DisallowAll;
+    ///
+    /// assert_eq!(DisallowAll.settles("https://example.com/robots.txt#top"), Some(true));
+    /// assert_eq!(DisallowAll.settles("/robots.txt?a"), Some(false));
+    /// ```
     pub fn settles(self, path: &str) -> Option<bool> {
         match self {
             Access::AllowAll => Some(true),
-            Access::DisallowAll => Some(path == "/robots.txt"),
+            Access::DisallowAll => {
+                let dialect = Dialect::Rfc9309;
+                Some(dialect.exempts(&dialect.normalize_path(path.as_bytes())))
+            }
             Access::Rules(_) => None,
         }
     }

@@ -25,6 +25,10 @@ impl Redis {
     /// The server at a URL such as `redis://cache:6379/0`. It is connected to when first needed,
     /// and again after a failure.
     pub fn new(url: &str) -> io::Result<Self> {
+        if url.starts_with("rediss:") || url.starts_with("valkeys:") {
+            let cause = "Redis over TLS is not supported; give a redis:// URL, such as a tunnel's";
+            return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
+        }
         let client = redis::Client::open(url).map_err(io::Error::other)?;
         Ok(Redis { client, connection: OnceCell::new(), prefix: "botrules".to_owned() })
     }

@@ -174,3 +174,13 @@ async fn who_gives_up_waiting_takes_no_turn() {
     assert!(client.check_paced(url).await.unwrap().is_allowed());
     assert_eq!(start.elapsed().as_secs(), 10);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_evicted_origin_keeps_its_turn() {
+    let client = recording("User-agent: *\nCrawl-delay: 10").0.memory_limit(100).build().unwrap();
+    let start = tokio::time::Instant::now();
+    for host in (0..100).chain([0]) {
+        assert!(client.check_paced(&format!("http://h{host}.test/")).await.unwrap().is_allowed());
+    }
+    assert_eq!(start.elapsed().as_secs(), 10);
+}
