@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Mapping
+from concurrent.futures import Future
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
@@ -10,7 +11,7 @@ from . import _native
 from ._native import Agent, Policy, Robots
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SiteVerdict:
     """Whether a URL may be fetched, and what the fetch of robots.txt showed. True if allowed."""
 
@@ -76,8 +77,13 @@ class Client:
         return SiteVerdict(**self._own().check(url, paced))
 
     async def check_async(self, url: str, *, paced: bool = False) -> SiteVerdict:
-        """As `check`, on a thread of the event loop's executor."""
-        return await asyncio.to_thread(self.check, url, paced=paced)
+        """As `check`, in asyncio. It holds no thread while it waits, and can be cancelled."""
+        fields: Future[dict[str, Any]] = Future()
+        check = self._own().start(url, paced, fields)
+        try:
+            return SiteVerdict(**await asyncio.wrap_future(fields))
+        finally:
+            check.cancel()
 
     def _own(self) -> _native.Client:
         clients: dict[int, _native.Client] = vars(self)["_by_process"]

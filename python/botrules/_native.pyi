@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Future
 from typing import Any, Literal, TypeAlias, final
 
 from typing_extensions import Self
@@ -148,6 +149,11 @@ def robots_url(url: str) -> str:
 class Client:
     def __new__(cls, settings: object) -> Self: ...
     def check(self, url: str, paced: bool) -> dict[str, Any]: ...
+    def start(self, url: str, paced: bool, future: Future[dict[str, Any]]) -> Check: ...
+
+@final
+class Check:
+    def cancel(self) -> None: ...
 
 @final
 class Archive:

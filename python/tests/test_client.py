@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from botrules import Client, Policy
+from botrules import Client, Policy, UrlError
 
 FILE = (200, {}, b"User-agent: mybot\nDisallow: /a\nCrawl-delay: 0.2")
 
@@ -79,3 +79,31 @@ def test_ctrl_c_ends_a_wait(serve):
         Client("MyBot").check(serve(hang).url)
     assert not released.is_set()
     released.set()
+
+
+def test_waiting_async_checks_hold_nothing_up_and_can_be_cancelled(serve):
+    slow, other = serve((200, {}, b"User-agent: *\nCrawl-delay: 60")), serve(FILE)
+    client = Client("MyBot")
+
+    async def crawl():
+        assert await client.check_async(slow.url, paced=True)
+        waiting = [asyncio.create_task(client.check_async(slow.url, paced=True)) for _ in range(99)]
+        assert not await asyncio.wait_for(client.check_async(f"{other.url}/a"), 20)
+        assert all(task.cancel() for task in waiting)
+        with pytest.raises(UrlError):
+            await client.check_async("/a")
+
+    asyncio.run(crawl())
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ({"timeout": 0}, "more than zero"),
+        ({"store": "rediss://127.0.0.1"}, "TLS"),
+        ({"ca_cert": "missing.pem"}, "missing.pem"),
+    ],
+)
+def test_bad_settings_are_named(setting, said):
+    with pytest.raises((ValueError, FileNotFoundError), match=said):
+        Client("MyBot", **setting)

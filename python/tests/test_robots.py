@@ -133,13 +133,14 @@ def test_an_outage_follows_the_policy_through_a_pickle():
 
 def test_pickles_of_the_first_release_open():
     stored = pickle.loads((ROOT / "python/tests/version-1.pickle").read_bytes())
-    robots, rules, agent, verdict, policy, state, ruling, client, diff, findings = stored
+    robots, rules, agent, verdict, policy, state, ruling, client, diff, findings, site = stored
     assert (robots, agent) == (Robots(FILE), Agent("a", dialect="google"))
     assert rules.check("/a") == verdict == robots.check("/a", agent)
     assert (policy, client.timeout) == (Policy(keep_last_good_copy=True), 5)
     assert (policy.next_fetch(state), policy.ruling(state, 200).why) == (700, ruling.why)
     assert (ruling.allowed("/a", agent), ruling.allowed("/b", agent)) == (False, True)
     assert (diff.changes[0].witness, findings[0].code) == ("/a", "missing-sitemap")
+    assert (site.allowed, site.line, site.robots) == (False, 2, robots)
 
 
 def test_reports_are_the_commands():

@@ -62,7 +62,7 @@ impl Archive {
                 Reply::File(body) => (File, Some(body), None),
                 Reply::Redirect(to) => (Unresolved, None, Some(to)),
                 Reply::Unavailable => (Unavailable, None, None),
-                Reply::Unreachable => (Unreachable, None, None),
+                _ => (Unreachable, None, None),
             };
             filled += 200 + body.as_ref().map_or(0, Vec::len);
             rows.push((

@@ -16,7 +16,7 @@ mod _native {
     #[pymodule_export]
     use crate::agent::Agent;
     #[pymodule_export]
-    use crate::client::Client;
+    use crate::client::{Check, Client};
     #[pymodule_export]
     use crate::columns::{Archive, Judge, origins};
     #[pymodule_export]

@@ -48,6 +48,7 @@ pub struct Capture {
 
 /// What one answer means for a fetch of robots.txt.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reply {
     /// The decoded body of a 2xx answer, to one byte past the size limit.
     File(Vec<u8>),
