@@ -57,5 +57,8 @@ pub fn man(args: &Man) -> Result<Status, Error> {
 fn page(command: &clap::Command) -> std::io::Result<Vec<u8>> {
     let mut page = Vec::new();
     let source = concat!("botrules ", env!("CARGO_PKG_VERSION"));
-    clap_mangen::Man::new(command.clone()).source(source).render(&mut page).map(|()| page)
+    // The default synopsis lists every flag, and none's value.
+    let usage = command.clone().render_usage().to_string();
+    let command = command.clone().override_usage(usage.trim_start_matches("Usage: ").to_owned());
+    clap_mangen::Man::new(command).source(source).render(&mut page).map(|()| page)
 }
