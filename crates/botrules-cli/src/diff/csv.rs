@@ -3,8 +3,7 @@ use std::io;
 use botrules_reason::{Decision, Diff, Flip};
 use botrules_report::CsvWriter;
 
-use super::{Tally, View, direction};
-use crate::names;
+use super::{Tally, View};
 use crate::output::Stdout;
 
 const COLUMNS: [&str; 7] =
@@ -14,6 +13,7 @@ pub struct Csv {
     pub has_list: bool,
 }
 
+/// `agents` has every name: a filter for one would also find it in "every crawler, except …".
 fn row(out: &mut Stdout, url: &str, agents: &str, [old, new]: [&Decision; 2]) -> io::Result<()> {
     let [old_line, new_line] =
         [old, new].map(|it| it.line.map(|n| n.to_string()).unwrap_or_default());
@@ -21,7 +21,7 @@ fn row(out: &mut Stdout, url: &str, agents: &str, [old, new]: [&Decision; 2]) ->
     let mut bytes = Vec::new();
     CsvWriter::new(&mut bytes).row([
         url,
-        direction(new),
+        if new.is_allowed() { "opened" } else { "closed" },
         agents,
         &old_line,
         old_rule,
@@ -35,7 +35,7 @@ impl View for Csv {
     fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
         CsvWriter::new(&mut *out).row(COLUMNS)?;
         for cohort in diff.cohorts().iter().filter(|_| !self.has_list) {
-            let agents = names::among(&cohort.agents, diff.agents(), usize::MAX);
+            let agents = cohort.agents.join(", ");
             cohort
                 .all_changes()
                 .try_for_each(|it| row(out, &it.witness, &agents, [&it.old, &it.new]))?;
@@ -43,19 +43,8 @@ impl View for Csv {
         Ok(())
     }
 
-    fn flip(
-        &mut self,
-        out: &mut Stdout,
-        diff: &Diff,
-        url: &str,
-        flip: &Flip<'_>,
-    ) -> io::Result<()> {
-        row(
-            out,
-            url,
-            &names::among(&flip.agents, diff.agents(), usize::MAX),
-            [&flip.old, &flip.new],
-        )
+    fn flip(&mut self, out: &mut Stdout, _: &Diff, url: &str, flip: &Flip<'_>) -> io::Result<()> {
+        row(out, url, &flip.agents.join(", "), [&flip.old, &flip.new])
     }
 
     fn finish(&mut self, _: &mut Stdout, _: Option<Tally>) -> io::Result<()> {

@@ -131,6 +131,15 @@ fn the_overview_is_0_even_for_a_closed_site() {
 }
 
 #[test]
+fn a_spreadsheet_names_those_concerned_and_no_others() {
+    let new = "User-agent: *\nDisallow: /\nUser-agent: GPTBot\nDisallow: /\n";
+    let rows = run("diff examples/robots.txt - --format csv", new).stdout;
+    let row = rows.lines().find(|row| row.starts_with("/,closed,")).unwrap();
+    let agents: Vec<_> = row.split('"').nth(1).unwrap().split(", ").collect();
+    assert!(agents.contains(&"bingbot") && agents.contains(&"*") && !row.contains("GPTBot"));
+}
+
+#[test]
 fn a_diff_gives_a_spreadsheet() {
     let diff = "diff examples/robots.txt examples/robots-proposed.txt -a Googlebot --format CSV";
     let listed = run(&format!("{diff} --urls -"), "/admin/a\n/same\n");
