@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from . import _native
@@ -38,7 +38,7 @@ class Change:
     witness: str
     old: Decision
     new: Decision
-    agents: list[str]
+    agents: list[str] = field(hash=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,9 +82,9 @@ class Finding:
     severity: Literal["error", "warning", "note"]
     message: str
     line: int | None
-    also: list[int]
+    also: list[int] = field(hash=False)
     witness: str | None
-    arguments: dict[str, str | int | list[str]]
+    arguments: dict[str, str | int | list[str]] = field(hash=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -160,6 +160,13 @@ def test_reports_are_the_commands():
     assert [it.line for it in botrules.lint(new.read_text(), select="group-reopens-path")]
 
 
+def test_findings_and_changes_go_into_sets():
+    old = "User-agent: *\nDisalow: /a\n"
+    new = old + "Disallow: /b\nNoindex: /c\n"
+    assert {it.line for it in set(botrules.lint(new)) - set(botrules.lint(old))} == {4}
+    assert len({*botrules.diff(old, new, "a").changes, *botrules.diff(old, new, "a").changes}) == 1
+
+
 def test_the_stubs_match_the_module():
     allowed = ROOT / "python/tests/stubtest-allowed.txt"
     args = ["-m", "mypy.stubtest", "botrules._native", "--allowlist", allowed]
