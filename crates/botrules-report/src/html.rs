@@ -165,3 +165,17 @@ fn scaled(values: Vec<(String, u64, Tone)>) -> Option<Vec<Bar>> {
 fn is_link(text: &str) -> bool {
     text.starts_with("https://") || text.starts_with("http://")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_past_the_limit_are_counted() {
+        let mut document = Document::new("", "");
+        document.table("", &[""], (1..=10_002).map(|row| vec![Cell::Text(format!("row {row}"))]));
+        let page = document.render().unwrap();
+        assert!(page.contains("row 10000") && !page.contains("row 10001"));
+        assert!(page.contains("<p>2 more rows"));
+    }
+}
