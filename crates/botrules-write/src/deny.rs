@@ -29,7 +29,9 @@ pub fn deny_list(addresses: impl IntoIterator<Item = IpAddr>, gatekeeper: Gateke
             lines(|address| format!("        Require not ip {address}\n"))
         ),
         Gatekeeper::Nftables => format!(
-            "# Load it with `nft -f`. It closes only the web's ports.
+            "# Load it with `nft -f`. It closes only the web's ports, and replaces the last list.
+add table inet botrules
+delete table inet botrules
 table inet botrules {{
     set denied4 {{ type ipv4_addr; }}
     set denied6 {{ type ipv6_addr; }}
