@@ -34,6 +34,14 @@ def verdicts(data):
     return by_file
 
 
+def hold_to_release(listing, present):
+    """Fails if a line of `listing` is not `present`. BOTRULES_RELEASE adds the new ones to it."""
+    released = set(listing.read_text().splitlines())
+    assert sorted(released - present) == []
+    if os.environ.get("BOTRULES_RELEASE"):
+        listing.write_text("".join(f"{line}\n" for line in sorted(present)))
+
+
 def command(*args, stdin=b""):
     """The standard output of the built `botrules` command."""
     target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))

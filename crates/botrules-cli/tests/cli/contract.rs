@@ -1,5 +1,4 @@
-//! What programs rely on. In these snapshots, a line may be added; none that names a flag, a value,
-//! a key or a code may go.
+//! What programs rely on. Each line of the listings in `released/` must stay true.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,15 +8,61 @@ use testkit::{Script, warc};
 
 use crate::run;
 
-#[test]
-fn help() {
-    let main = run("--help", "").stdout;
+/// Fails if a line of the listing `name` is not `present`. `BOTRULES_RELEASE` adds the new ones.
+fn hold_to_release(name: &str, present: &BTreeSet<String>) {
+    let path = format!("{}/released/{name}.txt", crate::ROOT);
+    let released = std::fs::read_to_string(&path).unwrap();
+    let gone = Vec::from_iter(released.lines().filter(|line| !present.contains(*line)));
+    assert!(gone.is_empty(), "released, and gone: {gone:#?}");
+    if std::env::var_os("BOTRULES_RELEASE").is_some() {
+        std::fs::write(path, String::from_iter(present.iter().map(|it| format!("{it}\n"))))
+            .unwrap();
+    }
+}
+
+/// Each command's name and short help.
+fn help_pages(main: &str) -> impl Iterator<Item = (&str, String)> {
     let listed = main.split("Commands:\n").nth(1).unwrap().lines().take_while(|it| !it.is_empty());
     let names = listed.filter_map(|line| line[2..].split(' ').next());
     let names = names.filter(|name| !["", "help"].contains(name));
-    let pages =
-        names.map(|name| format!("\n==== {name}\n{}", run(&format!("{name} -h"), "").stdout));
+    names.map(|name| (name, run(&format!("{name} -h"), "").stdout))
+}
+
+#[test]
+fn help() {
+    let main = run("--help", "").stdout;
+    let pages = help_pages(&main).map(|(name, page)| format!("\n==== {name}\n{page}"));
     assert_snapshot!(main.clone() + &String::from_iter(pages));
+}
+
+#[test]
+fn no_released_flag_or_value_is_gone() {
+    let (main, mut present) = (run("--help", "").stdout, BTreeSet::new());
+    for (command, page) in help_pages(&main) {
+        present.insert(command.to_owned());
+        // A flag's text goes on in lines that are indented further than any flag.
+        for line in page.replace("\n       ", " ").lines().filter(|line| line.starts_with("  ")) {
+            let words = Vec::from_iter(line.split([' ', ',']).filter(|word| !word.is_empty()));
+            let flags = words.iter().take_while(|word| word.starts_with('-')).count();
+            let arity = words[flags..].iter().take_while(|word| word.starts_with('<')).count();
+            present.extend(
+                words[..flags].iter().map(|flag| format!("{command} {flag} takes {arity}")),
+            );
+            let listed = words.iter().skip_while(|word| **word != "values:").skip(1);
+            let name = words[flags.saturating_sub(1)];
+            present.extend(
+                listed.map(|value| format!("{command} {name} {}", value.trim_matches(']'))),
+            );
+        }
+    }
+    hold_to_release("flags", &present);
+}
+
+#[test]
+fn no_released_code_is_gone() {
+    let table = run("explain", "").stdout;
+    let codes = table.lines().skip(1).flat_map(|line| line.split(' ').next());
+    hold_to_release("codes", &codes.map(String::from).collect());
 }
 
 type Shape = BTreeMap<String, BTreeSet<&'static str>>;
@@ -45,7 +90,7 @@ fn add(shape: &mut Shape, path: &str, value: &Value) {
 }
 
 #[test]
-fn json_shapes() {
+fn no_released_json_key_or_csv_heading_is_gone() {
     let site = Script::new(|reply| match &*reply.path {
         "/robots.txt" => reply.send(301, &["Location: /r"], ""),
         "/r" => reply.send(200, &["Content-Type: text/plain"], "User-agent: *\nDisallow: /x/"),
@@ -68,7 +113,7 @@ fn json_shapes() {
         ("RANGES", ranges.path().to_str().unwrap()),
     ];
 
-    let mut shown = String::new();
+    let mut present = BTreeSet::new();
     for (args, stdin) in [
         ("check -r OLD /admin/help/a / --explain", vec![]),
         ("check DOWN", vec![]),
@@ -95,14 +140,17 @@ fn json_shapes() {
         let filled = texts.iter().fold(args.to_owned() + format, |it, (a, b)| it.replace(a, b));
         let (outcome, mut shape) = (run(&filled, &stdin), Shape::new());
         add(&mut shape, "", &outcome.json());
-        shown += &format!("==== {args} (exit {})\n", outcome.status);
+        present.insert(format!("{args}: exit {}", outcome.status));
         for (path, kinds) in shape {
-            shown += &format!("${path}: {}\n", Vec::from_iter(kinds).join(" | "));
+            present.extend(kinds.iter().map(|kind| format!("{args}: ${path} is {kind}")));
         }
         let csv = run(&filled.replace("jsonl", "csv").replace("format json", "format csv"), &stdin);
-        shown.extend(csv.stdout.lines().next().map(|headings| format!("CSV: {headings:.130}\n")));
+        let headings = csv.stdout.lines().take(1).flat_map(|line| line.split(','));
+        // The survey's further columns are the registry's crawlers, which may change.
+        let headings = headings.take(if args.starts_with("survey") { 11 } else { usize::MAX });
+        present.extend(headings.zip(1..).map(|(name, n)| format!("{args}: column {n} is {name}")));
     }
-    assert_snapshot!(shown);
+    hold_to_release("outputs", &present);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `xtask WASM FOLDER` writes the JavaScript binding of a compiled `botrules-wasm`.
+//! `bindings WASM FOLDER` writes the JavaScript binding of a compiled `botrules-wasm`.
 
 use std::env;
 use std::error::Error;
@@ -7,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, folder] = &Vec::from_iter(env::args())[..] else {
-        return Err("usage: xtask WASM FOLDER".into());
+        return Err("usage: bindings WASM FOLDER".into());
     };
     // The page fetches the module once and hands it to its worker, so the binding needs no path.
     Bindgen::new()
