@@ -1,4 +1,4 @@
-//! Compiles `data/crawlers.toml` into a static table, so that a fault in it fails the build and
+//! Compiles the files in `data/` into static tables, so that a fault in them fails the build and
 //! users need no TOML parser at run time.
 
 use std::error::Error;
@@ -8,30 +8,56 @@ use std::{env, fs};
 
 use toml::{Table, Value};
 
-const DATA: &str = "data/crawlers.toml";
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={DATA}");
-    let data: Table = fs::read_to_string(DATA)?.parse()?;
-    let table = |value: Option<&Value>| value.and_then(Value::as_table).cloned();
-    let mut code = String::from("[");
+    println!("cargo::rerun-if-changed=data");
+    let data: Table = fs::read_to_string("data/crawlers.toml")?.parse()?;
+    let defaults = table(data.get("defaults"))?;
+    let mut crawlers = Vec::new();
     for crawler in data["crawler"].as_array().ok_or("`crawler` is no array")? {
-        let mut own = table(Some(crawler)).ok_or("a crawler is no table")?;
-        let mut facts = table(data.get("defaults")).ok_or("`defaults` is no table")?;
+        let (mut facts, mut own) = (defaults.clone(), table(Some(crawler))?);
         if let Some(name) = own.remove("family") {
-            let family = table(name.as_str().and_then(|name| data["family"].get(name)));
-            overlay(&mut facts, family.ok_or(format!("no family {name}"))?);
+            overlay(&mut facts, table(name.as_str().and_then(|name| data["family"].get(name)))?);
         }
         overlay(&mut facts, own);
-        // The compiler reports a missing or unknown field, and a value of the wrong type.
+        crawlers.push(facts);
+    }
+    for (purpose, section) in fs::read_to_string("data/community.toml")?.parse::<Table>()? {
+        let shared = format!(
+            "purpose = {purpose:?}\ndescription = {}\n\
+             operator = 'unknown'\ncommunity_listed = true\nconfirmed = false",
+            section["description"]
+        );
+        for crawler in section["crawlers"].as_array().ok_or("`crawlers` is no array")? {
+            let mut facts = defaults.clone();
+            overlay(&mut facts, shared.parse()?);
+            overlay(&mut facts, table(Some(crawler))?);
+            crawlers.push(facts);
+        }
+    }
+    let is_set = |facts: &Table, field| facts[field].as_bool() == Some(true);
+    let (current, others): (Vec<_>, Vec<_>) = crawlers
+        .iter()
+        .partition(|facts| !is_set(facts, "retired") && !is_set(facts, "community_listed"));
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("current.rs"), array(&current)?)?;
+    Ok(fs::write(Path::new(&folder).join("others.rs"), array(&others)?)?)
+}
+
+fn table(value: Option<&Value>) -> Result<Table, String> {
+    value.and_then(Value::as_table).cloned().ok_or(format!("expected a table, not {value:?}"))
+}
+
+/// The compiler reports a missing or unknown field, and a value of the wrong type.
+fn array(crawlers: &[&Table]) -> Result<String, std::fmt::Error> {
+    let mut code = String::from("[");
+    for facts in crawlers {
         code.push_str("Crawler {");
-        for (field, value) in &facts {
+        for (field, value) in *facts {
             write!(code, "{field}: {},", expression(field, value))?;
         }
         code.push_str("},\n");
     }
-    code.push(']');
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("crawlers.rs"), code)?)
+    Ok(code + "]")
 }
 
 /// Later facts replace earlier ones, but doubts add up.
@@ -55,8 +81,8 @@ fn expression(field: &str, value: &Value) -> String {
         ("purpose", Value::String(name)) => format!("Purpose::{}", variant(name)),
         ("obeys" | "crawl_delay", Value::String(name)) => format!("Stance::{}", variant(name)),
         ("dialect", Value::String(name)) => format!("Dialect::{}", variant(name)),
-        ("page", Value::String(url)) if url.is_empty() => "None".to_owned(),
-        ("page", Value::String(url)) => format!("Some({url:?})"),
+        ("page" | "successor", Value::String(text)) if text.is_empty() => "None".to_owned(),
+        ("page" | "successor", Value::String(text)) => format!("Some({text:?})"),
         (_, Value::String(text)) => format!("{text:?}"),
         (_, Value::Array(items)) => {
             let items: Vec<_> = items.iter().map(|item| expression("", item)).collect();

@@ -2,13 +2,13 @@
 //! each find goes into `seeds/`, all of which the test below replays.
 #![allow(clippy::unwrap_used, reason = "a panic is what the fuzzer looks for")]
 
-// These two are private to the audit, which reaches them only through a server.
+// This is private to the audit, which reaches it only through a server.
 #[path = "../../crates/botrules-audit/src/css.rs"]
 mod css;
-#[path = "../../crates/botrules-audit/src/directives.rs"]
-mod directives;
+
 mod naive;
 
+use botrules::directives::{Directive, Value, in_header};
 use botrules::{Agent, Dialect, Robots, SIZE_LIMIT};
 use botrules_logs::{Log, Version};
 use botrules_survey::warc::{Captures, Reply};
@@ -91,11 +91,13 @@ pub fn warc(bytes: &[u8]) {
 /// Robots meta values and style sheets: a last directive for the crawler always counts.
 pub fn meta(bytes: &[u8]) {
     let (text, agent) = (String::from_utf8_lossy(bytes), Agent::new("Googlebot"));
-    let says_so = directives::says_noindex(&text, &agent);
+    let is_noindex = |it: &Directive| *it.value() == Value::NoIndex && it.is_for(&agent);
+    let says_noindex = |text: &str| in_header("X-Robots-Tag", text).iter().any(is_noindex);
+    let says_so = says_noindex(&text);
     assert!(
         !says_so || ["noindex", "none"].iter().any(|it| text.to_ascii_lowercase().contains(it))
     );
-    assert!(directives::says_noindex(&format!("{text}, googlebot: noindex"), &agent));
+    assert!(says_noindex(&format!("{text}, googlebot: noindex")));
     assert!(css::references(&text).len() <= text.len());
 }
 

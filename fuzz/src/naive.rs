@@ -9,7 +9,7 @@ pub fn decide(rules: &Rules, path: &[u8]) -> (bool, Option<usize>) {
     let is_google = rules.dialect() == Dialect::Google;
     let path = path.split(|&byte| byte == b'#').next().unwrap_or_default();
     let path = encode(path, is_google, |byte| {
-        !byte.is_ascii_graphic() || !is_google && b"*$".contains(&byte)
+        !byte.is_ascii_graphic() || !is_google && (b"*$".contains(&byte) || BARRED.contains(&byte))
     });
     if !is_google && path == b"/robots.txt" {
         return (true, None);
@@ -18,7 +18,11 @@ pub fn decide(rules: &Rules, path: &[u8]) -> (bool, Option<usize>) {
     for rule in rules.groups().flat_map(|group| group.rules()) {
         let body = rule.pattern().strip_suffix(b"$").unwrap_or(rule.pattern());
         let mut pattern = encode(body, is_google, |byte| {
-            if is_google { !byte.is_ascii() } else { !byte.is_ascii_graphic() || byte == b'$' }
+            if is_google {
+                !byte.is_ascii()
+            } else {
+                !byte.is_ascii_graphic() || byte == b'$' || BARRED.contains(&byte)
+            }
         });
         pattern.extend(&rule.pattern()[body.len()..]);
         let folder =
@@ -72,3 +76,6 @@ fn encode(mut text: &[u8], is_google: bool, is_escaped: impl Fn(u8) -> bool) -> 
     }
     out
 }
+
+/// What no URI's path or query may hold.
+const BARRED: &[u8] = br#""<>\^`{|}[]"#;

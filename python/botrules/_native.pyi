@@ -6,7 +6,7 @@ from typing_extensions import Self
 
 _Content: TypeAlias = bytes | bytearray | memoryview | str | Robots
 _Dialect: TypeAlias = Literal["google", "rfc9309"]
-_Crawlers: TypeAlias = tuple[list[str] | None, str, bool]
+_Crawlers: TypeAlias = tuple[list[str] | None, str, bool, bool]
 
 REDIRECT_LIMIT: int
 SIZE_LIMIT: int
@@ -104,6 +104,7 @@ class State:
         headers: Mapping[Any, Any] | Iterable[tuple[str | bytes, str | bytes]] | None = None,
         *,
         at: float | None = None,
+        cut: bool = False,
     ) -> None:
         """Takes in how a fetch ended, redirects followed. A status of `None` is no answer."""
 
@@ -150,6 +151,16 @@ class Client:
     def __new__(cls, settings: object) -> Self: ...
     def check(self, url: str, paced: bool) -> dict[str, Any]: ...
     def start(self, url: str, paced: bool, future: Future[dict[str, Any]]) -> Check: ...
+
+@final
+class Fetch:
+    def __new__(cls, state: State, url: str) -> Self: ...
+    @property
+    def url(self) -> str | None: ...
+    def take(
+        self, status: int, body: bytes, headers: Iterable[tuple[Any, Any]], cut: bool
+    ) -> None: ...
+    def fail(self) -> None: ...
 
 @final
 class Check:

@@ -60,6 +60,8 @@ class Diff:
     records: list[RecordChange]
     undecided: list[str]
     agents: list[str]
+    no_robots_txt: bool = False
+    """Whether neither input is a robots.txt, for which the result is undecided."""
 
     def __bool__(self) -> bool:
         return self.result != "equivalent"
@@ -116,9 +118,10 @@ def diff(
     *,
     dialect: _Dialect = "auto",
     bare_token: bool = False,
+    community: bool = False,
 ) -> Diff:
     """Proves two files equivalent for `agents`, by default for everyone, or shows what changes."""
-    report = json.loads(_native.diff(old, new, (_names(agents), dialect, bare_token)))
+    report = json.loads(_native.diff(old, new, (_names(agents), dialect, bare_token, community)))
     changes = [
         _build(Change, it, old=_build(Decision, it["old"]), new=_build(Decision, it["new"]))
         for it in report["changes"]
@@ -133,9 +136,10 @@ def overview(
     *,
     dialect: _Dialect = "auto",
     bare_token: bool = False,
+    community: bool = False,
 ) -> list[Standing]:
     """Proves for each crawler whether the site is open, partly closed or closed."""
-    report = _native.overview(content, (_names(agents), dialect, bare_token))
+    report = _native.overview(content, (_names(agents), dialect, bare_token, community))
     return [_build(Standing, it) for it in json.loads(report)]
 
 
@@ -166,6 +170,7 @@ def generate(
     content_signal: _Texts = (),
     content_usage: _Texts = (),
     training_group: _Treatment | None = None,
+    community: bool = False,
     merge: _Content = b"",
 ) -> Generated:
     """A file that meets these wishes, which are the keys of a wishes file; or `merge`, changed to.
@@ -189,6 +194,7 @@ def generate(
         "content_signal": _list(content_signal),
         "content_usage": _list(content_usage),
         "training_group": training_group,
+        "community": community,
     }
     content, findings = _native.generate(merge, json.dumps(_keys(wishes), allow_nan=False))
     if content is None:

@@ -4,15 +4,16 @@ They have those interfaces and this engine's verdicts. docs/python.md lists wher
 """
 
 import datetime
+import http.client
 import re
 import urllib.error
 import urllib.parse
 import urllib.request
 import urllib.robotparser
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ._native import SIZE_LIMIT, Policy, Robots, State, UrlError
+from ._native import SIZE_LIMIT, Fetch, Policy, Robots, State, UrlError
 
 __all__ = ["Protego", "RequestRate", "RobotFileParser", "VisitTime"]
 
@@ -37,15 +38,13 @@ class RobotFileParser(urllib.robotparser.RobotFileParser):
     def read(self) -> None:
         """Fetches the file with `urllib.request`, whose errors other than a status are raised."""
         state = State()
-        try:
-            with urllib.request.urlopen(self.url) as response:
-                body = response.read(SIZE_LIMIT + 1)
-                # A read of a given length takes a connection that ends early for the body's end.
-                is_cut = len(body) <= SIZE_LIMIT and getattr(response, "length", None)
-                state.record(None if is_cut else 200, body)
-        except urllib.error.HTTPError as error:
-            state.record(error.code)
-            error.close()
+        fetch = Fetch(state, self.url)
+        while fetch.url:
+            with _open(fetch.url) as response:
+                # A `file:` URL has no status.
+                status = response.status or 200
+                body, is_cut = _read(response) if status < 300 else (b"", False)
+                fetch.take(status, body, response.headers.items(), is_cut)
         ruling = self._policy.ruling(state)
         self.allow_all = ruling.access == "allow-all"
         self.disallow_all = ruling.access == "disallow-all"
@@ -129,6 +128,28 @@ class Protego:
     @property
     def preferred_host(self) -> str | None:
         return self._robots.host
+
+
+def _open(url: str) -> Any:
+    """The response to one request, whatever its status, through the opener that is installed."""
+    request = urllib.request.Request(url)
+    # urllib notes in this attribute where it has been, and follows no redirect once that is full.
+    request.redirect_dict = dict.fromkeys(range(1000), 0)  # type: ignore[attr-defined]
+    try:
+        return urllib.request.urlopen(request)
+    except urllib.error.HTTPError as error:
+        return error
+
+
+def _read(response: Any) -> tuple[bytes, bool]:
+    """As much of the body as a file can need, packed or not, and whether it ended early."""
+    limit = 2 * SIZE_LIMIT
+    try:
+        body: bytes = response.read(limit)
+    except http.client.IncompleteRead as error:
+        return error.partial, True
+    # A read of a given length takes a connection that ends early for the body's end.
+    return body, len(body) < limit and bool(getattr(response, "length", None))
 
 
 def _allowed(robots: Robots, url: str, agent: str) -> bool:

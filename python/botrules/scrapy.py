@@ -1,6 +1,8 @@
 """A parser back end and a downloader middleware for Scrapy. docs/scrapy.md has the settings."""
 
+import errno
 import logging
+import socket
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, field
@@ -14,7 +16,7 @@ from scrapy.http.request import NO_CALLBACK
 from scrapy.utils.defer import maybe_deferred_to_future
 from twisted.internet.defer import DeferredLock
 
-from ._native import REDIRECT_LIMIT, SIZE_LIMIT, Agent, Policy, Robots, State, UrlError, robots_url
+from ._native import SIZE_LIMIT, Agent, Fetch, Policy, Robots, State, UrlError, robots_url
 
 __all__ = ["RobotParser", "RobotsTxtMiddleware", "RobotsUnreachable"]
 
@@ -23,6 +25,7 @@ logger = logging.getLogger(__name__)
 _RECEIVED, _DELAY = "_botrules_received", "_botrules_delay"
 # What it takes to reach a site at all, and so its robots.txt.
 _SHARED_META = ("proxy", "bindaddress", "download_timeout")
+_LOCAL_ERRORS = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 
 class RobotParser(robotstxt.RobotParser):
@@ -136,29 +139,31 @@ class RobotsTxtMiddleware:
 
     async def _fetch(self, site: _Site, url: str, cause: Request) -> None:
         self._count("request_count")
-        try:
-            response = await self._follow(url, cause)
-        except Exception as error:
-            self._count(f"exception_count/{type(error)}")
-            site.state.record(None)
-            result = repr(error)
+        fetch = Fetch(site.state, url)
+        while fetch.url:
+            try:
+                response = await self._download(fetch.url, cause)
+            except Exception as error:
+                _raise_if_local(error)
+                self._count(f"exception_count/{type(error)}")
+                fetch.fail()
+                result = repr(error)
+                break
+            headers = [(name, it) for name, values in response.headers.items() for it in values]
+            fetch.take(response.status, response.body, headers, "dataloss" in response.flags)
+            result = f"status {response.status}"
         else:
             self._count("response_count")
             self._count(f"response_status_count/{response.status}")
-            headers = [
-                (_text(k), _text(v)) for k, values in response.headers.items() for v in values
-            ]
-            site.state.record(response.status, response.body, headers)
-            result = f"status {response.status}"
-            if 200 <= response.status < 300 and hasattr(signals, "robots_parsed"):
-                await self._crawler.signals.send_catch_log_async(
-                    signals.robots_parsed, robotparser=RobotParser(response.body), request=cause
-                )
-        if self._policy.ruling(site.state).why == "unreachable":
+        ruling = self._policy.ruling(site.state)
+        if ruling.why == "unreachable":
             logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
+        elif ruling.why == "fetched" and ruling.robots and hasattr(signals, "robots_parsed"):
+            await self._crawler.signals.send_catch_log_async(
+                signals.robots_parsed, robotparser=RobotParser(bytes(ruling.robots)), request=cause
+            )
 
-    async def _follow(self, url: str, cause: Request) -> Response:
-        """The last response, which is a redirect only if there are too many."""
+    async def _download(self, url: str, cause: Request) -> Response:
         engine = self._crawler.engine
         assert engine is not None
         meta: dict[str, Any] = {key: cause.meta[key] for key in _SHARED_META if key in cause.meta}
@@ -166,18 +171,8 @@ class RobotsTxtMiddleware:
         # Scrapy unpacks a cut gzip stream without a word, so none is asked for.
         headers: dict[str, Any] = {"Accept-Encoding": "identity"}
         headers |= {key: cause.headers[key] for key in ["User-Agent"] if key in cause.headers}
-        for _ in range(REDIRECT_LIMIT + 1):
-            request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
-            response = await engine.download_async(request.replace(priority=1000))
-            if 200 <= response.status < 300 and _is_damaged(response):
-                raise OSError("the body is cut or cannot be decoded")
-            if not 300 <= response.status < 400:
-                break
-            location = _text(response.headers.get("Location") or b"").strip()
-            url = response.urljoin(location)
-            if not location or not _is_web(url):
-                raise OSError("a redirect leads nowhere")
-        return response
+        request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
+        return await engine.download_async(request.replace(priority=1000))
 
     def _stop_endless_body(self, data: bytes, request: Request, spider: Spider) -> None:
         if _RECEIVED in request.meta:
@@ -195,10 +190,17 @@ class RobotsTxtMiddleware:
             self._crawler.stats.inc_value(f"robotstxt/{key}")
 
 
-def _is_damaged(response: Response) -> bool:
-    # Scrapy takes away the header of each coding that it has undone.
-    is_packed = response.headers.get("Content-Encoding") in (b"gzip", b"deflate", b"br", b"zstd")
-    return is_packed or ("dataloss" in response.flags and len(response.body) < SIZE_LIMIT)
+def _raise_if_local(error: BaseException) -> None:
+    """Raises `OSError` if this machine lacks sockets or memory, which says nothing of the site."""
+    cause: BaseException | None = error
+    while cause:
+        # Twisted keeps the number under a name of its own.
+        number = getattr(cause, "errno", None) or getattr(cause, "osError", None)
+        if number in _LOCAL_ERRORS:
+            raise OSError(number, "this machine cannot fetch robots.txt") from error
+        cause = cause.__cause__
+    # A look-up that lacks a socket only says "not found".
+    socket.socket().close()
 
 
 def _is_web(url: str) -> bool:

@@ -27,8 +27,9 @@ _CAPTURE = {
     "outcome": "string",
     "body": "binary",
     "location": "string",
+    "payload_names": "array<string>",
 }
-_ARROW_TYPES = {"string": pa.string(), "int": pa.int32(), "binary": pa.binary()}
+_ARROW_TYPES = {"string": pa.string(), "int": pa.int32(), "binary": pa.binary(), "array<string>": pa.list_(pa.string())}
 _VERDICT = {"verdict": "string", "why": "string", "line": "int", "rule": "string"}
 _STRAY = re.compile("[\udc80-\udcff]")
 _BATCH_BYTES = 16 << 20
@@ -66,11 +67,26 @@ def read_warc(
                 damaged.add(archive.damaged)
 
     captures = archives.mapInArrow(read, ", ".join(map(" ".join, _CAPTURE.items())))
+    # Revisits read it again.
+    captures = _resolve_revisits(captures.persist(StorageLevel.DISK_ONLY))
     says_more = [f.col("location").isNull(), f.col("body").isNotNull()]
     rank = f.struct("date", *says_more, "status", "location", f.xxhash64("body"))
     latest = captures.groupBy("url").agg(f.max_by(f.struct(*captures.columns), rank).alias("it"))
     # Each hop reads it again.
     return _follow_redirects(latest.select("it.*").persist(StorageLevel.DISK_ONLY))
+
+
+def _resolve_revisits(captures: DataFrame) -> DataFrame:
+    """Gives each revisit the body of the capture that it refers to, if an archive has that."""
+    is_revisit = (f.col("outcome") == "unresolved") & f.col("location").isNull()
+    name = f.explode_outer("payload_names").alias("name")
+    files = captures.where(f.col("outcome") == "file").select(name, "body")
+    revisits = captures.where(is_revisit).select("url", "origin", "date", "status", name)
+    found = revisits.join(files, "name", "left").groupBy("url", "origin", "date", "status")
+    outcome = f.when(f.col("body").isNull(), "unresolved").otherwise("file")
+    resolved = found.agg(f.max("body").alias("body")).withColumn("outcome", outcome)
+    others = captures.where(~is_revisit).drop("payload_names")
+    return others.unionByName(resolved, allowMissingColumns=True)
 
 
 def _follow_redirects(captures: DataFrame) -> DataFrame:
@@ -224,7 +240,9 @@ def _files(robots: DataFrame) -> DataFrame:
         raise ValueError(f"robots has {near[0]!r}; rename it to 'status', or drop it")
     outcome, status = optional("outcome", "string"), optional("status", "int")
     is_refused = (outcome == "unavailable") & status.between(400, 499)
-    meaning = f.when(outcome.isNull() | (outcome == "file") | is_refused, status)
+    # Only the headers, which `read_warc` has seen, tell that a 206 holds the whole file.
+    meaning = f.when((outcome == "file") & (status == 206), 200)
+    meaning = meaning.when(outcome.isNull() | (outcome == "file") | is_refused, status)
     meaning = meaning.when(outcome == "unavailable", 404).when(outcome == "unreachable", 503)
     meaning = meaning.otherwise(_NO_ANSWER)
     files = robots.select(

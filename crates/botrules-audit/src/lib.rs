@@ -16,7 +16,7 @@
 
 mod audit;
 mod css;
-mod directives;
+
 mod finding;
 mod kinds;
 mod markup;
@@ -25,6 +25,8 @@ mod report;
 mod retire;
 mod serving;
 
+use botrules::Origin;
+use botrules_fetch::{Failure, Fetched, Fetcher, as_requested, is_web};
 pub use botrules_report::{Finding, Kind, Severity};
 pub use botrules_write::Goal;
 
@@ -45,6 +47,13 @@ pub enum Error {
         /// The text.
         url: String,
     },
+    /// This machine could not make a request, which says nothing about the site.
+    #[error("this machine cannot make the request: {cause}")]
+    #[non_exhaustive]
+    Local {
+        /// Why not.
+        cause: String,
+    },
     /// The site gives no answer at all.
     #[error("could not reach {origin}: {cause}")]
     #[non_exhaustive]
@@ -56,12 +65,19 @@ pub enum Error {
     },
 }
 
+/// The robots.txt of `origin`, unless the fault is this machine's.
+async fn fetch_robots_txt(fetcher: &Fetcher, origin: &Origin) -> Result<Fetched, Error> {
+    let fetched = fetcher.fetch(origin).await;
+    match fetched.failure() {
+        Some(Failure::Local(cause)) => Err(Error::Local { cause: cause.clone() }),
+        _ => Ok(fetched),
+    }
+}
+
 /// A web address as a browser would request it.
 fn web_url(base: Option<&url::Url>, text: &str) -> Option<url::Url> {
-    let mut url = url::Url::options().base_url(base).parse(text).ok()?;
-    url.set_fragment(None);
-    url.set_username("").and(url.set_password(None)).ok()?;
-    matches!(url.scheme(), "http" | "https").then_some(url)
+    let url = url::Url::options().base_url(base).parse(text).ok()?;
+    is_web(url.scheme()).then(|| as_requested(url))
 }
 
 /// The path and query.

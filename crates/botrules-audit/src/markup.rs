@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use botrules::Agent;
+use botrules::directives::{self, Directive, Value};
 use botrules_fetch::Page;
 use lol_html::html_content::Element;
 use lol_html::{HtmlRewriter, Settings, element, text};
 use url::Url;
 
-use crate::{css, directives, web_url};
+use crate::{css, web_url};
 
 /// Why a URL is of interest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -58,7 +59,7 @@ pub(crate) fn is_html(page: &Page) -> bool {
 
 /// What the headers say, and the body too if it is HTML.
 pub(crate) fn read(page: &Page, url: &Url, agent: &Agent) -> Document {
-    let text = botrules_input::decode_text(if is_html(page) { page.body() } else { b"" });
+    let text = if is_html(page) { text_of(page) } else { String::new() };
     let raw = RefCell::new(Raw::default());
     let settings = Settings::new()
         .append_element_content_handler(element!("*", |element| {
@@ -86,8 +87,9 @@ pub(crate) fn read(page: &Page, url: &Url, agent: &Agent) -> Document {
             .flat_map(canonical_in_header)
             .filter_map(|to| Some((web_url(Some(url), to)?, Role::Canonical))),
     );
-    document.is_noindex |=
-        page.headers("x-robots-tag").any(|value| directives::says_noindex(value, agent));
+    document.is_noindex |= page
+        .headers("x-robots-tag")
+        .any(|it| has_noindex(&directives::in_header("x-robots-tag", it), agent));
     document.has_policy |= page.headers("content-security-policy").next().is_some();
     // As nginx and Apache, Python, Tomcat, IIS and Caddy make them.
     let title = title.trim().to_lowercase();
@@ -99,7 +101,27 @@ pub(crate) fn read(page: &Page, url: &Url, agent: &Agent) -> Document {
 }
 
 pub(crate) fn read_css(page: &Page, url: &Url) -> Vec<(Url, Role)> {
-    resolve(in_css(&botrules_input::decode_text(page.body())).collect(), url)
+    resolve(in_css(&text_of(page)).collect(), url)
+}
+
+/// The body, in the encoding that its header declares, or else a meta tag or `@charset` at its start.
+fn text_of(page: &Page) -> String {
+    let start =
+        String::from_utf8_lossy(&page.body()[..page.body().len().min(1024)]).to_ascii_lowercase();
+    let header = page.headers("content-type").next().unwrap_or_default().to_ascii_lowercase();
+    let tags = start.split("<meta").skip(1).flat_map(|rest| rest.split('>').next());
+    let mut places = [&*header].into_iter().chain(start.strip_prefix('@')).chain(tags);
+    let label = places.find_map(|place| {
+        let value = place.split_once("charset")?.1.trim_start_matches([' ', '=', '"', '\'']);
+        value.split([' ', ';', '"', '\'', '/']).next()
+    });
+    botrules_input::decode_labelled(page.body(), label)
+}
+
+fn has_noindex(directives: &[Directive], agent: &Agent) -> bool {
+    directives
+        .iter()
+        .any(|directive| *directive.value() == Value::NoIndex && directive.is_for(agent))
 }
 
 fn resolve(mut references: Vec<(String, Role)>, base: &Url) -> Vec<(Url, Role)> {
@@ -180,8 +202,8 @@ impl Raw {
             "meta" => {
                 let (name, content) = (lower("name"), get("content").unwrap_or_default());
                 self.document.has_policy |= lower("http-equiv") == "content-security-policy";
-                self.document.is_noindex |= directives::addresses(&name, agent)
-                    && directives::says_noindex(&content, agent);
+                self.document.is_noindex |=
+                    has_noindex(&directives::in_meta(&name, &content, agent), agent);
                 let previews = [
                     "og:image",
                     "og:image:url",

@@ -80,6 +80,13 @@ impl AuditReport {
         Some(format!("This report is partial: the crawl ended early, since {cause}."))
     }
 
+    /// Whether something that a crawler would read was not read or not judged.
+    fn has_gaps(&self) -> bool {
+        let Unseen { closed: _, too_deep, traps, failed, external } = self.unseen;
+        let is_gap = |found: &SiteFinding| found.finding.code == crate::kinds::NOT_CHECKED.code();
+        too_deep + traps + failed + external > 0 || self.findings.iter().any(is_gap)
+    }
+
     /// What the audit could not see, as sentences.
     #[doc(hidden)]
     pub fn blind_spots(&self) -> Vec<String> {
@@ -115,10 +122,12 @@ impl AuditReport {
         };
         match self.partial_notice() {
             Some(notice) => page.notice(Tone::Doubtful, &notice),
-            None if count(Severity::Error) + count(Severity::Warning) == 0 => {
-                page.notice(Tone::Good, "As far as it was seen, the site agrees with its rules.");
-            }
-            None => {}
+            None if count(Severity::Error) + count(Severity::Warning) > 0 => {}
+            None if self.has_gaps() => page.notice(
+                Tone::Doubtful,
+                "Nothing is wrong in what was read, but not all was read: see what was not seen, below.",
+            ),
+            None => page.notice(Tone::Good, "The open pages that were found agree with the site's rules."),
         }
         page.figures([
             ("Errors", grouped(count(Severity::Error))),

@@ -86,6 +86,8 @@ pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFi
 pub(crate) fn lint(bytes: &[u8], origin: &Origin) -> Vec<SiteFinding> {
     let mut options = botrules_lint::Options::default();
     options.origin = Some(origin.clone());
+    // The crawl reports a closed sitemap itself, for the chosen crawler.
+    options.ignore = vec!["sitemap-closed".into()];
     let robots = Robots::parse(bytes);
     let lines: Vec<_> = robots.lines().map(|line| line.content_span()).collect();
     let wrap = |finding: botrules_lint::Finding| {

@@ -35,6 +35,9 @@ pub struct Choice {
     /// Every known crawler
     #[arg(long)]
     all_agents: bool,
+    /// Let --purpose and --all-agents take in the community-listed names too
+    #[arg(long)]
+    community: bool,
 }
 
 // How crawlers read a file, whoever they are.
@@ -77,12 +80,18 @@ fn has_name(agent: &str) -> Result<String, &'static str> {
 }
 
 impl Choice {
+    fn is_bulk(&self) -> bool {
+        self.all_agents || !self.purposes.is_empty()
+    }
+
     /// The agents as given, and then those from the registry; none if no flag chose any.
     pub fn names(&self) -> Vec<String> {
         let given: Vec<_> = self.agents.iter().map(|name| Agent::new(name)).collect();
-        let chosen = registry::crawlers().iter().filter(|crawler| {
+        let chosen = registry::selectable(self.community).filter(|crawler| {
             (self.all_agents || crawler.serves(&self.purposes))
-                && !given.iter().any(|agent| agent.name().eq_ignore_ascii_case(crawler.token()))
+                && !given
+                    .iter()
+                    .any(|agent| agent.first_token().eq_ignore_ascii_case(crawler.token()))
         });
         self.agents
             .iter()
@@ -99,13 +108,44 @@ impl Args {
         self.choice.names()
     }
 
+    /// Every known crawler, and then any other.
+    pub fn everyone_known(&self) -> Vec<String> {
+        let known = registry::selectable(self.choice.community).map(Crawler::token);
+        known.chain([ANY_OTHER]).map(String::from).collect()
+    }
+
+    /// The crawlers whose verdicts are wanted, each as given and as understood. Those chosen in
+    /// bulk come under their aliases too: under those that `file` names, or without one under all.
+    pub fn members(&self, names: Vec<String>, file: Option<&Robots>) -> Vec<(String, Agent)> {
+        let (given, count) =
+            (self.choice.agents.len().max(usize::from(!self.choice.is_bulk())), names.len());
+        let audience = self.reading.apply(Audience::of(names));
+        let mut members = audience.members_in(file.as_slice());
+        if file.is_none() {
+            let aliases = members[given..].iter().flat_map(|(_, agent)| agent.under_aliases());
+            let aliases = Vec::from_iter(aliases.map(|it| (it.first_token().to_owned(), it)));
+            members.extend(aliases);
+        }
+        for (alias, agent) in members.split_off(count) {
+            if members[..given].iter().any(|(_, it)| it.crawler() == agent.crawler()) {
+                let name = agent.name();
+                output::note(format_args!(
+                    "{name} also comes as {alias}, which has a group of its own; add -a '{alias}'"
+                ));
+            } else {
+                members.push((alias, agent));
+            }
+        }
+        members
+    }
+
     /// The chosen crawlers, or everyone if no flag chose any.
     pub fn audience(&self, files: &[&Robots]) -> Audience {
         match self.names(files) {
             names
                 if names.is_empty() || self.choice.all_agents && self.choice.agents.is_empty() =>
             {
-                self.reading.everyone()
+                self.reading.everyone().community(self.choice.community)
             }
             names => self.reading.apply(Audience::of(names)),
         }
@@ -131,6 +171,12 @@ impl Reading {
         for agent in given.filter(|name| !self.bare_token && seen.insert(*name)).map(Agent::new) {
             let name = agent.name();
             let is_named = |robots: &&Robots| robots.rules_for(&agent).token() == Some(name);
+            if let Some(crawler) = agent.crawler().filter(|crawler| crawler.is_retired()) {
+                output::warning(format_args!(
+                    "no crawler comes as `{name}`: {}",
+                    crawler.description()
+                ));
+            }
             if agent.crawler().is_some() || name == ANY_OTHER || files.iter().any(is_named) {
                 continue;
             }

@@ -20,7 +20,7 @@ Examples:
   botrules crawlers openai
   botrules crawlers -a 'Mozilla/5.0 (compatible; bingbot/2.0)'")]
 pub struct Args {
-    /// Only those with this text in their token, operator or purpose
+    /// Only those with this text in their names, operator, purpose or status
     search: Option<String>,
 
     /// All about one crawler, by name or whole User-Agent header (repeats)
@@ -31,9 +31,12 @@ pub struct Args {
     #[arg(long = "purpose", value_name = "PURPOSE", value_parser = agents::named::<Purpose>(), ignore_case = true)]
     purposes: Vec<Purpose>,
 
-    /// Every known crawler, which is the default
+    /// Every known crawler that is in use [default: the retired and community-listed names too]
     #[arg(long, conflicts_with_all = ["agents", "purposes"])]
     all_agents: bool,
+    /// Let --purpose and --all-agents take in the community-listed names too
+    #[arg(long)]
+    community: bool,
 
     /// The output's format
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
@@ -53,13 +56,15 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     };
     let named: Vec<_> = args.agents.iter().map(identify).collect::<Result<_, _>>()?;
     let search = args.search.as_deref().unwrap_or_default().to_lowercase();
-    let is_all = named.is_empty() && args.purposes.is_empty();
-    let crawlers: Vec<_> = registry::crawlers()
-        .iter()
-        .filter(|c| is_all || named.contains(c) || c.serves(&args.purposes))
+    let is_all = named.is_empty() && args.purposes.is_empty() && !args.all_agents;
+    let in_bulk = registry::selectable(args.community)
+        .filter(|c| args.all_agents || c.serves(&args.purposes));
+    let chosen = Vec::from_iter(in_bulk.chain(named.iter().copied()).map(Crawler::token));
+    let crawlers: Vec<_> = registry::all()
+        .filter(|c| is_all || chosen.contains(&c.token()))
         .filter(|c| {
-            [c.token(), c.operator(), c.purpose().name()]
-                .iter()
+            c.names()
+                .chain([c.operator(), c.purpose().name(), status(c)])
                 .any(|text| text.to_lowercase().contains(&search))
         })
         .collect();
@@ -73,6 +78,17 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         format => JsonStream::write_all(format, crawlers.iter().map(|&c| CrawlerFacts::from(c))),
     })?;
     Ok(Status::Good)
+}
+
+/// How far the facts about it can be trusted.
+fn status(crawler: &Crawler) -> &'static str {
+    match (crawler.is_retired(), crawler.is_community_listed()) {
+        (true, true) => "retired, community-listed",
+        (true, false) => "retired",
+        (false, true) => "community-listed",
+        _ if crawler.is_confirmed() => "confirmed",
+        _ => "unconfirmed",
+    }
 }
 
 /// `value`, marked if only third parties report it.
@@ -113,7 +129,10 @@ fn table(crawlers: &[&Crawler]) -> io::Result<()> {
                 (PLAIN, &doubted(crawler, "obeys", crawler.obeys().name(), "?")),
                 (PLAIN, &doubted(crawler, "crawl_delay", crawler.crawl_delay().name(), "?")),
                 (PLAIN, &fallbacks(crawler, "?")),
-                if crawler.is_confirmed() { (PLAIN, "confirmed") } else { (YELLOW, "unconfirmed") },
+                (
+                    if crawler.is_confirmed() && !crawler.is_retired() { PLAIN } else { YELLOW },
+                    status(crawler),
+                ),
             ],
         )?;
     }
@@ -139,7 +158,17 @@ fn details(crawlers: &[&Crawler]) -> io::Result<()> {
         };
         writeln!(out, "{}{}", if i > 0 { "\n" } else { "" }, paint(BOLD, crawler.token()))?;
         for (label, value) in [
+            ("Also comes as", crawler.aliases().join(", ")),
             ("Operator", crawler.operator().to_owned()),
+            (
+                "Status",
+                if crawler.is_retired() || crawler.is_community_listed() {
+                    status(crawler)
+                } else {
+                    ""
+                }
+                .to_owned(),
+            ),
             ("Purpose", format!("{}: {}", crawler.purpose(), crawler.description())),
             ("Obeys", fact("obeys", crawler.obeys().name())),
             ("Falls back on", fallbacks(crawler, MARK)),
@@ -147,8 +176,15 @@ fn details(crawlers: &[&Crawler]) -> io::Result<()> {
             ("Dialect", crawler.dialect().to_string()),
             (
                 "In requests",
-                if crawler.sends_token() { "yes" } else { "never: the token only controls" }
-                    .to_owned(),
+                match () {
+                    () if crawler.is_retired() => "no longer",
+                    () if crawler.is_ordinary_word() => {
+                        "cannot be told: apps and devices send this word too"
+                    }
+                    () if crawler.sends_token() => "yes",
+                    () => "never: the token only controls",
+                }
+                .to_owned(),
             ),
             ("Reverse DNS", fact("reverse_dns", &crawler.reverse_dns().join(", "))),
             ("Addresses", fact("address_lists", &crawler.address_lists().join(" "))),

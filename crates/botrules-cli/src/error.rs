@@ -17,6 +17,8 @@ pub enum Error {
     Config { name: String, cause: botrules_write::ConfigError },
     #[error("could not fetch {url}: {cause}")]
     Unreachable { url: String, cause: String },
+    #[error("this machine cannot make the request for {url}: {cause}")]
+    Local { url: String, cause: String },
     #[error(transparent)]
     Site(#[from] botrules_audit::Error),
     #[error(transparent)]
@@ -53,6 +55,9 @@ impl Error {
             Error::Unreachable { .. } => {
                 Some("crawlers now stay away from the whole site; `botrules fetch` shows each step")
             }
+            Error::Local { .. } | Error::Site(botrules_audit::Error::Local { .. }) => Some(
+                "that says nothing about the site; raise the limit of open files with `ulimit -n`",
+            ),
             Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
                 Some("give the server's format string with --log-format")
             }

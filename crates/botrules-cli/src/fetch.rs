@@ -96,7 +96,7 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
         fact.map(|fact| writeln!(out, "{label:<9}{}", paint(PLAIN, &fact))).transpose()?;
     }
     let (style, headline, meaning) = match fetched.outcome() {
-        Outcome::File(robots) if robots.form() != Form::Text => (
+        Outcome::File(robots) if robots.form() != Form::Text || robots.is_foreign() => (
             YELLOW,
             "Crawlers find few rules or none in this file.",
             "`botrules lint` with the same URL says why.",

@@ -1,14 +1,15 @@
 //! Opens the files that arguments name.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use botrules::{Form, Origin, Robots, SIZE_LIMIT};
+use botrules::{Origin, Robots, SIZE_LIMIT};
 
 use crate::error::Error;
 use crate::network::{self, Network};
 use crate::output;
+pub use crate::replace::replace;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -106,7 +107,7 @@ pub fn toml(path: &Path, content: &str) -> Result<String, Error> {
             format!("give the TOML file that holds {content}"),
         ));
     }
-    Ok(botrules_input::decode_text(&bytes).to_string())
+    Ok(botrules_input::decode_text(&bytes))
 }
 
 /// Refuses to change what is no file.
@@ -118,25 +119,6 @@ pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
         ));
     }
     Ok(())
-}
-
-/// Makes a file, or replaces its content, atomically, keeping its permissions and any link to it.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let replace = || -> io::Result<()> {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let old = path.metadata().ok();
-        // A device such as /dev/null is written to, never replaced.
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return std::fs::write(path, bytes);
-        }
-        let folder = path.parent().unwrap_or(&path);
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(Into::into)
-    };
-    replace().map_err(|cause| Error::Replace { name: name(path), cause })
 }
 
 /// Reads or fetches a robots.txt.
@@ -156,39 +138,8 @@ pub fn robots(path: &Path, network: &Network) -> Result<Robots, Error> {
 
 /// Warns where crawlers will read less of a file than its owner expects.
 pub fn warn_of_form(name: &str, robots: &Robots) {
-    let has_content = || {
-        robots.lines().any(|line| !robots.as_bytes()[line.content_span()].trim_ascii().is_empty())
-    };
-    let fault = match robots.form() {
-        Form::Utf16 => Some(
-            "is saved as UTF-16, which crawlers cannot read, so no rule counts; save it as UTF-8",
-        ),
-        Form::Gzip => Some("is gzipped, so no rule is read; unpack it first"),
-        Form::Html => {
-            Some("is an HTML page; crawlers use only those of its lines that look like rules")
-        }
-        _ if robots.groups().len() == 0 && robots.sitemaps().next().is_none() && has_content() => {
-            Some("has no User-agent line, so no rule counts")
-        }
-        _ => None,
-    };
-    if let Some(fault) = fault {
-        output::warning(format_args!("{name} {fault}"));
-    }
-    let first_group = robots.groups().next().map_or(usize::MAX, |group| group.line());
-    let mut preamble = robots.lines().take_while(|line| line.number() < first_group);
-    if let Some(line) =
-        preamble.find(|line| line.record().is_some_and(|record| record.key().is_rule()))
-        && fault.is_none()
-    {
-        output::warning(format_args!(
-            "{name} has a rule on line {} with no User-agent above it, which is ignored",
-            line.number()
-        ));
-    }
-    if let Some(line) = robots.first_lost_line() {
-        output::warning(format_args!(
-            "{name} is larger than 500 KiB, so crawlers stop reading at line {line}"
-        ));
+    for finding in botrules_lint::form_findings(robots) {
+        let line = finding.line.filter(|&line| line > 1).map(|line| format!(", line {line}"));
+        output::warning(format_args!("{name}{}: {}", line.unwrap_or_default(), finding.message()));
     }
 }

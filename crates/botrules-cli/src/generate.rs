@@ -95,7 +95,9 @@ struct Everyone {
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(next_help_heading = "For some crawlers (the finer wish wins; all but --ai repeat)")]
+#[command(
+    next_help_heading = "For some crawlers (the finer wish wins; those with a name or purpose repeat)"
+)]
 struct Crawlers {
     /// Whether AI crawlers follow `*`, are blocked, or are let in but for the closed paths
     /// [default: inherit]
@@ -110,6 +112,9 @@ struct Crawlers {
     #[arg(long, value_name = "PURPOSE", value_parser = named::<Purpose>(), ignore_case = true, hide_possible_values = true)]
     allow_purpose: Vec<Purpose>,
 
+    /// Let --ai and the purposes take in the community-listed names too
+    #[arg(long)]
+    community: bool,
     /// Close the site to this crawler
     #[arg(long, value_name = "AGENT")]
     block_agent: Vec<String>,
@@ -183,8 +188,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let refuse = |server| {
         refuse_closed_crawlers(&robots, server).ok_or_else(|| {
             Error::usage(
-                "no blocked crawler names itself in its requests, so the server has none to refuse",
-                "block some by name first, such as with --ai block; tokens such as Google-Extended are never sent",
+                "no blocked crawler has a name of its own in its requests, so the server has none to refuse",
+                "block some by their tokens, such as with --ai block. Google-Extended is never sent, and people's apps send brands such as WhatsApp too",
             )
         })
     };
@@ -230,6 +235,7 @@ fn wishes(Args { config, everyone, crawlers, usage, .. }: &Args) -> Result<Wishe
     wishes.preset = everyone.preset.or(wishes.preset);
     wishes.crawl_delay = everyone.crawl_delay.clone().or(wishes.crawl_delay);
     wishes.ai = crawlers.ai.or(wishes.ai);
+    wishes.community |= crawlers.community;
     wishes.training_group = usage.training_group.or(wishes.training_group);
     wishes.disallow.extend_from_slice(&everyone.disallow);
     wishes.allow.extend_from_slice(&everyone.allow);

@@ -19,6 +19,7 @@ mod names;
 mod network;
 mod output;
 mod progress;
+mod replace;
 mod retire;
 mod shell;
 mod simulate;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use botrules::access::Outcome;
 use botrules::{Origin, SplitUrl};
-use botrules_fetch::{BuildError, Fetched, Fetcher};
+use botrules_fetch::{BuildError, Failure, Fetched, Fetcher};
 
 use crate::error::Error;
 use crate::{files, output};
@@ -88,7 +88,13 @@ impl Network {
                 "a user name and password in the URL are not sent; use --header \"Authorization: …\"",
             );
         }
-        block_on(fetcher.fetch(&origin))
+        let fetched = block_on(fetcher.fetch(&origin))?;
+        match fetched.failure() {
+            Some(Failure::Local(cause)) => {
+                Err(Error::Local { url: origin.robots_url(), cause: cause.clone() })
+            }
+            _ => Ok(fetched),
+        }
     }
 }
 
@@ -122,16 +128,26 @@ pub fn content(fetched: &Fetched) -> Result<&[u8], Error> {
     match fetched.outcome() {
         outcome if outcome.is_failure() => return Err(Error::Unreachable { url, cause }),
         Outcome::File(_) => {}
-        outcome => {
-            output::warning(format_args!(
-                "{url}: {cause}, so crawlers take it for an empty file and may fetch everything"
-            ));
-            if matches!(outcome, Outcome::Forbidden) {
-                output::help("if only this command is refused, try --header or --user-agent");
-            }
-        }
+        _ => warn_of_absence(&url, &cause, fetched.status()),
     }
     Ok(fetched.body().unwrap_or_default())
+}
+
+/// Says why everything is allowed.
+pub fn warn_of_absence(url: &str, cause: &str, status: Option<u16>) {
+    output::warning(format_args!(
+        "{url}: {cause}, so crawlers take it for an empty file and may fetch everything"
+    ));
+    if matches!(status.and_then(Outcome::of_status), Some(Outcome::Forbidden)) {
+        output::help("if only this command is refused, try --header or --user-agent");
+    }
+}
+
+/// Says why everything is disallowed.
+pub fn warn_of_outage(url: &str, cause: &str) {
+    output::warning(format_args!(
+        "could not fetch {url}: {cause}; crawlers then fetch nothing there"
+    ));
 }
 
 /// Completes on Ctrl-C.

@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let (mut options, audience) = (Options::default(), args.agents.reading.everyone());
     let mut names = args.agents.names(&[]);
     if names.is_empty() {
-        names = options.agents.iter().map(|agent| agent.name().to_owned()).collect();
+        names = args.agents.everyone_known();
     }
     options.agents = names.iter().map(|name| audience.agent(name)).collect();
     options.lints = !args.no_lint;
@@ -75,13 +75,24 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let summary = survey.summary()?;
     drop(bar);
 
-    for sample in &summary.skipped_samples {
+    for sample in summary.skipped_samples.iter().skip(usize::from(summary.sites == 0)) {
         output::warning(format_args!("{}: {}", sample.file, sample.cause));
     }
-    if summary.skipped > 0 {
+    if summary.skipped > 0 && summary.sites > 0 {
         output::warning(format_args!("damaged records or files skipped: {}", summary.skipped));
     }
-    if summary.sites == 0 {
+    if summary.no_robots_txt > 0 {
+        output::warning(format_args!(
+            "files that are no robots.txt, such as error pages, and count as open: {}",
+            grouped(summary.no_robots_txt)
+        ));
+    }
+    if let Some(sample) = summary.skipped_samples.first().filter(|_| summary.sites == 0) {
+        return Err(Error::usage(
+            format!("there is no site to survey; {}: {}", sample.file, sample.cause),
+            "give robots.txt files, or WARC archives with answers for /robots.txt",
+        ));
+    } else if summary.sites == 0 {
         return Err(Error::usage(
             "there is no site to survey",
             "give robots.txt files, or WARC archives with answers for /robots.txt",
@@ -126,7 +137,7 @@ fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         (Outcome::File, "with a file"),
         (Outcome::Unavailable, "without one"),
         (Outcome::Unreachable, "unreachable"),
-        (Outcome::Unresolved, "redirected out of the archives"),
+        (Outcome::Unresolved, "whose file is in none of the archives"),
     ];
     let parts = outcomes.iter().filter_map(|(key, words)| {
         let count = summary.outcomes.get(key).filter(|&&count| count > 0)?;

@@ -39,6 +39,9 @@ pub struct Args {
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: ReportFormat,
 
+    /// Let `everyone` and `purposes` take in the community-listed names too
+    #[arg(long)]
+    community: bool,
     #[command(flatten)]
     reading: agents::Reading,
 
@@ -51,7 +54,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let robots = files::robots(&args.robots, &args.network)?;
     let expectations = read(&args.expectations)?;
     args.reading.warn_of_unknown(expectations.agents(), &[&robots]);
-    let report = expectations.test(&robots, &args.reading.everyone());
+    let report = expectations.test(&robots, &args.reading.everyone().community(args.community));
+    // A site may really serve such a thing. A file on disk is more likely the wrong one.
+    if robots.is_foreign() && files::site(&args.robots).is_none() && report.result == Kept::Kept {
+        let cause =
+            format!("{} is no robots.txt, so it keeps no promise", files::name(&args.robots));
+        return Err(Error::usage(cause, "botrules test ROBOTS EXPECTATIONS"));
+    }
 
     let mut out = output::stdout();
     let written = match args.format {

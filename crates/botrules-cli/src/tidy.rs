@@ -49,6 +49,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             "download it, and give its path",
         ));
     }
+    files::warn_of_form(&name, &botrules::Robots::parse(&bytes));
     let tidied = if args.minimize { minimize(&bytes) } else { tidy(&bytes) };
     let tidied = tidied.map_err(|cause| {
         Error::usage(format!("{name} is left as it is: {cause}"), "`botrules lint` says more")

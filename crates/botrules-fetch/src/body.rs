@@ -1,59 +1,94 @@
 //! Decodes a body, and stops at a limit that is counted after decoding.
 
 use std::io;
+use std::pin::Pin;
 
-use async_compression::tokio::bufread::{BrotliDecoder, GzipDecoder};
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
+use async_compression::tokio::bufread::{
+    BrotliDecoder, DeflateDecoder, GzipDecoder, ZlibDecoder, ZstdDecoder,
+};
+use futures_util::FutureExt;
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
-use crate::transport::Response;
-
-/// Only what can be decoded is asked for.
+/// What is asked for. Some servers send deflate or zstd unasked, so those are decoded too.
 pub(crate) const ACCEPTED: &str = "gzip, br";
 /// A proxy may pack what is packed; more layers serve only to make work.
 const LAYER_LIMIT: usize = 2;
 
-/// The first `limit` bytes.
-pub(crate) async fn read(response: Response, limit: usize) -> io::Result<Vec<u8>> {
-    let codings = response.headers("content-encoding").flat_map(|value| value.split(','));
-    let codings = codings.map(|coding| coding.trim().to_ascii_lowercase());
-    // Misconfigured servers name their character set here.
-    let is_none = |coding: &String| {
-        coding.is_empty()
-            || ["identity", "none", "utf", "iso-", "windows-"]
-                .iter()
-                .any(|start| coding.starts_with(start))
-    };
-    let codings: Vec<_> = codings.filter(|coding| !is_none(coding)).collect();
-    if codings.len() > LAYER_LIMIT {
-        return Err(io::Error::other("it is encoded more than twice"));
-    }
-    if response.status == 206 && !response.header("content-range").is_some_and(is_whole) {
-        return Err(io::Error::other("only a part of it is sent"));
-    }
-    let mut body = response.body;
-    for coding in codings.iter().rev() {
-        let mut packed = BufReader::new(body);
-        if packed.fill_buf().await?.is_empty() {
-            return Ok(Vec::new());
-        }
-        body = match coding.as_str() {
-            "gzip" | "x-gzip" => {
-                let mut decoder = GzipDecoder::new(packed);
-                decoder.multiple_members(true);
-                Box::pin(decoder)
-            }
-            "br" => Box::pin(BrotliDecoder::new(packed)),
-            _ => return Err(io::Error::other(format!("its encoding `{coding:.40}` is unknown"))),
-        };
-    }
-    let mut bytes = Vec::new();
-    body.take(limit as u64).read_to_end(&mut bytes).await?;
-    Ok(bytes)
+type Reader<'a> = Pin<Box<dyn AsyncRead + Send + 'a>>;
+
+#[derive(Clone, Copy, Debug)]
+enum Coding {
+    Brotli,
+    Deflate,
+    Gzip,
+    Zstd,
 }
 
-/// Whether a `Content-Range` is like `bytes 0-32/33`.
-fn is_whole(range: &str) -> bool {
-    let numbers = range.strip_prefix("bytes 0-").and_then(|rest| rest.split_once('/'));
-    let numbers = numbers.and_then(|(last, size)| last.parse::<u64>().ok().zip(size.parse().ok()));
-    numbers.is_some_and(|(last, size)| last.checked_add(1) == Some(size))
+/// How a body is packed, from the inside out.
+#[derive(Debug)]
+pub struct Codings(Vec<Coding>);
+
+impl Codings {
+    /// Reads the values of `Content-Encoding`. An unknown coding is an error, since such a body
+    /// would pass for a file without rules.
+    pub fn parse<'a>(values: impl IntoIterator<Item = &'a str>) -> io::Result<Self> {
+        // Misconfigured servers name their character set here.
+        let no_codings = ["identity", "none", "chunked", "utf", "iso-", "windows-"];
+        let mut codings = Vec::new();
+        for name in values.into_iter().flat_map(|value| value.split(',')) {
+            codings.push(match &*name.trim().to_ascii_lowercase() {
+                "br" => Coding::Brotli,
+                "deflate" => Coding::Deflate,
+                "gzip" | "x-gzip" => Coding::Gzip,
+                "zstd" => Coding::Zstd,
+                "" => continue,
+                name if no_codings.iter().any(|start| name.starts_with(start)) => continue,
+                name => {
+                    return Err(io::Error::other(format!("its encoding `{name:.40}` is unknown")));
+                }
+            });
+        }
+        if codings.len() > LAYER_LIMIT {
+            return Err(io::Error::other("it is encoded more than twice"));
+        }
+        Ok(Codings(codings))
+    }
+
+    /// Whether the body is not packed at all.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The first `limit` bytes of a body that is in memory.
+    pub fn decode(&self, body: &[u8], limit: usize) -> io::Result<Vec<u8>> {
+        let decoded = self.read(Box::pin(body), limit).now_or_never();
+        decoded.unwrap_or_else(|| Err(io::ErrorKind::WouldBlock.into()))
+    }
+
+    /// The first `limit` bytes of a body that is still arriving.
+    pub(crate) async fn read(&self, mut body: Reader<'_>, limit: usize) -> io::Result<Vec<u8>> {
+        for coding in self.0.iter().rev() {
+            let mut packed = BufReader::new(body);
+            let Some(&first) = packed.fill_buf().await?.first() else { return Ok(Vec::new()) };
+            body = match coding {
+                Coding::Brotli => Box::pin(BrotliDecoder::new(packed)),
+                // The standard asks for zlib's header, and some servers leave it out.
+                Coding::Deflate if first & 0x8F == 8 => Box::pin(ZlibDecoder::new(packed)),
+                Coding::Deflate => Box::pin(DeflateDecoder::new(packed)),
+                Coding::Gzip => {
+                    let mut decoder = GzipDecoder::new(packed);
+                    decoder.multiple_members(true);
+                    Box::pin(decoder)
+                }
+                Coding::Zstd => {
+                    let mut decoder = ZstdDecoder::new(packed);
+                    decoder.multiple_members(true);
+                    Box::pin(decoder)
+                }
+            };
+        }
+        let mut bytes = Vec::new();
+        body.take(limit as u64).read_to_end(&mut bytes).await?;
+        Ok(bytes)
+    }
 }

@@ -35,7 +35,7 @@ struct Inner {
     turns: Turns,
 }
 
-type Flight = watch::Receiver<Option<Arc<Site>>>;
+type Flight = watch::Receiver<Option<Result<Arc<Site>, CheckError>>>;
 
 #[derive(Clone)]
 struct ByWeight;
@@ -78,7 +78,7 @@ impl ClientBuilder {
     }
 
     /// The most origins whose files are fetched at once: 256. Keep it well below the limit of open
-    /// files, since a socket that cannot be opened makes a site look unreachable.
+    /// files, past which a check ends in [`CheckError::Local`].
     pub fn concurrent_fetches(self, most: usize) -> Self {
         ClientBuilder { concurrent_fetches: most.clamp(1, 1 << 20), ..self }
     }
@@ -174,14 +174,16 @@ impl Client {
         self.check(url).await
     }
 
-    pub(crate) fn check_cached(&self, url: &str) -> Option<Verdict> {
+    /// The verdict, if it takes no fetch.
+    #[doc(hidden)]
+    pub fn check_cached(&self, url: &str) -> Option<Verdict> {
         // To HTTP clients, a `;` does not end the host.
         let split = SplitUrl::parse(url).ok().filter(|url| !url.path().starts_with(';'))?;
         let (sites, now) = (&self.0.sites, (self.0.settings.clock)());
         let site = sites
             .get(split.origin()?)
             .or_else(|| sites.get(&*Origin::of(url).ok()?.to_string()))?;
-        site.is_fresh(now).then(|| site.verdict(split.path(), &self.0.policy, now))
+        site.is_fresh(now).then(|| site.verdict(split.path()))
     }
 
     async fn check_uncached(&self, url: &str) -> Result<Verdict, CheckError> {
@@ -191,11 +193,7 @@ impl Client {
         }
         let mut flight = self.join_flight(origin);
         let site = flight.wait_for(Option::is_some).await.ok().and_then(|site| site.clone());
-        Ok(site.ok_or(CheckError::Interrupted)?.verdict(
-            path,
-            &self.0.policy,
-            (self.0.settings.clock)(),
-        ))
+        Ok(site.ok_or(CheckError::Interrupted)??.verdict(path))
     }
 
     fn join_flight(&self, origin: Origin) -> Flight {
@@ -232,12 +230,12 @@ impl Inner {
         self.flights.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn refresh(&self, origin: &Origin) -> Arc<Site> {
+    async fn refresh(&self, origin: &Origin) -> Result<Arc<Site>, CheckError> {
         let (key, settings) = (origin.to_string().into_boxed_str(), &self.settings);
         let mut old = self.sites.get(&key);
         // An earlier flight may have landed since the caller looked.
         if let Some(site) = old.take_if(|site| site.is_fresh((settings.clock)())) {
-            return site;
+            return Ok(site);
         }
         let refresh = Refresh {
             origin,
@@ -248,7 +246,7 @@ impl Inner {
             known: old.as_ref().map(|site| site.record.clone()),
         };
         let _permit = self.sockets.acquire().await;
-        let (record, store_error) = refresh.run().await;
+        let (record, store_error) = refresh.run().await?;
         if let Some(form) =
             record.state.last_good_file().map(Robots::form).filter(|&f| f != Form::Text)
         {
@@ -257,9 +255,10 @@ impl Inner {
         if let Some(error) = &store_error {
             log::warn!("the robots.txt store failed for {origin}: {error}");
         }
-        let site = Arc::new(Site::new(record, &settings.agent, &self.policy, store_error));
+        let now = (settings.clock)();
+        let site = Arc::new(Site::new(record, &settings.agent, &self.policy, now, store_error));
         self.sites.insert(key, Arc::clone(&site));
-        site
+        Ok(site)
     }
 }
 

@@ -37,6 +37,9 @@ pub enum CheckError {
     /// The task that fetched ended early, by a panic in a transport or with its runtime.
     #[error("the fetch was cut off")]
     Interrupted,
+    /// This machine could not make the request, for this reason. Nothing is stored about the site.
+    #[error("this machine cannot make the request: {0}")]
+    Local(String),
 }
 
 /// Why a fetch got no usable answer, a status aside.
@@ -46,6 +49,10 @@ pub enum Failure {
     /// DNS, the connection or TLS failed, for this reason.
     #[error("{0}")]
     Network(String),
+    /// This machine has run out of file descriptors or memory. That says nothing about the site, so
+    /// do not record it as an answer.
+    #[error("this machine cannot make the request: {0}")]
+    Local(String),
     /// The fetch, redirects and body included, took longer than this.
     #[error("no whole answer within {0:?}")]
     Timeout(Duration),
@@ -64,6 +71,25 @@ pub enum Failure {
     /// No transport has this scheme.
     #[error("no transport fetches `{0}:` URLs")]
     Scheme(String),
+}
+
+/// Whether a request failed for want of this machine's resources.
+pub(crate) fn is_local(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    const CODES: [i32; 4] = [libc::EMFILE, libc::ENFILE, libc::ENOBUFS, libc::ENOMEM];
+    // WSAEMFILE and WSAENOBUFS.
+    #[cfg(not(unix))]
+    const CODES: [i32; 2] = [10024, 10055];
+
+    // The `source` of an `io::Error` skips the error that it wraps.
+    let causes = std::iter::successors(Some(error as &dyn std::error::Error), |&error| {
+        match error.downcast_ref::<io::Error>() {
+            Some(error) => error.get_ref().map(|inner| inner as &dyn std::error::Error),
+            None => error.source(),
+        }
+    });
+    let mut codes = causes.filter_map(|cause| cause.downcast_ref::<io::Error>()?.raw_os_error());
+    codes.any(|code| CODES.contains(&code))
 }
 
 /// The innermost cause, which says more than "error sending request".

@@ -7,19 +7,20 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use botrules::access::REDIRECT_LIMIT;
+use botrules::engine::is_private;
 use botrules::{Origin, SIZE_LIMIT};
 use quick_cache::UnitWeighter;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use reqwest::header::{HeaderName, HeaderValue};
 use url::Url;
 
-use crate::error::root_cause;
-use crate::private::is_private;
+use crate::error::{is_local, root_cause};
+use crate::fetched::Progress;
+
 use crate::transport::ftp::Ftp;
 use crate::transport::http::Http;
-use crate::transport::{Request, Resolver, Response, SystemResolver, Transport};
-use crate::{BuildError, Failure, Fetched, Page, Redirect, body, headers};
+use crate::transport::{Body, Request, Resolver, Response, SystemResolver, Transport};
+use crate::{BuildError, Codings, Failure, Fetched, Page, as_requested, body};
 
 const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
@@ -143,11 +144,29 @@ impl Fetcher {
     }
 
     async fn fetch_within_deadline(&self, origin: &Origin, referrer: Option<&Origin>) -> Fetched {
-        let mut fetched = Fetched::new(origin.robots_url());
-        let result =
-            tokio::time::timeout(self.0.timeout, self.follow(&mut fetched, referrer)).await;
-        fetched.finish(result.unwrap_or(Err(Failure::Timeout(self.0.timeout))).err());
-        fetched
+        let url = origin.robots_url();
+        let mut progress = Progress::new(&url);
+        let follow = self.follow(&mut progress, referrer, SIZE_LIMIT + 1, |it| self.supports(it));
+        let failure = self.within_deadline(follow).await.err();
+        Fetched::new(url, progress, failure)
+    }
+
+    /// Requests any URL and follows its redirects, but never to another scheme: what was asked for
+    /// with TLS does not come without. Up to `limit` bytes of a 2xx answer's body are read.
+    #[doc(hidden)]
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Page, Failure> {
+        let (first, mut progress) = (parse(url)?, Progress::new(url));
+        self.within_deadline(self.follow(&mut progress, None, limit, |it| it == first.scheme()))
+            .await?;
+        progress.page.ok_or_else(|| Failure::Network("there is no answer".into()))
+    }
+
+    async fn within_deadline<T>(
+        &self,
+        work: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let result = tokio::time::timeout(self.0.timeout, work).await;
+        result.unwrap_or(Err(Failure::Timeout(self.0.timeout)))
     }
 
     /// Requests any URL once, without following a redirect and without asking robots.txt.
@@ -158,21 +177,18 @@ impl Fetcher {
         url: &str,
         limit: impl FnOnce(&Page) -> usize,
     ) -> Result<Page, Failure> {
-        let get = async {
+        self.within_deadline(async {
             let url = parse(url)?;
             let response =
-                self.request(&url, self.recent_addresses(&url).await, true, true).await?;
-            let mut page = Page::new(&response);
+                self.request(&url, self.recent_addresses(&url).await?, true, true).await?;
+            let mut page = Page::new(response.status, response.headers);
             let limit = limit(&page);
             if limit > 0 {
-                let body = body::read(response, limit).await;
-                page.body = body.map_err(|error| Failure::Body(root_cause(&error)))?;
+                page.body = read_body(&page, response.body, limit).await?;
             }
             Ok(page)
-        };
-        tokio::time::timeout(self.0.timeout, get)
-            .await
-            .unwrap_or(Err(Failure::Timeout(self.0.timeout)))
+        })
+        .await
     }
 
     pub(crate) fn user_agent(&self) -> &str {
@@ -185,72 +201,59 @@ impl Fetcher {
 
     async fn follow(
         &self,
-        fetched: &mut Fetched,
+        progress: &mut Progress,
         referrer: Option<&Origin>,
+        limit: usize,
+        is_supported: impl Fn(&str) -> bool,
     ) -> Result<(), Failure> {
-        let first = parse(&fetched.url)?;
+        let first = parse(&progress.final_url)?;
         let (mut url, mut was_public) = (first.clone(), false);
         if let Some(referrer) = referrer {
-            was_public = is_public(&self.recent_addresses(&parse(&referrer.robots_url())?).await);
+            was_public = is_public(&self.recent_addresses(&parse(&referrer.robots_url())?).await?);
         }
         loop {
-            let addresses = self.addresses(&url).await;
+            let addresses = self.addresses(&url).await?;
             let has_private = addresses.iter().copied().any(is_private);
             if was_public && has_private && !self.0.allows_private_redirects {
                 return Err(Failure::PrivateRedirect(url.into()));
             }
             was_public |= is_public(&addresses);
-            (fetched.final_url, fetched.status) = (url.to_string(), None);
-            fetched.headers.clear();
+            (progress.final_url, progress.page) = (url.to_string(), None);
 
             let has_own_headers = referrer.is_none() && keeps_headers(&first, &url);
             let response = self.request(&url, addresses, has_own_headers, url != first).await?;
-            let status = response.status;
-            (fetched.status, fetched.headers) = (Some(status), response.all_headers());
-            fetched.holds_for = headers::of(&response);
-            match status {
-                200..300 => {
-                    let body = body::read(response, SIZE_LIMIT + 1).await;
-                    fetched.body = Some(body.map_err(|error| Failure::Body(root_cause(&error)))?);
-                    return Ok(());
-                }
-                300..400 => {
-                    let next = self.location(&url, &response)?;
-                    let is_loop =
-                        next == url || fetched.redirects.iter().any(|r| r.url == next.as_str());
-                    fetched.redirects.push(Redirect {
-                        url: url.into(),
-                        status,
-                        location: next.to_string(),
-                    });
-                    if is_loop || fetched.redirects.len() > REDIRECT_LIMIT {
-                        return Err(Failure::TooManyRedirects);
-                    }
-                    url = next;
-                }
-                // The status decides, so a body that is damaged or endless does not matter.
-                _ => return Ok(()),
+            let page = progress.page.insert(Page::new(response.status, response.headers));
+            if page.response().needs_body() {
+                page.body = read_body(page, response.body, limit).await?;
+            }
+            match progress.trail.follow(&url, &page.response(), &is_supported)? {
+                Some(next) => url = next,
+                None => return Ok(()),
             }
         }
     }
 
-    async fn addresses(&self, url: &Url) -> Vec<IpAddr> {
+    /// None if the name is not found, which a proxy may still make up for.
+    async fn addresses(&self, url: &Url) -> Result<Vec<IpAddr>, Failure> {
         let host = url.host_str().unwrap_or_default();
-        match host.trim_matches(['[', ']']).parse() {
-            Ok(address) => vec![address],
-            Err(_) => self.0.resolver.resolve(host).await.unwrap_or_default(),
+        if let Ok(address) = host.trim_matches(['[', ']']).parse() {
+            return Ok(vec![address]);
+        }
+        match self.0.resolver.resolve(host).await {
+            Err(error) if is_local(&error) => Err(Failure::Local(root_cause(&error))),
+            addresses => Ok(addresses.unwrap_or_default()),
         }
     }
 
     /// Pages come many from one host, which is not looked up for each.
-    async fn recent_addresses(&self, url: &Url) -> Vec<IpAddr> {
+    async fn recent_addresses(&self, url: &Url) -> Result<Vec<IpAddr>, Failure> {
         let host = url.host_str().unwrap_or_default();
         match self.0.recent.get(host).filter(|(at, _)| at.elapsed() < ADDRESS_LIFETIME) {
-            Some((_, addresses)) if !addresses.is_empty() => addresses,
+            Some((_, addresses)) if !addresses.is_empty() => Ok(addresses),
             _ => {
-                let addresses = self.addresses(url).await;
+                let addresses = self.addresses(url).await?;
                 self.0.recent.insert(host.to_owned(), (Instant::now(), addresses.clone()));
-                addresses
+                Ok(addresses)
             }
         }
     }
@@ -278,26 +281,20 @@ impl Fetcher {
             Err(_) if follows_another => transport.get(&request).await,
             response => response,
         };
-        response.map_err(|error| Failure::Network(root_cause(&error)))
+        response.map_err(|error| match is_local(&error) {
+            true => Failure::Local(root_cause(&error)),
+            false => Failure::Network(root_cause(&error)),
+        })
     }
+}
 
-    fn location(&self, url: &Url, response: &Response) -> Result<Url, Failure> {
-        let location = response.header("location");
-        let next = location.filter(|to| !to.trim().is_empty()).and_then(|to| url.join(to).ok());
-        let next = next.filter(|next| next.has_host() && self.supports(next.scheme()));
-        next.map(bare).ok_or_else(|| Failure::BadRedirect(location.unwrap_or("none").into()))
-    }
+async fn read_body(page: &Page, body: Body, limit: usize) -> Result<Vec<u8>, Failure> {
+    let read = async { Codings::parse(page.header("content-encoding"))?.read(body, limit).await };
+    read.await.map_err(|error| Failure::Body(root_cause(&error)))
 }
 
 fn parse(url: &str) -> Result<Url, Failure> {
-    Url::parse(url).map(bare).map_err(|error| Failure::Network(error.to_string()))
-}
-
-fn bare(mut url: Url) -> Url {
-    url.set_fragment(None);
-    // These fail only for URLs without a host.
-    let _ = (url.set_username(""), url.set_password(None));
-    url
+    Url::parse(url).map(as_requested).map_err(|error| Failure::Network(error.to_string()))
 }
 
 /// A name that only a proxy can resolve counts as public.

@@ -31,21 +31,29 @@ mod fetched;
 mod fetcher;
 mod headers;
 mod page;
-mod private;
+
 mod record;
 mod shared;
 mod site;
 pub mod store;
+mod trail;
 pub mod transport;
 mod turns;
 
 pub use crate::client::{Client, ClientBuilder};
 pub use crate::error::{BuildError, CheckError, Failure};
-pub use crate::fetched::{Fetched, Redirect};
+pub use crate::fetched::Fetched;
 pub use crate::fetcher::{Fetcher, FetcherBuilder};
 pub use crate::headers::holds_for;
 pub use crate::page::Page;
 pub use crate::site::Verdict;
+pub use crate::trail::Redirect;
+// For the sibling crates that get their responses elsewhere.
+#[doc(hidden)]
+pub use crate::{
+    body::Codings,
+    trail::{Trail, as_requested, is_web},
+};
 
 /// What the traits' methods return, so that they can be used as objects.
 pub type BoxFuture<'a, T> = std::pin::Pin<Box<dyn Future<Output = T> + Send + 'a>>;

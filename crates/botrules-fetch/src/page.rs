@@ -1,21 +1,18 @@
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use crate::headers;
-use crate::transport::Response;
+use botrules::access;
 
 /// The response to [`Fetcher::get`](crate::Fetcher::get).
 #[derive(Clone, Debug)]
 pub struct Page {
     status: u16,
     headers: Vec<(String, String)>,
-    retry_after: Option<Duration>,
     pub(crate) body: Vec<u8>,
 }
 
 impl Page {
-    pub(crate) fn new(response: &Response) -> Self {
-        let (headers, retry_after) = (response.all_headers(), headers::retry_after(response));
-        Page { status: response.status, headers, retry_after, body: Vec::new() }
+    pub(crate) fn new(status: u16, headers: Vec<(String, String)>) -> Self {
+        Page { status, headers, body: Vec::new() }
     }
 
     /// The status.
@@ -25,16 +22,30 @@ impl Page {
 
     /// Each value of a header.
     pub fn headers<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.headers.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, v)| &**v)
+        self.header(name)
+    }
+
+    pub(crate) fn header<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.headers
+            .iter()
+            .filter(move |(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|(_, v)| &**v)
     }
 
     /// How long `Retry-After` asks to wait.
     pub fn retry_after(&self) -> Option<Duration> {
-        self.retry_after
+        self.response().retry_after(SystemTime::now())
     }
 
     /// As much of the decoded body as was asked for.
     pub fn body(&self) -> &[u8] {
         &self.body
+    }
+
+    /// In the form whose meaning `botrules` gives.
+    #[doc(hidden)]
+    pub fn response(&self) -> access::Response<'_> {
+        let headers = self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        access::Response::new(self.status).headers(headers).body(&self.body)
     }
 }

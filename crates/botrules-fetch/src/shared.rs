@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::record::Record;
 use crate::site::{is_fresh, is_plausible};
 use crate::store::{Lock, Store};
-use crate::{BoxFuture, Fetcher};
+use crate::{BoxFuture, CheckError, Failure, Fetcher};
 
 /// For each call of the store.
 const STORE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -29,7 +29,7 @@ pub(crate) struct Refresh<'a> {
 
 impl Refresh<'_> {
     /// A fresh record, and how the store failed if it did. The site is then asked directly.
-    pub async fn run(mut self) -> (Record, Option<io::Error>) {
+    pub async fn run(mut self) -> Result<(Record, Option<io::Error>), CheckError> {
         let (_lock, mut error) = match self.wait_or_lock().await {
             Ok(lock) => (lock, None),
             Err(error) => (None, Some(error)),
@@ -37,9 +37,12 @@ impl Refresh<'_> {
         if let Some(record) =
             self.known.take_if(|known| is_fresh(known, self.policy, (self.clock)()))
         {
-            return (record, error);
+            return Ok((record, error));
         }
         let fetched = self.fetcher.fetch(self.origin).await;
+        if let Some(Failure::Local(cause)) = fetched.failure() {
+            return Err(CheckError::Local(cause.clone()));
+        }
         let record = Record::after(self.known, &fetched, (self.clock)(), error.is_some());
         // A store that could not be read may hold a good copy, and one that hangs has cost enough.
         let may_save =
@@ -49,7 +52,7 @@ impl Refresh<'_> {
                 async { bounded(store.save(self.origin, &record.encode(self.origin)?)).await };
             error = error.or(save.await.err());
         }
-        (record, error)
+        Ok((record, error))
     }
 
     /// Returns once the store has a fresh record, or it is this process's turn to fetch.

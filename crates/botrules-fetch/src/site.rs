@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{fmt, io};
 
-use botrules::access::{Access, Policy, Why};
+use botrules::access::{self, Access, AgentRuling, Policy, Ruling, Why};
 use botrules::{Agent, Robots, Rule, Rules, engine};
 
 use crate::record::Record;
@@ -16,9 +16,12 @@ const OVERHEAD: usize = 512;
 
 pub(crate) struct Site {
     pub record: Record,
-    rules: Option<Rules>,
+    ruling: AgentRuling,
     crawl_delay: Option<Duration>,
     next_fetch: SystemTime,
+    /// The next fetch, or in an outage the earlier time at which the ruling changes.
+    fresh_until: SystemTime,
+    file_weight: usize,
     store_error: Option<io::Error>,
 }
 
@@ -35,51 +38,45 @@ impl Site {
         record: Record,
         agent: &Agent,
         policy: &Policy,
+        now: SystemTime,
         store_error: Option<io::Error>,
     ) -> Self {
         let rules = record.state.last_good_file().map(|robots| robots.rules_for(agent));
         // Built now, so that the index is weighed with the rest.
         rules.iter().for_each(Rules::prepare);
+        let (ruling, next_fetch) =
+            (policy.ruling(&record.state, now), policy.next_fetch(&record.state));
+        let fresh_until = ruling.until().map_or(next_fetch, |until| until.min(next_fetch));
+        let ruling = match ruling.why() {
+            Why::NoCopy | Why::GivenUp if record.may_lack_copy => {
+                Ruling::new(Access::DisallowAll, Why::Unreachable).for_agent(agent)
+            }
+            _ => ruling.for_agent(agent),
+        };
         Site {
-            crawl_delay: rules.as_ref().and_then(Rules::crawl_delay),
-            next_fetch: policy.next_fetch(&record.state),
+            crawl_delay: ruling.rules().and_then(Rules::crawl_delay),
+            file_weight: rules.as_ref().map_or(0, engine::heap_size),
             record,
-            rules,
+            ruling,
+            next_fetch,
+            fresh_until,
             store_error,
         }
     }
 
     pub fn is_fresh(&self, now: SystemTime) -> bool {
-        now < self.next_fetch
+        now < self.fresh_until
     }
 
     /// The bytes that it keeps from being freed.
     pub fn weight(&self) -> usize {
         let last = &self.record.last;
         let texts = [&last.final_url, &last.failure].into_iter().flatten().map(|text| text.len());
-        OVERHEAD
-            + size_of::<Site>()
-            + texts.sum::<usize>()
-            + self.rules.as_ref().map_or(0, engine::heap_size)
+        OVERHEAD + size_of::<Site>() + texts.sum::<usize>() + self.file_weight
     }
 
-    pub fn verdict(self: Arc<Self>, path: &str, policy: &Policy, now: SystemTime) -> Verdict {
-        let ruling = policy.ruling(&self.record.state, now);
-        let (access, why) = match ruling.why() {
-            Why::NoCopy | Why::GivenUp if self.record.may_lack_copy => {
-                (Access::DisallowAll, Why::Unreachable)
-            }
-            why => (ruling.access(), why),
-        };
-        let (is_allowed, entry) = match (access, &self.rules) {
-            (Access::Rules(_), Some(rules)) => {
-                let verdict = rules.check_path(path);
-                (verdict.is_allowed(), verdict.rule().as_ref().map(engine::entry))
-            }
-            _ => (access.settles(path) == Some(true), None),
-        };
-        let has_rules = matches!(access, Access::Rules(_));
-        Verdict { site: self, is_allowed, has_rules, why, entry }
+    pub fn verdict(self: Arc<Self>, path: &str) -> Verdict {
+        Verdict { verdict: self.ruling.check_path(path), site: self }
     }
 }
 
@@ -88,28 +85,37 @@ impl Site {
 #[must_use]
 pub struct Verdict {
     site: Arc<Site>,
-    is_allowed: bool,
-    has_rules: bool,
-    why: Why,
-    entry: Option<usize>,
+    verdict: access::Verdict,
 }
 
 impl Verdict {
     /// Whether the URL may be fetched.
     pub fn is_allowed(&self) -> bool {
-        self.is_allowed
+        self.verdict.is_allowed()
     }
 
     /// Whether a file decided, its absence, or an outage.
     ///
     /// After [`Why::Unreachable`], keep the URL and ask again from [`next_fetch`](Self::next_fetch).
     pub fn why(&self) -> Why {
-        self.why
+        self.verdict.why()
     }
 
     /// The rule that decided.
     pub fn rule(&self) -> Option<Rule<'_>> {
-        engine::rule(self.site.rules.as_ref()?, self.entry?)
+        self.verdict.rule()
+    }
+
+    /// The ruling that it comes from, by which further crawlers can be judged.
+    #[doc(hidden)]
+    pub fn ruling(&self) -> Ruling<'_> {
+        Ruling::new(self.site.ruling.access(), self.why())
+    }
+
+    /// The last fetch's failure or else its status, in words.
+    #[doc(hidden)]
+    pub fn summary(&self) -> String {
+        crate::fetched::summary(self.failure(), self.status())
     }
 
     /// The file in force, with its sitemaps and other records.
@@ -119,12 +125,12 @@ impl Verdict {
 
     /// What the file in force says to this crawler.
     pub fn rules(&self) -> Option<&Rules> {
-        self.site.rules.as_ref().filter(|_| self.has_rules)
+        self.site.ruling.rules()
     }
 
     /// The Crawl-delay as the site gives it, without a cap.
     pub fn crawl_delay(&self) -> Option<Duration> {
-        self.site.crawl_delay.filter(|_| self.has_rules)
+        self.site.crawl_delay
     }
 
     /// The status that the last fetch ended with, if it got one.
@@ -156,8 +162,8 @@ impl Verdict {
 impl fmt::Debug for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Verdict")
-            .field("is_allowed", &self.is_allowed)
-            .field("why", &self.why)
+            .field("is_allowed", &self.is_allowed())
+            .field("why", &self.why())
             .field("rule", &self.rule())
             .field("status", &self.status())
             .field("failure", &self.failure())

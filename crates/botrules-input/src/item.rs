@@ -38,7 +38,7 @@ impl<'a> Item<'a> {
     }
 }
 
-/// A guess about a list. Each comes at most once, but for `Title`.
+/// A guess about a list. Each comes at most once, but for `Title` and `Summary`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants' own text explains their fields")]
@@ -69,6 +69,9 @@ pub enum Note {
     Windows1252 { row: u64 },
     /// The file is a sitemap index, so its URLs are those of sitemaps.
     SitemapIndex,
+    /// This row has a label such as `Grand total` in place of a URL, and was left out.
+    #[non_exhaustive]
+    Summary { row: u64, label: String },
 }
 
 impl fmt::Display for Note {
@@ -93,6 +96,9 @@ impl fmt::Display for Note {
             }
             Note::Windows1252 { row } => {
                 format!("row {row} is not UTF-8 and is read as Windows-1252")
+            }
+            Note::Summary { row, label } => {
+                format!("row {row}, `{label}`, is about no single page and is left out")
             }
             Note::SitemapIndex => {
                 "this is a sitemap index: it lists sitemaps, not pages".to_owned()

@@ -22,12 +22,11 @@
 //!
 //! Both are on by default, and off where size counts, as in a browser.
 //!
-//! - `encodings`: UTF-16, Windows-1252 and what XML declares. Without it, all is read as UTF-8.
+//! - `encodings`: the encodings that XML declares, and UTF-16 as a stream rather than in memory.
 //! - `xlsx`: workbooks.
 
 mod delimited;
 mod delimiter;
-#[cfg(feature = "encodings")]
 mod encodings;
 mod error;
 mod item;
@@ -43,7 +42,8 @@ use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
 
-#[cfg(feature = "encodings")]
+#[doc(hidden)]
+pub use crate::encodings::decode_labelled;
 pub use crate::encodings::decode_text;
 pub use crate::error::Error;
 pub use crate::item::{Item, Note};
@@ -104,7 +104,7 @@ pub fn read_urls<E: From<Error>>(
     if head.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Error::OldWorkbook.into());
     }
-    let (head, reader) = text::peek(text::decode(&head, reader))?;
+    let (head, reader) = text::peek(encodings::transcode(&head, None, reader))?;
     // Database exports have a stray NUL or two.
     if head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count() > 3
     {

@@ -5,8 +5,14 @@ use botrules::SplitUrl;
 use crate::text;
 
 /// What exports and people call their URL column.
-const URL_HEADINGS: &str = "address|adresse|die häufigsten seiten|full url|landing page|link|links|\
-    loc|page|page path|page url|pages|path|paths|seite|seiten|top pages|uri|url|urls";
+const URL_HEADINGS: &str = "address|adresse|die häufigsten seiten|full url|landing page|\
+    landing page + query string|landingpage|landingpage + abfragestring|link|links|loc|page|\
+    page location|page path|page path + query string|page path and screen class|page url|pages|path|\
+    paths|seite|seiten|seitenpfad + abfragestring|seitenpfad und bildschirmklasse|top pages|uri|url|urls";
+
+/// What reports call their row of sums, and the visits that they could not put down to a page.
+const SUMMARY_LABELS: &str = "grand total|total|totals|sum|gesamt|gesamtergebnis|gesamtsumme|summe|\
+    insgesamt|total général|total general|(not set)|(other)|(nicht festgelegt)|(sonstiges)";
 
 /// A row of a table, of which only the filled cells are kept.
 #[derive(Clone, Debug, Default)]
@@ -63,6 +69,18 @@ impl Row {
         let is_error = first.len() > 2
             && first.bytes().skip(1).all(|b| b.is_ascii_uppercase() || b"/0!?".contains(&b));
         first.starts_with('#') && !is_error
+    }
+
+    /// The label of a row that sums up others, if this is one. The label stands in the URL's
+    /// `column`, or else that is empty and the label is the row's only word.
+    pub(crate) fn summary_label(&self, column: usize) -> Option<&str> {
+        let mut words = self.cells().filter(|(_, cell)| cell.contains(char::is_alphabetic));
+        let label = match self.cell(column) {
+            "" => words.next().filter(|_| words.next().is_none())?.1,
+            cell => cell,
+        };
+        let lower = label.trim_end_matches(':').to_lowercase();
+        SUMMARY_LABELS.split('|').any(|known| known == lower).then_some(label)
     }
 
     pub(crate) fn url_columns(&self) -> impl Iterator<Item = usize> {

@@ -33,6 +33,11 @@ pub(crate) fn read<E: From<Error>>(
         {
             return Ok(());
         }
+        if matches!(item, Item::NotUrl { .. })
+            && let Some(label) = row.summary_label(column)
+        {
+            return each(Item::Note(Note::Summary { row: number, label: label.to_owned() }));
+        }
         let doubts = [
             (
                 row.cells().next_back().is_some_and(|(last, _)| last >= width),

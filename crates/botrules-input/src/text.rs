@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-#[cfg(feature = "encodings")]
-pub(crate) use crate::encodings::{decode, to_str};
+pub(crate) use crate::encodings::to_str;
 use crate::{Error, ROW_LIMIT};
 
 pub(crate) type Reader<'a> = Box<dyn Read + 'a>;
@@ -13,16 +12,6 @@ pub(crate) fn peek(mut reader: Reader<'_>) -> Result<(Vec<u8>, Reader<'_>), Erro
     let mut head = Vec::new();
     reader.by_ref().take(512).read_to_end(&mut head)?;
     Ok((head.clone(), Box::new(Cursor::new(head).chain(reader))))
-}
-
-#[cfg(not(feature = "encodings"))]
-pub(crate) fn decode<'a>(_head: &[u8], reader: Reader<'a>) -> Reader<'a> {
-    reader
-}
-
-#[cfg(not(feature = "encodings"))]
-pub(crate) fn to_str(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
 }
 
 /// Without the blanks around it, the invisible ones from pasting and joining files included.

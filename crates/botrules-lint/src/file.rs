@@ -176,7 +176,7 @@ pub(crate) fn names_star(group: &Group<'_>) -> bool {
 /// The crawler that the value of a `User-agent` line is first of all meant for.
 pub(crate) fn agent_of(value: &str) -> Agent {
     let name = value.split([',', '/']).next().unwrap_or(value).trim().trim_end_matches('*');
-    botrules::registry::find(name).map_or_else(|| Agent::token(name), Agent::from)
+    Agent::named(name)
 }
 
 /// A path that `pattern` is plainly meant to match.

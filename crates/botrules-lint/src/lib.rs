@@ -20,12 +20,12 @@ mod suppress;
 
 use std::collections::HashMap;
 
-use botrules::Form;
+use botrules::{Form, Robots, engine};
 pub use botrules_report::{Argument, Edit, Finding, Fix, Severity};
 
 pub use crate::checks::{Check, checks};
 use crate::file::File;
-pub use crate::fix::{Fixed, Fixes, fix};
+pub use crate::fix::{Fixed, Fixes, fix, fix_one};
 #[doc(hidden)]
 pub use crate::similar::similar_crawlers;
 use crate::suppress::Suppressions;
@@ -63,19 +63,17 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     let file = File::new(bytes, options);
     let suppressions = Suppressions::new(&file);
     let is_listed = |codes: &[String], check: &Check| codes.iter().any(|code| code == check.code());
-    let mut findings = Vec::new();
+    let (mut findings, is_foreign) = (Vec::new(), file.robots.is_foreign());
     for check in checks() {
-        let is_wanted = (options.select.is_empty() || is_listed(&options.select, check))
-            && !is_listed(&options.ignore, check);
-        // In a file that is no text, every line would be a finding with the same cause.
-        if !is_wanted || file.robots.form() != Form::Text && !check.reads_any_form {
+        // Why the selected checks find nothing in such a file must be told, selected or not.
+        let tells_why = is_foreign && checks::OF_FORM.iter().any(|it| it.code() == check.code());
+        let is_wanted =
+            (options.select.is_empty() || is_listed(&options.select, check) || tells_why)
+                && !is_listed(&options.ignore, check);
+        if !is_wanted {
             continue;
         }
-        let found = (check.run)(&file).into_iter().map(|mut finding| {
-            finding.code = check.code();
-            finding
-        });
-        let found = found.filter(|finding| !suppressions.cover(finding));
+        let found = run(check, &file).filter(|finding| !suppressions.cover(finding));
         findings.extend(if check.folds { fold(found) } else { found.collect() });
     }
     // A rule may be redundant only because of an error, and be needed once that is mended.
@@ -84,6 +82,35 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     }
     findings.sort_by_key(|finding| finding.line.unwrap_or(usize::MAX));
     findings
+}
+
+/// Why crawlers read less of a file than its owner expects: it is HTML, UTF-16 or no robots.txt at
+/// all, has rules without a group, or is too long. Whatever reads a file for a user shows these.
+pub fn form_findings(robots: &Robots) -> Vec<Finding> {
+    let first_group = robots.groups().next().map(|group| group.line());
+    let mut preamble = robots.lines().take_while(|line| Some(line.number()) < first_group);
+    let has_stray_rule = preamble.any(|line| line.record().is_some_and(|it| it.key().is_rule()));
+    // Nearly every file is sound, and that is much quicker to see than to prepare it for checks.
+    if robots.form() == Form::Text
+        && first_group.is_some()
+        && !has_stray_rule
+        && !robots.is_truncated()
+    {
+        return Vec::new();
+    }
+    let (bytes, options) = (engine::source(robots), Options::default());
+    let file = File::new(&bytes, &options);
+    checks::OF_FORM.iter().flat_map(|check| run(check, &file)).collect()
+}
+
+fn run(check: &Check, file: &File<'_>) -> impl Iterator<Item = Finding> {
+    // In a file that is no text, every line would be a finding with the same cause.
+    let applies = file.robots.form() == Form::Text || check.reads_any_form;
+    let found = if applies { (check.run)(file) } else { Vec::new() };
+    found.into_iter().map(|mut finding| {
+        finding.code = check.code();
+        finding
+    })
 }
 
 /// Makes one finding of those with the same message but for its arguments, and joins their fixes.

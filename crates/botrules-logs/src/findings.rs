@@ -50,7 +50,8 @@ fn about_input(
     let hosts: Vec<_> = tally.hosts.first(50).into_iter().map(|host| host.name).collect();
     let (crawlers, has_rules) =
         (&report.all_crawlers, !options.robots.is_empty() || options.proposed.is_some());
-    let doubtful = report.honeypot.iter().flatten().filter(|c| c.unverified_crawler && !c.verified);
+    let doubtful =
+        report.honeypot.iter().flatten().filter(|c| c.unverified_crawler && c.excuse().is_none());
     let doubtful: Vec<_> = doubtful.map(|client| client.address.to_string()).collect();
     let judged_from =
         options.robots.iter().map(|version| version.since).min().filter(|&since| since != i64::MIN);
@@ -66,6 +67,23 @@ fn about_input(
                  so they may be real: {addresses}",
             )
             .with("addresses", doubtful.clone()),
+        ),
+        (
+            tally.trapped_without_address > 0,
+            Finding::of(
+                kinds::NOT_JUDGED,
+                Warning,
+                "the log gives no client's address for {count} of the requests in the honeypot, so they are not listed",
+            )
+            .with("count", tally.trapped_without_address as usize),
+        ),
+        (
+            report.has_user_agents && options.robots.is_empty(),
+            Finding::of(kinds::NOT_JUDGED, Note, "no request was held against the rules; give them with --robots"),
+        ),
+        (
+            !report.has_rules && !options.robots.is_empty(),
+            Finding::of(kinds::NOT_JUDGED, Warning, "what --robots names is no robots.txt, so it has no rule to break"),
         ),
         (
             tally.is_trap_full,

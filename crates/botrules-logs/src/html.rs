@@ -15,16 +15,15 @@ impl Report {
     pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
         let mut page = Document::new("Crawlers in the access log", &self.period());
         let crawlers = if self.has_user_agents { &self.all_crawlers } else { &self.all };
+        let [verified, spoofed] = crawlers.identity_cells();
         let of_crawlers = [
-            ("From crawlers", crawlers.requests),
-            ("Verified", crawlers.verified),
-            ("Spoofed", crawlers.spoofed),
-            ("Violations", crawlers.violations),
+            ("From crawlers", grouped(crawlers.requests)),
+            ("Verified", verified),
+            ("Spoofed", spoofed),
+            ("Violations", self.rules_cell(crawlers.violations)),
         ];
-        let figures = [("Requests", self.all.requests)]
-            .into_iter()
-            .chain(of_crawlers.into_iter().filter(|_| self.has_user_agents));
-        page.figures(figures.map(|(label, count)| (label, grouped(count))));
+        let of_crawlers = of_crawlers.into_iter().filter(|_| self.has_user_agents);
+        page.figures([("Requests", grouped(self.all.requests))].into_iter().chain(of_crawlers));
         self.findings
             .iter()
             .for_each(|finding| page.notice(finding.severity.into(), &finding.message()));
@@ -79,12 +78,21 @@ impl Report {
             "Bytes",
             "robots.txt",
         ];
-        let rows = self.rows().map(|(texts, numbers)| {
-            texts
-                .map(|t| Cell::Text(t.into()))
-                .into_iter()
-                .chain(numbers.map(Cell::Number))
-                .collect()
+        let rows = self.crawlers.iter().map(|crawler| {
+            let t = &crawler.traffic;
+            let count =
+                |text: String| text.replace(',', "").parse().map_or(Cell::Text(text), Cell::Number);
+            let names = [&*crawler.name, crawler.purpose.map_or("", Purpose::name)];
+            let mut row = Vec::from(names.map(|name| Cell::Text(name.into())));
+            row.push(Cell::Number(t.requests));
+            row.extend(t.identity_cells().map(count));
+            row.push(Cell::Number(t.unverified));
+            row.extend([t.violations, crawler.delay_breaches].map(|n| count(self.rules_cell(n))));
+            row.extend(
+                [t.distinct_urls, t.repeats, t.bytes, t.robots_txt.values().sum()]
+                    .map(Cell::Number),
+            );
+            row
         });
         page.table("Crawlers", &headings, rows);
         let code = |text: &str| Cell::Code(vec![text.to_owned()]);
@@ -112,7 +120,7 @@ impl Report {
         );
         let trapped = self.honeypot.iter().flatten().map(|client| {
             let (tone, fate) =
-                if client.verified { (Tone::Good, "verified") } else { (Tone::Bad, "to deny") };
+                client.excuse().map_or((Tone::Bad, "to deny"), |excuse| (Tone::Good, excuse));
             vec![
                 code(&client.address.to_string()),
                 Cell::Number(client.requests),

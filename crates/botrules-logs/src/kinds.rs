@@ -15,8 +15,8 @@ botrules_report::kinds! {
         "Check --since, --until, --host and the crawlers' spelling.";
     SEVERAL_HOSTS = "several-hosts", "One robots.txt is held against the requests of several hosts.",
         "Choose one with --host.";
-    NOT_JUDGED = "not-judged", "Some requests came before the first version of robots.txt.",
-        "Give the version that was in force then, without a time.";
+    NOT_JUDGED = "not-judged", "Some requests could not be held against the rules or the honeypot.",
+        "Give the robots.txt that was in force with --robots, the first version without a time. For a honeypot, log each client's address.";
     NOT_VERIFIED = "not-verified", "No crawler's identity was checked.",
         "Give --ip-ranges or --verify-dns.";
     DNS_FAILED = "dns-failed", "Some DNS look-ups failed.",

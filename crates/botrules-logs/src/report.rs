@@ -38,6 +38,10 @@ pub struct Report {
     pub has_user_agents: bool,
     /// Whether a robots.txt was given. If not, no request counts as a violation.
     pub has_rules: bool,
+    /// Whether any address list was at hand.
+    pub has_ranges: bool,
+    /// Whether DNS was asked. With neither, no request is checked against its address.
+    pub has_dns: bool,
     /// The time of the first request.
     #[serde(serialize_with = "rfc_3339")]
     pub first: Option<SystemTime>,
@@ -80,7 +84,7 @@ pub struct Traffic {
     pub bytes: u64,
     /// The different URLs.
     pub distinct_urls: u64,
-    /// The requests less those.
+    /// The requests for a URL that was requested before.
     pub repeats: u64,
     /// Their share of the requests, from 0 to 1.
     pub repeat_share: f64,
@@ -222,6 +226,8 @@ pub struct Trapped {
     pub user_agent: String,
     /// Whether it is a verified crawler, and so is not to be denied.
     pub verified: bool,
+    /// Whether an operator's list or DNS gives its address to any crawler, so that it is not to be denied.
+    pub operator_address: bool,
     /// Whether it names a known crawler, which could be neither verified nor refuted.
     pub unverified_crawler: bool,
 }
@@ -266,12 +272,12 @@ impl Report {
         )
     }
 
-    /// The addresses to deny: those in a honeypot, less the verified crawlers'.
+    /// The addresses to deny: those in a honeypot, less all that belong to a crawler's operator.
     pub fn to_deny(&self) -> impl Iterator<Item = IpAddr> {
         self.honeypot
             .iter()
             .flatten()
-            .filter(|client| !client.verified)
+            .filter(|client| !client.verified && !client.operator_address)
             .map(|client| client.address)
     }
 }
@@ -317,9 +323,11 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
         WhatIf { bytes_each, bytes, saved_share: 1.0 - bytes as f64 / sum.bytes as f64 }
     });
     let mut trapped: Vec<_> = tally.trapped.values().cloned().collect();
-    trapped
-        .iter_mut()
-        .for_each(|client| client.verified = tally.verified.contains(&client.address));
+    for client in &mut trapped {
+        client.verified = tally.verified.contains(&client.address);
+        client.operator_address = options.ranges.contains(client.address)
+            || options.dns.as_ref().is_some_and(|dns| dns.vouches_for(client.address));
+    }
     trapped.sort_by_key(|client| Reverse(client.requests));
     let [first, last] = [tally.span.map(|span| span.0), tally.span.map(|span| span.1)]
         .map(|time| SystemTime::try_from(Timestamp::from_second(time?).ok()?).ok());
@@ -329,7 +337,9 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
         unparsed_samples: tally.files.values().flat_map(|lines| lines.samples.clone()).collect(),
         formats: tally.formats.keys().copied().collect(),
         has_user_agents: tally.has_user_agents,
-        has_rules: !options.robots.is_empty(),
+        has_rules: options.robots.iter().any(|version| !version.robots.is_foreign()),
+        has_ranges: options.ranges.lists().next().is_some(),
+        has_dns: options.dns.is_some(),
         first,
         last,
         interval_hours: interval,

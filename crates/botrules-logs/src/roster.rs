@@ -22,6 +22,8 @@ fn calls_itself_a_bot(header: &str) -> bool {
         || BOT_WORDS.iter().any(|word| header.contains(word))
 }
 
+/// A crawler under one of its names. Each name has its own rules, but all share a number and so
+/// their counts.
 pub(crate) struct Member {
     pub number: u16,
     pub agent: Agent,
@@ -84,17 +86,17 @@ impl<'a> Roster<'a> {
         {
             agent = Agent::token(OTHERS);
         }
-        let number = members.len() as u16;
-        Some(Arc::clone(
-            members
-                .entry(agent.name().to_lowercase())
-                .or_insert_with(|| self.member(number, agent)),
-        ))
+        let next = members.len() as u16;
+        let mut member = |number, agent: Agent| {
+            let entry = members.entry(agent.first_token().to_lowercase());
+            Arc::clone(entry.or_insert_with(|| self.member(number, agent)))
+        };
+        let under_token = agent.crawler().map(|crawler| member(next, crawler.into()));
+        Some(member(under_token.map_or(next, |it| it.number), agent))
     }
 
     fn claim(&self, header: &str) -> Option<Agent> {
-        let (agent, lower) = (Agent::new(header), header.to_lowercase());
-        let agent = agent.crawler().map_or(agent, Agent::from);
+        let (agent, lower) = (Agent::from_header(header), header.to_lowercase());
         if self.options.agents.is_empty() {
             let is_bot = calls_itself_a_bot(&lower);
             let is_named =
@@ -102,10 +104,10 @@ impl<'a> Roster<'a> {
             return (agent.crawler().is_some() || is_bot)
                 .then(|| if is_named { agent } else { Agent::token(OTHERS) });
         }
-        self.options.agents.iter().map(|name| Agent::new(name)).find(|wanted| {
+        self.options.agents.iter().map(|name| Agent::new(name)).find_map(|wanted| {
             match wanted.crawler() {
-                Some(_) => wanted.crawler() == agent.crawler(),
-                None => lower.contains(&wanted.name().to_lowercase()),
+                Some(_) => (wanted.crawler() == agent.crawler()).then(|| agent.clone()),
+                None => lower.contains(&wanted.name().to_lowercase()).then_some(wanted),
             }
         })
     }
@@ -123,7 +125,9 @@ impl<'a> Roster<'a> {
         Arc::new(Member { number, agent, versions, proposed })
     }
 
+    /// Each crawler once, under its token.
     pub fn into_members(self) -> Vec<Arc<Member>> {
-        self.members.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+        let members = self.members.into_inner().unwrap_or_else(PoisonError::into_inner);
+        members.into_values().filter(|it| it.agent.first_token() == it.agent.name()).collect()
     }
 }

@@ -128,6 +128,7 @@ pub(crate) struct Tally {
     pub search_urls: Top,
     pub trapped: BTreeMap<IpAddr, Trapped>,
     pub is_trap_full: bool,
+    pub trapped_without_address: u64,
     /// With a honeypot: every address that was a real crawler's in any request.
     pub verified: HashSet<IpAddr>,
 }
@@ -193,6 +194,7 @@ impl Tally {
         self.search_urls_closed += other.search_urls_closed;
         self.search_urls.merge(&other.search_urls);
         self.verified.extend(other.verified);
+        self.trapped_without_address += other.trapped_without_address;
         self.is_trap_full |= other.is_trap_full;
         other.trapped.into_values().for_each(|trapped| self.trap(trapped));
         self

@@ -2,7 +2,32 @@
 
 use botrules_report::grouped;
 
-use crate::Report;
+use crate::{Report, Traffic, Trapped};
+
+/// What stands in place of a count of 0 where nothing was looked for.
+const NOT_CHECKED: &str = "not checked";
+
+#[doc(hidden)]
+impl Traffic {
+    /// The verified and the spoofed requests, as text.
+    pub fn identity_cells(&self) -> [String; 2] {
+        let is_checked = self.verified + self.spoofed > 0;
+        [self.verified, self.spoofed].map(|count| cell(count, is_checked))
+    }
+}
+
+#[doc(hidden)]
+impl Trapped {
+    /// Why it is not to be denied, if it is not.
+    pub fn excuse(&self) -> Option<&'static str> {
+        let listed = self.operator_address.then_some("an operator's address");
+        self.verified.then_some("verified").or(listed)
+    }
+}
+
+fn cell(count: u64, is_checked: bool) -> String {
+    if is_checked { grouped(count) } else { NOT_CHECKED.into() }
+}
 
 #[doc(hidden)]
 impl Report {
@@ -17,6 +42,11 @@ impl Report {
         self.first.zip(self.last).map_or("No times".into(), |(first, last)| {
             format!("{} to {} UTC", show(first), show(last))
         })
+    }
+
+    /// A count of requests that broke the rules, as text.
+    pub fn rules_cell(&self, count: u64) -> String {
+        cell(count, self.has_rules)
     }
 
     /// The totals, as sentences.

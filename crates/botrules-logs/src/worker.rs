@@ -142,15 +142,17 @@ impl<'a> Worker<'a> {
         if !request.host.is_empty() {
             tally.hosts.add(&request.host);
         }
-        if let Some(address) = client
-            && trap.as_ref().is_some_and(|trap| !trap.check_path(&request.target).is_allowed())
-        {
+        let is_trapped =
+            trap.as_ref().is_some_and(|trap| !trap.check_path(&request.target).is_allowed());
+        tally.trapped_without_address += u64::from(is_trapped && client.is_none());
+        if let Some(address) = client.filter(|_| is_trapped) {
             let user_agent = format!("{:.200}", String::from_utf8_lossy(&request.user_agent));
             tally.trap(Trapped {
                 address,
                 requests: 1,
                 user_agent,
                 verified: identity == Identity::Verified,
+                operator_address: false,
                 unverified_crawler: identity == Identity::Unverified
                     && member.is_some_and(|m| m.purpose().is_some()),
             });
@@ -221,10 +223,7 @@ fn identity_of(
     else {
         return Identity::Unverified;
     };
-    // No operator sends a token that only controls training.
-    if !crawler.sends_token() && crawler.purpose() == Purpose::AiTraining {
-        return Identity::Spoofed;
-    }
+
     match identity::judge(crawler, address, &options.ranges, options.dns.as_ref()) {
         // This form of Claude-User comes from users' own machines.
         Identity::Spoofed

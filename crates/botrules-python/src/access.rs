@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use botrules::Dialect;
-use botrules::access::{self, Access, Answer, Outcome};
+use botrules::access::{self, Access, Answer, Outcome, Response, Why};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -87,7 +87,7 @@ pub struct State {
 type Fetch = (Option<u16>, Option<Py<Robots>>, Option<f64>, f64);
 
 impl State {
-    fn update(&mut self, py: Python<'_>, answer: Answer, at: Option<f64>) -> PyResult<()> {
+    pub fn update(&mut self, py: Python<'_>, answer: Answer, at: Option<f64>) -> PyResult<()> {
         match &answer.outcome {
             Outcome::File(robots) => self.robots = Some(Py::new(py, Robots::from(robots.clone()))?),
             outcome if outcome.is_failure() => {}
@@ -101,18 +101,9 @@ impl State {
     }
 }
 
-fn header_text(text: &Bound<'_, PyAny>) -> PyResult<String> {
-    let bytes = text.extract::<&[u8]>().map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-    bytes.or_else(|_| text.extract())
-}
-
-/// `None` is no answer at all; a redirect that was not followed is one too many.
-fn outcome(status: Option<u16>, file: impl FnOnce() -> botrules::Robots) -> Outcome {
-    match status {
-        None => Outcome::SiteDown,
-        Some(300..400) => Outcome::Unavailable,
-        Some(status) => Outcome::of_status(status).unwrap_or_else(|| Outcome::File(file())),
-    }
+pub fn response(status: u16, headers: &[(String, String)]) -> Response<'_> {
+    Response::new(status)
+        .headers(headers.iter().map(|(name, value)| (name.as_str(), value.as_str())))
 }
 
 #[pymethods]
@@ -122,8 +113,9 @@ impl State {
         State::default()
     }
 
-    /// Takes in how a fetch ended, redirects followed. A status of `None` means no answer at all.
-    #[pyo3(signature = (status, body = None, headers = None, *, at = None))]
+    /// Takes in how a fetch ended, redirects followed. A status of `None` means no answer at all,
+    /// and `cut` that the body ended early.
+    #[pyo3(signature = (status, body = None, headers = None, *, at = None, cut = false))]
     fn record(
         &mut self,
         py: Python<'_>,
@@ -131,26 +123,18 @@ impl State {
         body: Option<&Bound<'_, PyAny>>,
         headers: Option<&Bound<'_, PyAny>>,
         at: Option<f64>,
+        cut: bool,
     ) -> PyResult<()> {
-        let (body, mut pairs) = (body.map(convert::content).transpose()?, Vec::new());
-        if let Some(headers) = headers {
-            let items = headers.call_method0("items").unwrap_or_else(|_| headers.clone());
-            for pair in items.try_iter()? {
-                let (name, value) = pair?.extract::<(Bound<'_, PyAny>, Bound<'_, PyAny>)>()?;
-                pairs.push((header_text(&name)?, header_text(&value)?));
+        let body = body.map(convert::content).transpose()?.unwrap_or_default();
+        let headers = headers.map(convert::headers).transpose()?.unwrap_or_default();
+        let (now, copy) = (time(at)?, self.robots.as_ref().map(|robots| &robots.get().inner));
+        let answer = match status {
+            Some(status) => {
+                response(status, &headers).body(&body).cut(cut).revalidating(copy).answer(now)
             }
-        }
-        let pairs = pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        let holds_for = status.and_then(|status| botrules_fetch::holds_for(status, pairs));
-        let outcome = match status {
-            // "Not modified" renews the last file.
-            Some(304) => {
-                let file = self.robots.as_ref().map(|robots| robots.get().inner.clone());
-                file.map_or(Outcome::Unreachable, Outcome::File)
-            }
-            _ => outcome(status, || botrules::Robots::parse(body.unwrap_or_default())),
+            None => Outcome::SiteDown.into(),
         };
-        self.update(py, Answer::new(outcome, holds_for), Some(timestamp(time(at)?)))
+        self.update(py, answer, Some(timestamp(now)))
     }
 
     fn __getnewargs__<'py>(&self, py: Python<'py>) -> Bound<'py, pyo3::types::PyTuple> {
@@ -176,10 +160,14 @@ impl State {
 
     fn __setstate__(&mut self, py: Python<'_>, history: Vec<Fetch>) -> PyResult<()> {
         history.into_iter().try_for_each(|(status, file, lifetime, at)| {
-            let file = || file.map(|file| file.get().inner.clone()).unwrap_or_default();
+            let outcome = match (file, status) {
+                (Some(file), _) => Outcome::File(file.get().inner.clone()),
+                (None, Some(status)) => Response::new(status).outcome(),
+                (None, None) => Outcome::SiteDown,
+            };
             let lifetime =
                 lifetime.map(|time| convert::duration("a lifetime", time)).transpose()?;
-            self.update(py, Answer::new(outcome(status, file), lifetime), Some(at))
+            self.update(py, Answer::new(outcome, lifetime), Some(at))
         })
     }
 }
@@ -206,12 +194,22 @@ impl Ruling {
 
     /// Whether `agent` may fetch `url`.
     fn allowed(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let path = convert::path(url)?;
         let access = match &self.robots {
-            Some(robots) => return robots.get().allowed(url, agent),
+            Some(robots) => Access::Rules(&robots.get().inner),
             None if self.access == Access::AllowAll.name() => Access::AllowAll,
             None => Access::DisallowAll,
         };
-        Ok(access.settles(convert::path(url)?) == Some(true))
+        let ruling =
+            access::Ruling::new(access, Why::from_name(&self.why).unwrap_or(Why::Unreachable));
+        // The file as Python holds it has the agent's rules at hand.
+        let rules =
+            self.robots.as_ref().map(|it| it.get().with_rules(agent, Clone::clone)).transpose()?;
+        let ruling = match rules {
+            Some(rules) => ruling.resolved_by(|_| rules),
+            None => ruling.for_agent(&crate::agent::Agent::of(agent)?),
+        };
+        Ok(ruling.check_path(path).is_allowed())
     }
 
     fn __getnewargs__(&self) -> (&str, &str, Option<f64>, Option<&Py<Robots>>) {

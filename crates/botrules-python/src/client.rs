@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use botrules_fetch::store::{Folder, Redis};
 use botrules_fetch::{CheckError, Fetcher};
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::{AbortHandle, spawn_blocking};
@@ -157,6 +157,7 @@ async fn check(client: &botrules_fetch::Client, url: &str, paced: bool) -> PyRes
     let verdict = if paced { client.check_paced(url).await } else { client.check(url).await };
     let verdict = verdict.map_err(|cause| match cause {
         CheckError::Interrupted => PyRuntimeError::new_err(cause.to_string()),
+        CheckError::Local(_) => PyOSError::new_err(cause.to_string()),
         _ => url_error(url, cause),
     })?;
     Ok(Verdict {

@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use botrules::access::{Outcome, Policy, State};
-use botrules::{Origin, Robots, Rules, SplitUrl};
+use botrules::access::{AgentRuling, Outcome, Policy, Response};
+use botrules::{Origin, SplitUrl};
 use botrules_survey::warc::{Captures, Reply};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
@@ -31,9 +31,17 @@ pub fn origins(urls: Vec<Option<PyBackedStr>>, of_files: bool) -> Vec<Option<Str
     urls.into_iter().map(origin).collect()
 }
 
-/// A capture's URL, origin, date, status, outcome, body, and where it redirects.
-type Row =
-    (String, Option<String>, Option<String>, u16, &'static str, Option<Vec<u8>>, Option<String>);
+/// A capture's URL, origin, date, status, outcome, body, where it redirects, and its payload's names.
+type Row = (
+    String,
+    Option<String>,
+    Option<String>,
+    u16,
+    &'static str,
+    Option<Vec<u8>>,
+    Option<String>,
+    Vec<String>,
+);
 
 /// The captures of one WARC archive.
 #[pyclass(module = "botrules._native")]
@@ -61,6 +69,7 @@ impl Archive {
             let (outcome, body, location) = match capture.reply {
                 Reply::File(body) => (File, Some(body), None),
                 Reply::Redirect(to) => (Unresolved, None, Some(to)),
+                Reply::Revisit => (Unresolved, None, None),
                 Reply::Unavailable => (Unavailable, None, None),
                 _ => (Unreachable, None, None),
             };
@@ -73,6 +82,7 @@ impl Archive {
                 outcome.name(),
                 body,
                 location,
+                capture.payload_names,
             ));
         }
         rows
@@ -90,8 +100,8 @@ pub struct Judge {
     origin: String,
     /// The origin's status and body, until a URL makes it worth parsing.
     answer: Option<(Option<u16>, Option<PyBackedBytes>)>,
-    state: Option<State>,
-    rules: Vec<Rules>,
+    /// For each agent, once the origin's answer is read; none if it has no answer.
+    rulings: Vec<AgentRuling>,
     /// How many files were parsed.
     #[pyo3(get)]
     parsed: u64,
@@ -102,8 +112,14 @@ impl Judge {
     #[new]
     fn new(agents: Vec<Bound<'_, PyAny>>, policy: crate::access::Policy) -> PyResult<Self> {
         let agents = agents.into_iter().map(|agent| Agent::of(&agent)).collect::<PyResult<_>>()?;
-        let (origin, answer, state, rules, parsed) = Default::default();
-        Ok(Judge { agents, policy: policy.inner, origin, answer, state, rules, parsed })
+        Ok(Judge {
+            agents,
+            policy: policy.inner,
+            origin: String::new(),
+            answer: None,
+            rulings: Vec::new(),
+            parsed: 0,
+        })
     }
 
     /// Each agent's columns for the rows that are URLs. `files` has the place, status and body of
@@ -119,7 +135,7 @@ impl Judge {
         for (place, (origin, url)) in origins.into_iter().zip(urls).enumerate() {
             let own = origin.as_deref().unwrap_or_default();
             if self.origin != own {
-                (self.origin, self.answer, self.state) = (own.to_owned(), None, None);
+                (self.origin, self.answer, self.rulings) = (own.to_owned(), None, Vec::new());
             }
             if let Some((_, status, body)) = files.next_if(|file| file.0 == place) {
                 self.answer = Some((status, body));
@@ -129,9 +145,14 @@ impl Judge {
             let url = url.as_deref().filter(|_| origin.is_some());
             let path = url.and_then(|url| SplitUrl::parse(url.trim()).ok()).map(|url| url.path());
             for (agent, (verdicts, whys, lines, rules)) in columns.iter_mut().enumerate() {
-                let (is_allowed, why, rule) = self.verdict(agent, path);
-                verdicts
-                    .push(is_allowed.map_or("unknown", |is| if is { "allow" } else { "disallow" }));
+                let verdict =
+                    self.rulings.get(agent).zip(path).map(|(it, path)| it.check_path(path));
+                let (name, why) = match &verdict {
+                    Some(verdict) => (verdict.name(), verdict.why().name()),
+                    None => ("unknown", if path.is_some() { "no-answer" } else { "bad-url" }),
+                };
+                let rule = verdict.as_ref().and_then(botrules::access::Verdict::rule);
+                verdicts.push(name);
                 whys.push(why);
                 lines.push(rule.map(|rule| rule.line()));
                 rules.push(rule.map(|rule| rule.text().into()));
@@ -143,33 +164,17 @@ impl Judge {
 
 impl Judge {
     fn settle(&mut self) {
-        let outcome = match self.answer.take() {
-            None | Some((None | Some(200..300), None) | (Some(0..100 | 300..400), _)) => return,
-            Some((status, body)) => status.and_then(Outcome::of_status).unwrap_or_else(|| {
-                let robots = Robots::parse(body.as_deref().unwrap_or_default());
-                self.rules = self.agents.iter().map(|agent| robots.rules_for(agent)).collect();
-                self.parsed += 1;
-                Outcome::File(robots)
-            }),
-        };
-        self.state = Some(State::new(outcome, std::time::UNIX_EPOCH));
-    }
-
-    fn verdict(
-        &self,
-        agent: usize,
-        path: Option<&str>,
-    ) -> (Option<bool>, &'static str, Option<botrules::Rule<'_>>) {
-        let Some(path) = path else { return (None, "bad-url", None) };
-        let Some(state) = &self.state else { return (None, "no-answer", None) };
-        let ruling = self.policy.ruling(state, std::time::UNIX_EPOCH);
-        let (is_allowed, rule) = ruling.access().settles(path).map_or_else(
-            || {
-                let verdict = self.rules[agent].check_path(path);
-                (verdict.is_allowed(), verdict.rule())
-            },
-            |is_allowed| (is_allowed, None),
-        );
-        (Some(is_allowed), ruling.why().name(), rule)
+        let Some((status, body)) = self.answer.take() else { return };
+        let response =
+            Response::new(status.unwrap_or(200)).body(body.as_deref().unwrap_or_default());
+        // A table has no headers, so a redirect's end is unknown, as is a body that is null.
+        let is_open_ended = matches!(response.status(), 0..100 | 300..400);
+        if is_open_ended || response.needs_body() && body.is_none() {
+            return;
+        }
+        let outcome = response.outcome();
+        self.parsed += u64::from(matches!(outcome, Outcome::File(_)));
+        let ruling = self.policy.first_ruling(&outcome);
+        self.rulings = self.agents.iter().map(|agent| ruling.for_agent(agent)).collect();
     }
 }

@@ -51,6 +51,21 @@ pub fn content<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
     }
 }
 
+/// Headers that are given as a mapping or as pairs, of `str` or `bytes`.
+pub fn headers(headers: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String)>> {
+    let text = |text: Bound<'_, PyAny>| {
+        let bytes =
+            text.extract::<&[u8]>().map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        bytes.or_else(|_| text.extract())
+    };
+    let items = headers.call_method0("items").unwrap_or_else(|_| headers.clone());
+    let pair = |pair: PyResult<Bound<'_, PyAny>>| {
+        let (name, value) = pair?.extract()?;
+        Ok((text(name)?, text(value)?))
+    };
+    items.try_iter()?.map(pair).collect()
+}
+
 /// The variant of an enum that has this name.
 pub fn named<T: Named>(what: &str, given: &str) -> PyResult<T> {
     let found = T::variants().find(|(name, _)| name.eq_ignore_ascii_case(given));

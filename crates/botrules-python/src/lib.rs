@@ -5,6 +5,7 @@ mod agent;
 mod client;
 mod columns;
 mod convert;
+mod fetch;
 mod reports;
 mod robots;
 mod rules;
@@ -21,6 +22,8 @@ mod _native {
     use crate::columns::{Archive, Judge, origins};
     #[pymodule_export]
     use crate::convert::UrlError;
+    #[pymodule_export]
+    use crate::fetch::Fetch;
     #[pymodule_export]
     use crate::reports::{diff, generate, lint, overview};
     #[pymodule_export]

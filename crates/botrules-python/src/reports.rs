@@ -12,12 +12,12 @@ fn json(value: impl Serialize) -> PyResult<String> {
     serde_json::to_string(&value).map_err(value_error)
 }
 
-/// The agents, the dialect, and whether agents are bare tokens.
-type Crawlers = (Option<Vec<String>>, String, bool);
+/// The agents, the dialect, whether agents are bare tokens, and whether the community's names count.
+type Crawlers = (Option<Vec<String>>, String, bool, bool);
 
-fn audience((agents, dialect, is_bare): Crawlers) -> PyResult<Audience> {
+fn audience((agents, dialect, is_bare, has_community): Crawlers) -> PyResult<Audience> {
     let audience = agents.map_or_else(Audience::everyone, Audience::of);
-    Ok(audience.dialect(convert::dialect(&dialect)?).bare_tokens(is_bare))
+    Ok(audience.dialect(convert::dialect(&dialect)?).bare_tokens(is_bare).community(has_community))
 }
 
 #[pyfunction]

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use botrules::engine::{self, Directory};
-use botrules::{Agent, Dialect, Robots, Rules, registry};
+use botrules::registry::{self, Crawler};
+use botrules::{Agent, Dialect, Robots, Rules};
 
 use crate::budget::{Budget, Undecided};
 use crate::search::RuleSet;
@@ -21,6 +22,7 @@ pub struct Audience {
     names: Option<Vec<String>>,
     dialect: Option<Dialect>,
     is_bare: bool,
+    has_community: bool,
 }
 
 impl Audience {
@@ -29,7 +31,7 @@ impl Audience {
         Audience::default()
     }
 
-    /// The crawlers with these names or User-Agent headers.
+    /// The crawlers with these names or User-Agent headers, and then under each alias that a file names.
     pub fn of(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Audience { names: Some(names.into_iter().map(Into::into).collect()), ..Audience::default() }
     }
@@ -44,6 +46,17 @@ impl Audience {
     #[must_use]
     pub fn bare_tokens(self, is_bare: bool) -> Self {
         Audience { is_bare, ..self }
+    }
+
+    /// Lets "everyone" and purposes take in the community-listed names too.
+    #[must_use]
+    pub fn community(self, has_community: bool) -> Self {
+        Audience { has_community, ..self }
+    }
+
+    /// The crawlers of the registry that "everyone" and purposes are chosen from.
+    pub(crate) fn known(&self) -> impl Iterator<Item = &'static Crawler> + use<> {
+        registry::selectable(self.has_community)
     }
 
     /// The agent that this audience takes a name or header for.
@@ -61,32 +74,99 @@ impl Audience {
         Audience { names: None, ..self.clone() }
     }
 
-    /// The crawlers, each with what reports call it.
-    pub(crate) fn members(&self, files: &[&File]) -> Vec<(String, Agent)> {
-        let member = |name: &str| (name.to_owned(), self.agent(name));
-        if let Some(names) = &self.names {
-            return names.iter().map(|name| member(name)).collect();
-        }
-        let dialect = self.dialect.unwrap_or(Dialect::Rfc9309);
-        let named = || files.iter().flat_map(|file| file.directory(dialect).names());
-        let is_named = |token: &str| named().any(|name| name.eq_ignore_ascii_case(token));
-        let known = registry::crawlers().iter().filter(|c| !c.is_draft() || is_named(c.token()));
-        let mut members: Vec<_> = known.map(|crawler| member(crawler.token())).collect();
-        let mut seen: HashSet<_> =
-            members.iter().map(|(name, _)| name.to_ascii_lowercase()).collect();
-        for name in named().map(String::as_str).chain([ANY_OTHER]) {
-            if seen.insert(name.to_ascii_lowercase()) {
-                members.push((name.to_owned(), self.in_dialect(Agent::token(name))));
-            }
-        }
+    /// Every name under which one of its crawlers can fare differently in `files`, with its agent.
+    #[doc(hidden)]
+    pub fn members_in(&self, files: &[&Robots]) -> Vec<Member> {
+        let files = Vec::from_iter(files.iter().map(|robots| File::new(robots)));
+        self.members(&Vec::from_iter(&files))
+    }
+
+    pub(crate) fn members(&self, files: &[&File]) -> Vec<Member> {
+        let Some(names) = &self.names else { return self.all_members(files) };
+        let mut members = Vec::from_iter(names.iter().map(|name| (name.clone(), self.agent(name))));
+        let mut seen = HashSet::<_>::from_iter(members.iter().map(|(_, it)| identity(it)));
+        let aliases = members.iter().flat_map(|(_, agent)| named_aliases(agent, files));
+        let aliases = Vec::from_iter(aliases.filter(|(_, agent)| seen.insert(identity(agent))));
+        members.extend(aliases);
         members
     }
+
+    fn all_members(&self, files: &[&File]) -> Vec<Member> {
+        let named = |name: &str| {
+            let agent = if self.is_bare { Agent::token(name) } else { Agent::named(name) };
+            (name.to_owned(), self.in_dialect(agent))
+        };
+        let mut members = Vec::new();
+        for crawler in self.known() {
+            let member = named(crawler.token());
+            if !crawler.is_draft() || is_named(&member.1, files) {
+                let aliases = Vec::from_iter(named_aliases(&member.1, files));
+                members.extend([member].into_iter().chain(aliases));
+            }
+        }
+        let mut seen = HashSet::<_>::from_iter(members.iter().map(|(_, it)| identity(it)));
+        let dialect = self.dialect.unwrap_or(Dialect::Rfc9309);
+        let in_files = || files.iter().flat_map(|file| file.directory(dialect).names());
+        let new = in_files().filter(|name| seen.insert(name.to_ascii_lowercase()));
+        members.extend(new.map(|name| named(name)));
+        members.push(named(ANY_OTHER));
+
+        // These two kinds can get groups that no other name gets, but nearly never do: a retired
+        // name that reads as Google does, and a header that starts with several words.
+        let retired = registry::all().filter(|c| c.is_retired() && c.dialect() != dialect);
+        let products = in_files().filter(|name| !self.is_bare && name.contains(' '));
+        let products = products.filter(|name| registry::find(name).is_none());
+        let products =
+            products.map(|name| (format!("{name}/1.0"), self.in_dialect(Agent::product(name))));
+        let rare = retired.map(|crawler| named(crawler.token())).chain(products);
+        let rare = with_new_groups(rare, &members, files);
+        let any_other = members.pop();
+        members.into_iter().chain(rare).chain(any_other).collect()
+    }
+}
+
+/// The candidates whose groups in `files` no member gets, nor an earlier candidate.
+fn with_new_groups(
+    candidates: impl Iterator<Item = Member>,
+    members: &[Member],
+    files: &[&File],
+) -> Vec<Member> {
+    let classes = |(_, agent): &Member| Vec::from_iter(files.iter().map(|file| file.class(agent)));
+    // Mostly one of the first members has a candidate's groups, so the rest are resolved on demand.
+    let (mut covered, mut unresolved) = (HashSet::new(), members.iter().map(classes));
+    let is_new = |candidate: &Member| {
+        let own = classes(candidate);
+        while !covered.contains(&own) {
+            let Some(next) = unresolved.next() else { return covered.insert(own) };
+            covered.insert(next);
+        }
+        false
+    };
+    candidates.filter(is_new).collect()
+}
+
+/// A crawler under one of its names: what reports call it, and the agent.
+pub(crate) type Member = (String, Agent);
+
+/// Equal for agents that come under the same name.
+pub(crate) fn identity(agent: &Agent) -> String {
+    agent.first_token().to_ascii_lowercase()
+}
+
+fn is_named(agent: &Agent, files: &[&File]) -> bool {
+    files.iter().any(|file| file.directory(agent.dialect()).has_name(agent.first_token()))
+}
+
+/// `agent` under each alias that has a group. Under any other, it fares as under its token.
+pub(crate) fn named_aliases(agent: &Agent, files: &[&File]) -> impl Iterator<Item = Member> {
+    let named = agent.under_aliases().filter(|alias| is_named(alias, files));
+    named.map(|alias| (alias.first_token().to_owned(), alias))
 }
 
 /// A file, ready to resolve many crawlers.
 pub(crate) struct File {
     directories: BTreeMap<Dialect, Directory>,
-    /// Each was paid for, which bounds them all.
+    /// Building a set spends budget, so the budget also bounds this map.
     sets: HashMap<Class, Rc<RuleSet>>,
     /// The first class with each list of rules.
     by_content: HashMap<(Dialect, Content), Class>,

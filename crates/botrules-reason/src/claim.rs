@@ -27,6 +27,8 @@ pub struct Claim {
     is_open: bool,
     pattern: String,
     exceptions: Vec<String>,
+    /// For each of the pattern's globs that no exception covers whole, its generic path.
+    uncovered: Vec<Vec<u8>>,
 }
 
 /// Whether a [`Claim`] is true.
@@ -53,27 +55,44 @@ pub enum PatternError {
     /// The exceptions cover the whole pattern.
     #[error("the exceptions leave nothing of the pattern")]
     NothingLeft,
+    /// The pattern matches only `/robots.txt`, which proofs leave out.
+    #[error("proofs leave out `/robots.txt`, so this pattern is about no URL")]
+    NoUrl,
 }
 
 impl Claim {
     /// That every URL which matches `pattern` is allowed.
     pub fn open(pattern: &str) -> Result<Self, PatternError> {
-        Ok(Claim { pattern: encoded(pattern)?, ..Claim::whole_site(true) })
+        Claim::new(true, pattern)
     }
 
     /// That every URL which matches `pattern` is disallowed.
     pub fn closed(pattern: &str) -> Result<Self, PatternError> {
-        Ok(Claim { pattern: encoded(pattern)?, ..Claim::whole_site(false) })
+        Claim::new(false, pattern)
+    }
+
+    fn new(is_open: bool, pattern: &str) -> Result<Self, PatternError> {
+        let claim = Claim::of_encoded(is_open, encoded(pattern)?);
+        if claim.uncovered.is_empty() { Err(PatternError::NoUrl) } else { Ok(claim) }
+    }
+
+    fn of_encoded(is_open: bool, pattern: String) -> Self {
+        let mut claim = Claim { is_open, pattern, exceptions: Vec::new(), uncovered: Vec::new() };
+        let generic_paths = claim.globs(Dialect::Rfc9309).map(|glob| glob.generic());
+        claim.uncovered = generic_paths.filter(|path| path != ROBOTS_TXT.as_bytes()).collect();
+        claim
     }
 
     pub(crate) fn whole_site(is_open: bool) -> Self {
-        Claim { is_open, pattern: "/".to_owned(), exceptions: Vec::new() }
+        Claim::of_encoded(is_open, "/".to_owned())
     }
 
     /// The same claim, silent about the URLs that match `pattern`.
     pub fn except(mut self, pattern: &str) -> Result<Self, PatternError> {
         let exception = encoded(pattern)?;
-        if self.is_within(pattern) {
+        let outer = normal(&exception, Dialect::Rfc9309);
+        self.uncovered.retain(|path| !engine::matches(&outer, path));
+        if self.uncovered.is_empty() {
             return Err(PatternError::NothingLeft);
         }
         self.exceptions.push(exception);
@@ -119,7 +138,7 @@ impl Claim {
         }
     }
 
-    fn globs(&self, dialect: Dialect) -> impl Iterator<Item = Glob> {
+    fn globs(&self, dialect: Dialect) -> impl Iterator<Item = Glob> + use<> {
         Glob::all_of(&normal(&self.pattern, dialect), dialect)
     }
 }

@@ -1,4 +1,4 @@
-use botrules::{Rules, Verdict};
+use botrules::{Rule, Rules, Verdict, access};
 use serde::Serialize;
 
 /// A verdict that owns its data.
@@ -13,8 +13,16 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub(crate) fn without_rule(is_allowed: bool) -> Self {
-        Decision { verdict: if is_allowed { "allow" } else { "disallow" }, line: None, rule: None }
+    fn new(is_allowed: bool, rule: Option<Rule<'_>>) -> Self {
+        Decision {
+            verdict: if is_allowed { "allow" } else { "disallow" },
+            line: rule.map(|rule| rule.line()),
+            rule: rule.map(|rule| rule.text().into_owned()),
+        }
+    }
+
+    pub(crate) fn of(verdict: &access::Verdict) -> Self {
+        Decision::new(verdict.is_allowed(), verdict.rule())
     }
 
     /// Whether the verdict is `allow`.
@@ -25,11 +33,7 @@ impl Decision {
 
 impl From<Verdict<'_>> for Decision {
     fn from(verdict: Verdict<'_>) -> Self {
-        Decision {
-            verdict: if verdict.is_allowed() { "allow" } else { "disallow" },
-            line: verdict.rule().map(|rule| rule.line()),
-            rule: verdict.rule().map(|rule| rule.text().into_owned()),
-        }
+        Decision::new(verdict.is_allowed(), verdict.rule())
     }
 }
 

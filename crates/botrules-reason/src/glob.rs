@@ -35,6 +35,20 @@ impl Glob {
         })
     }
 
+    /// The glob whose [generic path](Self::generic) this is.
+    pub(crate) fn of_generic(path: &[u8]) -> Self {
+        let bytes = Vec::from_iter(path.iter().map(|&byte| if byte == GAP { b'*' } else { byte }));
+        let prefix_len = bytes.iter().take_while(|&&byte| byte != b'*').count();
+        Glob { bytes, prefix_len }
+    }
+
+    /// A rule's pattern that matches the same paths.
+    pub(crate) fn pattern(&self) -> Vec<u8> {
+        self.bytes
+            .strip_suffix(b"*")
+            .map_or_else(|| [&self.bytes[..], b"$"].concat(), <[u8]>::to_vec)
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }

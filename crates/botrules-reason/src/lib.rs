@@ -30,6 +30,7 @@ mod decision;
 mod diff;
 mod expect;
 mod glob;
+mod inherit;
 mod merge;
 mod overview;
 mod removable;
@@ -49,6 +50,10 @@ pub use crate::expect::{
 pub use crate::overview::{Openness, Standing, overview};
 pub use crate::removable::{Removable, removable};
 pub use crate::timeline::{Phase, PhaseRuling, Timeline, TimelineError};
-// For the linter only.
+// For the sibling crates only.
 #[doc(hidden)]
-pub use crate::{diff::Baseline, removable::removable_among};
+pub use crate::{
+    diff::{Baseline, Section, SectionRow, Tally},
+    inherit::{Inheritance, NewRule, only_inherits},
+    removable::removable_among,
+};

@@ -72,7 +72,7 @@ impl RuleSet {
     }
 
     /// The rules of one kind that can match a path which starts with `prefix`, shortest first.
-    fn compatible<'a>(
+    pub(crate) fn compatible<'a>(
         &'a self,
         is_allow: bool,
         prefix: &'a [u8],

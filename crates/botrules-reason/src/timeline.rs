@@ -2,8 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
-use botrules::access::{Access, Outcome, Policy, State};
-use botrules::{Agent, Dialect, SplitUrl};
+use botrules::access::{Outcome, Policy, Ruling, State};
+use botrules::{Agent, Dialect};
 use serde::Serialize;
 
 use crate::Decision;
@@ -47,7 +47,7 @@ pub struct Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PhaseRuling {
-    /// The name of its [`Access`].
+    /// The name of its [`Access`](botrules::access::Access).
     pub access: &'static str,
     /// The name of its [`Why`](botrules::access::Why), or `cached` where the crawler has not yet
     /// seen the server's latest answer.
@@ -103,11 +103,7 @@ impl Timeline {
                 let [google, rfc9309] = [0, 1].map(|i| PhaseRuling {
                     access: rulings[i].access().name(),
                     why: if is_cached { "cached" } else { rulings[i].why().name() },
-                    verdicts: verdicts(
-                        rulings[i].access(),
-                        &agent.clone().with_dialect(dialects[i]),
-                        urls,
-                    ),
+                    verdicts: verdicts(&rulings[i], &agent.clone().with_dialect(dialects[i]), urls),
                 });
                 let start =
                     now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
@@ -118,8 +114,7 @@ impl Timeline {
                 }
             }
             let next_event = events.get(event + 1).map(|&(start, _)| clock(start));
-            let changes =
-                rulings.iter().filter_map(botrules::access::Ruling::until).chain(next_event);
+            let changes = rulings.iter().filter_map(Ruling::until).chain(next_event);
             now = changes.fold(policy.next_fetch(&state), SystemTime::min);
         }
         let last = phases.last().map_or(0, |phase| phase.start);
@@ -130,16 +125,7 @@ impl Timeline {
     }
 }
 
-fn verdicts(access: Access<'_>, agent: &Agent, urls: &[&str]) -> Vec<Decision> {
-    match access {
-        Access::Rules(robots) => {
-            let rules = robots.rules_for(agent);
-            urls.iter().map(|url| rules.check_path(url).into()).collect()
-        }
-        _ => {
-            let path = |url| SplitUrl::parse(url).map_or(url, |url| url.path());
-            let is_allowed = |url| access.settles(path(url)) == Some(true);
-            urls.iter().map(|url| Decision::without_rule(is_allowed(url))).collect()
-        }
-    }
+fn verdicts(ruling: &Ruling<'_>, agent: &Agent, urls: &[&str]) -> Vec<Decision> {
+    let ruling = ruling.for_agent(agent);
+    urls.iter().map(|url| Decision::of(&ruling.check_path(url))).collect()
 }

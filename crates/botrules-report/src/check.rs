@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 
-use botrules::access::Access;
-use botrules::{Dialect, Reason, Rules, SplitUrl};
+use botrules::access::{AgentRuling, Verdict, Why};
+use botrules::{Dialect, Reason};
 use serde::Serialize;
 
-/// The verdict on one URL for one agent.
+/// The verdict on one URL for one agent, as a row of a report. It keeps no file alive.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Check<'a> {
@@ -17,78 +17,62 @@ pub struct Check<'a> {
     /// The deciding rule's line.
     pub line: Option<usize>,
     /// The deciding rule as written.
-    pub rule: Option<Cow<'a, str>>,
-    /// What in the file decided, if there is one.
+    pub rule: Option<String>,
+    /// Whether a file decided, its absence, or an outage.
     #[serde(skip)]
-    pub reason: Option<Reason<'a>>,
+    pub why: Why,
+    /// Why no rule of the file decided, if there is a file.
+    #[serde(skip)]
+    pub no_rule: Option<Reason<'static>>,
     /// Why robots.txt could not be fetched, where that is what decided.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub unreachable: Option<&'a str>,
+    pub unreachable: Option<String>,
     /// How it came about, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub explanation: Option<Explanation<'a>>,
+    pub explanation: Option<Box<Explanation>>,
 }
 
 /// How a verdict came about.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Explanation<'a> {
+pub struct Explanation {
     /// Whose reading of the file counted.
     pub dialect: Dialect,
     /// The token that chose the groups: the agent's own, a fallback or `*`.
-    pub token: Option<&'a str>,
+    pub token: Option<String>,
     /// The first line of each group that applies.
     pub groups: Vec<usize>,
     /// The rules that matched and lost, from the strongest down.
-    pub lost: Vec<Match<'a>>,
+    pub lost: Vec<Match>,
 }
 
 /// A rule that matches a URL.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Match<'a> {
+pub struct Match {
     /// Its line.
     pub line: usize,
     /// The rule as written.
-    pub rule: Cow<'a, str>,
+    pub rule: String,
 }
 
 impl<'a> Check<'a> {
     /// The headings of [`Check::cells`].
     pub const COLUMNS: &'static [&'static str] = &["url", "agent", "verdict", "line", "rule"];
 
-    /// Checks `url`, which was given as `given`, for the agent that `rules` are for.
-    pub fn new(given: &'a str, url: SplitUrl<'_>, agent: &'a str, rules: &'a Rules) -> Self {
-        let verdict = rules.check_path(url.path());
+    /// The row for `verdict`, with the URL and the agent as they were given.
+    pub fn new(url: &'a str, agent: &'a str, verdict: &Verdict) -> Self {
+        let no_rule = [Reason::NoMatchingRule, Reason::NoGroup, Reason::RobotsTxt];
         Check {
-            url: given,
+            url,
             agent,
-            verdict: if verdict.is_allowed() { "allow" } else { "disallow" },
+            verdict: verdict.name(),
             line: verdict.rule().map(|rule| rule.line()),
-            rule: verdict.rule().map(|rule| rule.text()),
-            reason: Some(verdict.reason()),
+            rule: verdict.rule().map(|rule| rule.text().into()),
+            why: verdict.why(),
+            no_rule: no_rule.into_iter().find(|&reason| Some(reason) == verdict.reason()),
             unreachable: None,
             explanation: None,
-        }
-    }
-
-    /// The verdict where robots.txt is unreachable, for this `cause`: all else is disallowed.
-    pub fn unreachable(given: &'a str, url: SplitUrl<'_>, agent: &'a str, cause: &'a str) -> Self {
-        let verdict = if Access::DisallowAll.settles(url.path()) == Some(true) {
-            "allow"
-        } else {
-            "disallow"
-        };
-        let (line, rule, reason, explanation) = Default::default();
-        Check {
-            url: given,
-            agent,
-            verdict,
-            line,
-            rule,
-            reason,
-            unreachable: Some(cause),
-            explanation,
         }
     }
 
@@ -104,15 +88,16 @@ impl<'a> Check<'a> {
         self.verdict == "allow"
     }
 
-    /// Adds the explanation.
-    pub fn explain(&mut self, url: SplitUrl<'_>, rules: &'a Rules) {
-        let lost =
-            rules.matching(url.path()).into_iter().filter(|rule| Some(rule.line()) != self.line);
-        self.explanation = Some(Explanation {
-            dialect: rules.dialect(),
-            token: rules.token(),
-            groups: rules.groups().map(|group| group.line()).collect(),
-            lost: lost.map(|rule| Match { line: rule.line(), rule: rule.text() }).collect(),
-        });
+    /// Adds the explanation of the verdict that `ruling` gives `path`.
+    pub fn explain(&mut self, path: &str, ruling: &AgentRuling, dialect: Dialect) {
+        let rules = ruling.rules();
+        let matching = rules.map(|rules| rules.matching(path)).unwrap_or_default();
+        let lost = matching.into_iter().filter(|rule| Some(rule.line()) != self.line);
+        self.explanation = Some(Box::new(Explanation {
+            dialect,
+            token: rules.and_then(|rules| rules.token().map(String::from)),
+            groups: rules.iter().flat_map(|rules| rules.groups()).map(|it| it.line()).collect(),
+            lost: lost.map(|rule| Match { line: rule.line(), rule: rule.text().into() }).collect(),
+        }));
     }
 }

@@ -21,11 +21,13 @@ pub struct CrawlerFacts {
     confirmed: bool,
     unconfirmed_facts: &'static [&'static str],
     checked: &'static str,
+    community_listed: bool,
+    retired: bool,
 }
 
 impl CrawlerFacts {
     /// The facts as a row of a table: each key of the JSON form with its value as text.
-    pub fn cells(&self) -> [(&'static str, String); 17] {
+    pub fn cells(&self) -> [(&'static str, String); 19] {
         [
             ("token", self.token.into()),
             ("aliases", self.aliases.join(" ")),
@@ -44,6 +46,8 @@ impl CrawlerFacts {
             ("confirmed", self.confirmed.to_string()),
             ("unconfirmed_facts", self.unconfirmed_facts.join(" ")),
             ("checked", self.checked.into()),
+            ("community_listed", self.community_listed.to_string()),
+            ("retired", self.retired.to_string()),
         ]
     }
 }
@@ -68,6 +72,8 @@ impl From<&Crawler> for CrawlerFacts {
             confirmed: crawler.is_confirmed(),
             unconfirmed_facts: crawler.unconfirmed_facts(),
             checked: crawler.checked(),
+            community_listed: crawler.is_community_listed(),
+            retired: crawler.is_retired(),
         }
     }
 }

@@ -12,12 +12,18 @@ impl<W: Write> CsvWriter<W> {
         CsvWriter(csv::Writer::from_writer(out))
     }
 
-    /// Writes a row. A cell that starts like a formula gets a `'` before it.
+    /// Writes a row. A cell that starts like a formula gets a `'` before it. So does a formula after
+    /// a `;`, where a spreadsheet that separates by semicolons starts a cell, whatever the quotes.
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        let is_formula = |part: &str| {
+            part.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+                .starts_with(['=', '+', '-', '@'])
+        };
         for cell in cells {
             let mut cell = printable(cell.as_ref());
-            if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-                cell.to_mut().insert(0, '\'');
+            if cell.split(';').any(is_formula) {
+                let mark = |part| format!("{}{part}", if is_formula(part) { "'" } else { "" });
+                cell = Vec::from_iter(cell.split(';').map(mark)).join(";").into();
             }
             self.0.write_field(&*cell).map_err(cause)?;
         }
@@ -45,5 +51,8 @@ mod tests {
         let mut out = Vec::new();
         super::CsvWriter::new(&mut out).row(["=1+1", " @a", "\t-1", "/a,b", ""]).unwrap();
         assert_eq!(str::from_utf8(&out), Ok("'=1+1,' @a,\\t-1,\"/a,b\",\n"));
+        let mut out = Vec::new();
+        super::CsvWriter::new(&mut out).row(["/b;=1+1;c=2", "/b;\"@a"]).unwrap();
+        assert_eq!(str::from_utf8(&out), Ok("/b;'=1+1;c=2,\"/b;'\"\"@a\"\n"));
     }
 }

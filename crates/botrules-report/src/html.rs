@@ -143,7 +143,9 @@ impl Document {
 
     /// Writes the file.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        self.write_into(out)
+        // The shell has no control character but the line break, so any other is from the content.
+        let page = self.render().map_err(io::Error::other)?;
+        page.split('\n').try_for_each(|line| writeln!(out, "{}", crate::printable(line)))
     }
 
     fn script_hash(&self) -> String {

@@ -16,6 +16,7 @@
 mod check;
 mod crawler;
 mod csv;
+mod diff;
 mod finding;
 #[cfg(feature = "html")]
 #[doc(hidden)]
@@ -32,6 +33,7 @@ pub use crate::{
     check::{Check, Explanation, Match},
     crawler::CrawlerFacts,
     csv::CsvWriter,
+    diff::{DiffCsv, DiffJson, DiffView},
     json::{write_json, write_json_pretty},
     sarif::{RuleText, github_annotation, sarif},
     text::{grouped, markdown_code, printable},

@@ -13,6 +13,8 @@ use crate::Error;
 use crate::profile::Profile;
 
 const ENTRIES: TableDefinition<'_, &str, &[u8]> = TableDefinition::new("entries");
+/// The files that revisits may refer to, by the hash of each of their names.
+const PAYLOADS: TableDefinition<'_, u64, &[u8]> = TableDefinition::new("payloads");
 const CACHE: usize = 16 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub(crate) struct Entry {
     pub date: Option<String>,
     pub status: Option<u16>,
     pub reply: Reply,
+    /// The hashes of [`Capture::payload_names`](crate::warc::Capture::payload_names).
+    pub payload_names: Vec<u64>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +34,7 @@ pub(crate) enum Reply {
     Unavailable,
     Unreachable,
     Redirect(String),
+    Revisit,
 }
 
 impl Entry {
@@ -42,6 +47,7 @@ impl Entry {
 
 pub(crate) struct Ledger {
     table: ReadOnlyTable<&'static str, &'static [u8]>,
+    payloads: ReadOnlyTable<u64, &'static [u8]>,
     _database: Database,
 }
 
@@ -54,20 +60,45 @@ impl Ledger {
             .map_err(fault)?;
         let writing = database.begin_write().map_err(fault)?;
         let mut table = writing.open_table(ENTRIES).map_err(fault)?;
+        let mut payloads = writing.open_table(PAYLOADS).map_err(fault)?;
+        let mut keep_payload = |bytes: &[u8]| {
+            let entry = decode(bytes)?;
+            let mut names =
+                entry.payload_names.iter().filter(|_| matches!(entry.reply, Reply::File(_)));
+            names.try_for_each(|name| payloads.insert(name, bytes).map(drop).map_err(fault))
+        };
+        let mut has_revisit = false;
         for (key, entry) in entries {
+            has_revisit |= matches!(entry.reply, Reply::Revisit);
             let new = postcard::to_stdvec(&entry).map_err(fault)?;
             let old = table.insert(&*key, &*new).map_err(fault)?.map(|old| old.value().to_vec());
+            let Some(old) = old else { continue };
             // The bytes break ties, so that the order of reading never shows.
-            if let Some(old) = old
-                && (decode(&old)?.rank(), &old) > (entry.rank(), &new)
-            {
+            let is_old_kept = (decode(&old)?.rank(), &old) > (entry.rank(), &new);
+            if is_old_kept {
                 table.insert(&*key, &*old).map_err(fault)?;
             }
+            keep_payload(if is_old_kept { &new } else { &old })?;
         }
-        drop(table);
+        // Most surveys have no revisit, and are spared a second copy of each entry.
+        if has_revisit {
+            for pair in table.iter().map_err(fault)? {
+                keep_payload(pair.map_err(fault)?.1.value())?;
+            }
+        }
+        drop((table, payloads));
         writing.commit().map_err(fault)?;
-        let table = database.begin_read().map_err(fault)?.open_table(ENTRIES).map_err(fault)?;
-        Ok(Ledger { table, _database: database })
+        let reading = database.begin_read().map_err(fault)?;
+        let table = reading.open_table(ENTRIES).map_err(fault)?;
+        let payloads = reading.open_table(PAYLOADS).map_err(fault)?;
+        Ok(Ledger { table, payloads, _database: database })
+    }
+
+    /// The file that a revisit refers to, if an archive has it.
+    pub fn original(&self, revisit: &Entry) -> Result<Option<Entry>, Error> {
+        let mut found = revisit.payload_names.iter().map(|name| self.payloads.get(name));
+        let found = found.find_map(Result::transpose).transpose().map_err(fault)?;
+        found.map(|bytes| decode(bytes.value())).transpose()
     }
 
     pub fn get(&self, key: &str) -> Result<Option<Entry>, Error> {

@@ -17,6 +17,7 @@ pub(crate) struct Profile {
     pub size: usize,
     pub is_truncated: bool,
     pub form: String,
+    pub is_foreign: bool,
     /// For each agent of the options.
     pub standings: Vec<Standing>,
     pub directives: BTreeSet<String>,
@@ -54,6 +55,7 @@ impl Profile {
             size: robots.as_bytes().len(),
             is_truncated: robots.is_truncated(),
             form: robots.form().name().to_owned(),
+            is_foreign: robots.is_foreign(),
             standings: standings(&robots, options),
             directives: directives(&robots),
             findings: findings.iter().flatten().map(|finding| finding.code.to_owned()).collect(),
@@ -64,7 +66,7 @@ impl Profile {
 /// One proof serves all crawlers that get the same groups.
 fn standings(robots: &Robots, options: &Options) -> Vec<Standing> {
     let (mut files, mut prover) = (Vec::<(_, Directory, HashMap<_, _>)>::new(), Prover::new());
-    let standing = |agent: &botrules::Agent| {
+    let mut under_one_name = |agent: &botrules::Agent| {
         let dialect = agent.dialect();
         let place = files.iter().position(|file| file.0 == dialect).unwrap_or_else(|| {
             files.push((dialect, Directory::new(robots, dialect), HashMap::new()));
@@ -73,7 +75,19 @@ fn standings(robots: &Robots, options: &Options) -> Vec<Standing> {
         let (_, directory, proved) = &mut files[place];
         let class @ (token, id) = directory.class(agent);
         let access = proved.entry(id).or_insert_with(|| prover.access(&directory.rules(class)));
-        Standing::new(*access, id != 0 && token.unwrap_or("*") == agent.name())
+        (*access, id != 0 && token.unwrap_or("*") == agent.first_token())
+    };
+    // A site is open or closed to a crawler only if it is so under each of the crawler's names.
+    let standing = |agent: &botrules::Agent| {
+        let (mut access, mut is_named) = under_one_name(agent);
+        for (other, is_alias_named) in agent.under_aliases().map(|alias| under_one_name(&alias)) {
+            is_named |= is_alias_named;
+            if other != access {
+                let is_undecided = [access, other].contains(&Openness::Undecided);
+                access = if is_undecided { Openness::Undecided } else { Openness::PartlyClosed };
+            }
+        }
+        Standing::new(access, is_named)
     };
     options.agents.iter().map(standing).collect()
 }

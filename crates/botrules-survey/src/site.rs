@@ -15,7 +15,7 @@ named_enum! {
         Unavailable = "unavailable",
         /// With 429, 5xx or a body that cannot be read, which leaves open what the rules are.
         Unreachable = "unreachable",
-        /// With a redirect whose target is in none of the archives.
+        /// With a redirect whose target, or a revisit whose original, is in none of the archives.
         Unresolved = "unresolved",
     }
 }

@@ -1,10 +1,12 @@
 //! Reads files and archives on all cores.
 
 use std::fs::File;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use botrules::{Form, Robots, SIZE_LIMIT};
+use botrules_input::{Item, decode_text, read_urls};
 use flate2::read::MultiGzDecoder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use walkdir::{DirEntry, WalkDir};
@@ -64,22 +66,63 @@ fn file(
         }));
     }
     unpacking.transpose()?;
-    if is_binary(bytes) {
-        return Err(io::Error::other("it is neither text nor a WARC archive, plain or gzipped"));
+    if let Some(cause) = other_content(bytes) {
+        return Err(io::Error::other(cause));
     }
     let reply = Reply::File(Profile::of(bytes, options));
-    let entry = Entry { site: Some(name.to_string()), date: None, status: None, reply };
+    let entry = Entry {
+        site: Some(name.to_string()),
+        date: None,
+        status: None,
+        reply,
+        payload_names: Vec::new(),
+    };
     // No URL starts with a space, so no redirect leads to a file.
     Ok(each(Ok((format!(" {name}"), entry))))
 }
 
-/// A zip file or an image, which would count as a site that closes nothing.
-fn is_binary(bytes: &[u8]) -> bool {
+/// What a file is, if it is plainly no site's answer. It would count as one site that closes nothing.
+fn other_content(bytes: &[u8]) -> Option<&'static str> {
     let controls = bytes.iter().take(512).filter(|byte| matches!(byte, 0..9 | 14..27)).count();
-    controls > 8 && {
-        let robots = Robots::parse(bytes);
-        robots.form() != Form::Utf16 && robots.groups().len() == 0
+    if bytes.starts_with(b"filedesc://") {
+        Some("it is an archive in ARC, which is not read; convert it to WARC first")
+    } else if bytes.starts_with(b"PK\x03\x04") || bytes.get(257..262) == Some(b"ustar") {
+        Some("it is a zip or tar archive; unpack it first")
+    } else if !Robots::parse(bytes).is_foreign() {
+        None
+    } else if is_url_list(bytes) {
+        Some(
+            "it is a list of URLs or hosts, and a survey fetches nothing; `botrules check --urls` does",
+        )
+    } else {
+        let is_binary = controls > 8 && Robots::parse(bytes).form() != Form::Utf16;
+        is_binary.then_some("it is neither text nor a WARC archive, plain or gzipped")
     }
+}
+
+/// Whether most rows are URLs or host names, in whichever form of list.
+fn is_url_list(bytes: &[u8]) -> bool {
+    let is_host = |text: &str| {
+        let is_name = |label: &str| label.chars().all(|c| c.is_alphanumeric() || c == '-');
+        let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
+        text.split('.').all(is_name) && ending.len() >= 2 && ending.chars().all(char::is_alphabetic)
+    };
+    let (mut sites, mut others) = (0, 0);
+    let mut count = |is_site| *if is_site { &mut sites } else { &mut others } += 1;
+    let read = read_urls(bytes, &Default::default(), |item| {
+        match item {
+            Item::Url { url, .. } => count(!url.starts_with('/')),
+            Item::NotUrl { text, .. } => count(is_host(text.trim_end_matches('/'))),
+            _ => {}
+        }
+        Ok(())
+    });
+    // A ranking has no column of URLs, but one of hosts.
+    if let Err(botrules_input::Error::NoUrlColumn) = read {
+        let text = decode_text(bytes);
+        text.lines().for_each(|line| count(line.split([',', ';', '\t']).any(is_host)));
+    }
+    sites > others
 }
 
 fn entry(capture: Capture, options: &Options) -> (String, Entry) {
@@ -87,8 +130,14 @@ fn entry(capture: Capture, options: &Options) -> (String, Entry) {
     let reply = match capture.reply {
         warc::Reply::File(bytes) => Reply::File(Profile::of(&bytes, options)),
         warc::Reply::Redirect(to) => Reply::Redirect(to),
+        warc::Reply::Revisit => Reply::Revisit,
         warc::Reply::Unavailable => Reply::Unavailable,
         warc::Reply::Unreachable => Reply::Unreachable,
     };
-    (capture.url, Entry { site, date: capture.date, status: Some(capture.status), reply })
+    let hash = |name| BuildHasherDefault::<DefaultHasher>::new().hash_one(name);
+    let payload_names = capture.payload_names.iter().map(hash).collect();
+    (
+        capture.url,
+        Entry { site, date: capture.date, status: Some(capture.status), reply, payload_names },
+    )
 }

@@ -25,6 +25,9 @@ pub struct Summary {
     pub sites: u64,
     /// Those whose rules are known, since they have a file or none. Shares are of these.
     pub known: u64,
+    /// Those of the known ones whose file is something else, such as an error page. Crawlers find
+    /// no rule in it, so they count as open.
+    pub no_robots_txt: u64,
     /// The sites with each [`Outcome`].
     pub outcomes: BTreeMap<Outcome, u64>,
     /// The damaged records and unreadable files.
@@ -116,6 +119,7 @@ impl Summary {
                 } += 1;
             }
             if let Some(profile) = site.profile {
+                summary.no_robots_txt += u64::from(profile.is_foreign);
                 directives.add(profile.directives);
                 findings.add(profile.findings);
             }

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use botrules::Agent;
-use botrules::access::REDIRECT_LIMIT;
+use botrules_fetch::Trail;
 
 use crate::ledger::{Entry, Ledger, Reply};
 use crate::{Error, Options, Outcome, Site, Skipped, Summary, sources};
@@ -66,19 +66,26 @@ impl Survey {
 
     fn site(&self, mut entry: Entry) -> Result<Option<Site<'_>>, Error> {
         let Some(name) = entry.site.take() else { return Ok(None) };
-        let (date, mut final_url, mut redirects) = (entry.date.take(), None, 0);
+        let (date, mut final_url, mut trail) = (entry.date.take(), None, Trail::default());
         let (outcome, profile) = loop {
             match entry.reply {
                 Reply::File(profile) => break (Outcome::File, Some(profile)),
                 Reply::Unavailable => break (Outcome::Unavailable, None),
                 Reply::Unreachable => break (Outcome::Unreachable, None),
-                Reply::Redirect(_) if redirects == REDIRECT_LIMIT => {
-                    break (Outcome::Unavailable, None);
-                }
-                Reply::Redirect(to) => match self.ledger.get(final_url.insert(to))? {
-                    Some(next) => (entry, redirects) = (next, redirects + 1),
+                Reply::Revisit => match self.ledger.original(&entry)? {
+                    Some(original) => entry.reply = original.reply,
                     None => break (Outcome::Unresolved, None),
                 },
+                Reply::Redirect(to) => {
+                    let from = final_url.clone().unwrap_or_else(|| format!("{name}/robots.txt"));
+                    if trail.step(&from, entry.status.unwrap_or_default(), &to).is_err() {
+                        break (Outcome::Unavailable, None);
+                    }
+                    match self.ledger.get(final_url.insert(to))? {
+                        Some(next) => entry = next,
+                        None => break (Outcome::Unresolved, None),
+                    }
+                }
             }
         };
         let (status, agents) = (entry.status, &self.agents[..]);

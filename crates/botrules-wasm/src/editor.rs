@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use botrules::syntax::{self, Key, Line};
 use botrules_lint::{Options, checks};
-use botrules_report::Edit;
+
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -54,10 +54,9 @@ pub fn lint(file: &[u8]) -> Json {
     to_json(Vec::from_iter(placed))
 }
 
-/// The file after the fix of the finding at `index` of [`lint`].
+/// The file after the fix of the finding at `index` of [`lint`], unless that fails its proof.
 #[wasm_bindgen]
-pub fn fix(file: &[u8], index: usize) -> Vec<u8> {
+pub fn fix(file: &[u8], index: usize) -> Option<Vec<u8>> {
     let findings = botrules_lint::lint(file, &Options::default());
-    let edits = findings.get(index).and_then(|finding| finding.fix.as_ref()).map(|fix| &fix.edits);
-    Edit::apply(edits.into_iter().flatten(), file)
+    botrules_lint::fix_one(file, findings.get(index)?).map(|fixed| fixed.bytes)
 }

@@ -1,6 +1,7 @@
 //! Verdicts on a list of URLs for several crawlers.
 
-use botrules::{Agent, Robots, Rules, SplitUrl};
+use botrules::access::AgentRuling;
+use botrules::{Agent, Robots};
 use botrules_input::{Error, Item, Note, Options, read_urls};
 use botrules_report::{Check, CsvWriter};
 use serde::{Deserialize, Serialize};
@@ -38,17 +39,16 @@ struct Grid {
 }
 
 impl Query {
-    fn rules(&self, file: &[u8]) -> Vec<Rules> {
+    fn rules(&self, file: &[u8]) -> Vec<AgentRuling> {
         let robots = Robots::parse(file);
-        self.agents.iter().map(|agent| robots.rules_for(&Agent::new(agent))).collect()
+        self.agents.iter().map(|agent| robots.rules_for(&Agent::new(agent)).into()).collect()
     }
 
-    fn checks<'a>(&'a self, rules: &'a [Rules], url: &'a str) -> Vec<Check<'a>> {
-        let Ok(split) = SplitUrl::parse(url) else { return Vec::new() };
+    fn checks<'a>(&'a self, rules: &[AgentRuling], url: &'a str) -> Vec<Check<'a>> {
         self.agents
             .iter()
             .zip(rules)
-            .map(|(agent, rules)| Check::new(url, split, agent, rules))
+            .map(|(agent, rules)| Check::new(url, agent, &rules.check_path(url)))
             .collect()
     }
 
@@ -101,7 +101,9 @@ impl Grid {
 
     fn note(&mut self, note: Note) {
         self.notes.push(match note {
-            Note::Title { row, text, .. } => return self.skip(row, &text),
+            Note::Title { row, text, .. } | Note::Summary { row, label: text, .. } => {
+                return self.skip(row, &text);
+            }
             Note::Column { name, .. } | Note::Sheet { name, .. } => ("chosen", name),
             Note::ExtraCells { row, .. } | Note::HiddenUrls { row, .. } => {
                 ("doubtful", row.to_string())

@@ -6,7 +6,7 @@ mod grid;
 
 use std::time::Duration;
 
-use botrules::access::Outcome;
+use botrules::access::{Outcome, Response};
 use botrules::{Agent, Robots, registry};
 use botrules_reason::{Audience, Diff, Timeline, TimelineError};
 use botrules_report::{CrawlerFacts, Finding};
@@ -33,6 +33,12 @@ impl<'a> From<&'a Finding> for Translatable<'a> {
     fn from(finding: &'a Finding) -> Self {
         Translatable { template: finding.template, finding }
     }
+}
+
+/// A file's text, in whichever encoding it is saved.
+#[wasm_bindgen]
+pub fn decode(file: &[u8]) -> String {
+    botrules_input::decode_text(file)
 }
 
 /// The registry.
@@ -73,10 +79,8 @@ pub fn overview(file: &[u8]) -> Json {
 #[wasm_bindgen]
 pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
     // What crawlers do not read makes no difference, which must not pass for good news.
-    let mut options = botrules_lint::Options::default();
-    options.select = ["file-too-large", "html-body", "utf-16"].map(String::from).into();
-    let unread = [old, new].map(|file| botrules_lint::lint(file, &options));
     let [old, new] = [old, new].map(Robots::parse);
+    let unread = [&old, &new].map(botrules_lint::form_findings);
     let diff = Diff::new(&old, &new, &Audience::everyone());
     let cohorts = diff.cohorts().iter().map(|cohort| {
         json!({
@@ -91,7 +95,8 @@ pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
         "agents": diff.agents(),
         "cohorts": Vec::from_iter(cohorts.take(limit)),
         "cohortCount": diff.cohorts().len(),
-        "changed": diff.cohorts().iter().map(|cohort| cohort.agents.len()).sum::<usize>(),
+        "changed": diff.changed_count(),
+        "noRobotsTxt": diff.has_no_robots_txt(),
         "records": diff.records(),
         "undecided": diff.undecided(),
     }))
@@ -104,7 +109,8 @@ pub fn simulate(file: &[u8], events: &str, agent: &str, urls: &str) -> Json {
     let event = |(day, status): (f64, u16)| {
         let outcome = match status {
             0 => Outcome::SiteDown,
-            _ => Outcome::of_status(status).unwrap_or_else(|| Outcome::File(robots.clone())),
+            _ if Response::new(status).needs_body() => Outcome::File(robots.clone()),
+            _ => Response::new(status).outcome(),
         };
         (Duration::try_from_secs_f64((day * 86_400.0).round()).unwrap_or_default(), outcome)
     };

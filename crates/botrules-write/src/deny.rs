@@ -14,13 +14,29 @@ botrules::named_enum! {
     }
 }
 
+const BEHIND_A_PROXY: &str = "# Behind a CDN or proxy, nginx needs `set_real_ip_from` and `real_ip_header` to see the client.\n";
+
+/// As [`deny_list`] for nginx, in a form that no `location` undoes. It goes into the `http` block,
+/// and sets `$botrules_denied` for one line in each `server` block.
+pub fn geo_deny_list(addresses: impl IntoIterator<Item = IpAddr>) -> String {
+    let addresses = std::collections::BTreeSet::from_iter(addresses);
+    format!(
+        "# Include it in the `http` block, and put this line first in each `server` block:\n\
+         #     if ($botrules_denied) {{ return 403; }}\n\
+         {BEHIND_A_PROXY}geo $botrules_denied {{\n    default 0;\n{}}}\n",
+        String::from_iter(addresses.iter().map(|address| format!("    {address} 1;\n")))
+    )
+}
+
 /// Configuration that refuses `addresses`, and nobody else.
 pub fn deny_list(addresses: impl IntoIterator<Item = IpAddr>, gatekeeper: Gatekeeper) -> String {
     let addresses = std::collections::BTreeSet::from_iter(addresses);
     let lines = |line: fn(&IpAddr) -> String| String::from_iter(addresses.iter().map(line));
     match gatekeeper {
         Gatekeeper::Nginx => format!(
-            "# Include it in a `server` block.\n{}",
+            "# Include it in a `server` block. It lapses in a `location` that has an `allow`, `deny` or\n\
+             # `return` of its own; the list of `botrules logs --deny-list nginx --geo` holds there too.\n\
+             {BEHIND_A_PROXY}{}",
             lines(|address| format!("deny {address};\n"))
         ),
         // Joined with `And`, it grants nothing that the site's own rules refuse.

@@ -22,6 +22,7 @@ mod deny;
 mod generate;
 mod kinds;
 mod preset;
+mod refusable;
 mod retire;
 mod server;
 mod tidy;
@@ -30,7 +31,7 @@ mod wishes;
 pub use botrules_report::{Finding, Kind, Severity};
 
 pub use crate::config::ConfigError;
-pub use crate::deny::{Gatekeeper, deny_list};
+pub use crate::deny::{Gatekeeper, deny_list, geo_deny_list};
 pub use crate::generate::{Generated, Refusal, generate, merge};
 pub use crate::kinds::kinds;
 pub use crate::preset::Preset;

@@ -1,7 +1,8 @@
 //! Rules for web servers, which bind the crawlers that robots.txt only asks.
 
-use botrules::{Robots, named_enum, registry};
-use botrules_reason::{ANY_OTHER, Audience, Openness, overview};
+use botrules::{Robots, named_enum};
+
+use crate::refusable::Names;
 
 named_enum! {
     /// A web server whose configuration can be written.
@@ -20,21 +21,15 @@ const BEFORE: &str = r"(^|[^a-z0-9_./@=-])";
 const AFTER: &str = r"([^a-z0-9_@-]|$)";
 /// nginx reads at most 4,096 bytes as one parameter, and Apache's expressions have a limit too.
 const NAMES_PER_LINE: usize = 8;
-const NAME_LIMIT: usize = 100;
 
 /// Configuration that answers 403 to each crawler, by its User-Agent, to which `robots` provably
 /// closes the whole site. `None` if there is no such crawler.
 ///
-/// `/robots.txt` stays reachable, and tokens that no request carries are left out.
+/// `/robots.txt` stays reachable. Tokens that no request carries are left out, and so are names that
+/// people's browsers and apps send too.
 pub fn refuse_closed_crawlers(robots: &Robots, server: Server) -> Option<String> {
-    let standings = overview(robots, &Audience::everyone());
-    let closed = standings.iter().filter(|s| s.access == Openness::Closed && s.agent != ANY_OTHER);
-    let names = closed.flat_map(|standing| match registry::find(&standing.agent) {
-        Some(crawler) if crawler.sends_token() => [&[crawler.token()], crawler.aliases()].concat(),
-        Some(_) => Vec::new(),
-        None => Vec::from_iter(Some(&*standing.agent).filter(|name| is_crawler_name(name))),
-    });
-    let names: Vec<_> = names.map(|name| name.replace('.', "[.]")).collect();
+    let found = Names::in_file(robots);
+    let names: Vec<_> = found.refused.iter().map(|name| name.replace('.', "[.]")).collect();
     let lists: Vec<_> = names.chunks(NAMES_PER_LINE).map(|names| names.join("|")).collect();
     let rules = match server {
         _ if lists.is_empty() => return None,
@@ -42,18 +37,10 @@ pub fn refuse_closed_crawlers(robots: &Robots, server: Server) -> Option<String>
         Server::Apache => apache(&lists),
         Server::Caddy => caddy(&lists),
     };
+    let remarks = String::from_iter(found.remarks().map(|remark| format!("# {remark}\n")));
     Some(format!(
-        "# Refuses the crawlers to which robots.txt closes the site, by their User-Agent.\n{rules}"
+        "# Refuses the crawlers to which robots.txt closes the site, by their User-Agent.\n{remarks}{rules}"
     ))
-}
-
-/// Old block lists name `Mozilla` or `Windows`, which would lock people out; and only these
-/// characters are inert in every server's syntax.
-fn is_crawler_name(name: &str) -> bool {
-    let is_inert = |c: char| c.is_ascii_alphanumeric() || " -_.".contains(c);
-    (3..=NAME_LIMIT).contains(&name.len())
-        && name.chars().all(is_inert)
-        && !botrules::engine::is_browser_word(name)
 }
 
 /// Some crawlers say whom they are "like".

@@ -67,6 +67,8 @@ pub struct Wishes {
     /// How the crawlers with a purpose are treated.
     #[serde(deserialize_with = "by_purpose")]
     pub purposes: BTreeMap<Purpose, Treatment>,
+    /// Whether [`ai`](Self::ai) and [`purposes`](Self::purposes) take in the community-listed names.
+    pub community: bool,
     /// The wishes for single crawlers, by name or User-Agent header.
     pub agents: BTreeMap<String, AgentWishes>,
     /// The values of `Content-Signal` lines, such as `search=yes, ai-train=no`.

@@ -17,6 +17,7 @@ crate::named_enum! {
     /// | `User-agent: MJ12bot` | names `MJ` | names `MJ12bot`; a comma separates names |
     /// | `%73`, `%7E` | differ from `s`, `~` | equal them |
     /// | `%2A`, `%24` in a rule | match only themselves | match `*`, `$` too |
+    /// | `%7C`, `%5B` and the other escapes of what no URI may hold | differ from `\|`, `[` | equal them |
     /// | A space in a rule | never matches | matches `%20` |
     /// | `Allow: /d/index.html` | also allows exactly `/d/` | nothing special |
     /// | `/robots.txt` | like any path | always allowed |
@@ -97,7 +98,7 @@ impl Dialect {
     #[inline(always)]
     pub(crate) fn with_path<T>(self, path: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
         simd::with_room(path, |text| {
-            let is_odd = |v| simd::not_plain(v) | simd::one_of(v, b"*");
+            let is_odd = |v| simd::maybe_escaped(v);
             let is_plain = path.starts_with(b"/") && text.position(is_odd).is_none();
             let normal = (!is_plain).then(|| self.normalize_path(path));
             job(normal.as_deref().map_or(text, Text::new))
@@ -130,7 +131,8 @@ impl Dialect {
     }
 
     fn is_escaped_in_path(self, byte: u8) -> bool {
-        !byte.is_ascii_graphic() || self == Dialect::Rfc9309 && matches!(byte, b'*' | b'$')
+        !byte.is_ascii_graphic()
+            || self == Dialect::Rfc9309 && (matches!(byte, b'*' | b'$') || is_barred(byte))
     }
 
     /// A rule's pattern as it is matched and measured.
@@ -138,7 +140,7 @@ impl Dialect {
         let body = pattern.strip_suffix(b"$").unwrap_or(pattern);
         let is_escaped = |byte: u8| match self {
             Dialect::Google => !byte.is_ascii(),
-            Dialect::Rfc9309 => !byte.is_ascii_graphic() || byte == b'$',
+            Dialect::Rfc9309 => !byte.is_ascii_graphic() || byte == b'$' || is_barred(byte),
         };
         let mut normal = self.normalize(body, is_escaped);
         normal.extend(&pattern[body.len()..]);
@@ -147,7 +149,7 @@ impl Dialect {
 
     fn normalize(self, mut text: &[u8], is_escaped: impl Fn(u8) -> bool) -> Vec<u8> {
         let mut out = Vec::with_capacity(text.len() + 16);
-        let plain = Text::new(text).position(|v| simd::not_plain(v) | simd::one_of(v, b"*"));
+        let plain = Text::new(text).position(simd::maybe_escaped);
         out.extend(text.split_off(..plain.unwrap_or(text.len())).unwrap_or_default());
         while let Some(&first) = text.first() {
             let (byte, len, stays_escaped) = match escape_at(text) {
@@ -189,7 +191,14 @@ impl Dialect {
     }
 }
 
-/// Whether no dialect rewrites `pattern`. It errs towards no.
+/// Whether `byte` is a printable one that no URI's path or query may hold. HTTP libraries escape
+/// these before they ask.
+#[inline]
+pub(crate) fn is_barred(byte: u8) -> bool {
+    matches!(byte, b'"' | b'<' | b'>' | b'['..=b'^' | b'`' | b'{'..=b'}')
+}
+
+/// Whether no dialect rewrites `pattern`, [barred](is_barred) bytes aside. It errs towards no.
 #[inline]
 pub(crate) fn is_plain(pattern: Text<'_>) -> bool {
     pattern.position(simd::not_plain).is_none_or(|i| pattern.skip(i).bytes() == b"$")

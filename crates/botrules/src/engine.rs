@@ -15,6 +15,7 @@ pub use crate::matcher::Rank;
 use crate::matcher::index::{Index, Keep};
 use crate::matcher::{Matcher, glob};
 pub use crate::named::Named;
+pub use crate::private::is_private;
 use crate::simd::{self, Text};
 use crate::syntax::Key;
 use crate::{Agent, Dialect, Group, Robots, Rule, Rules};
@@ -39,12 +40,6 @@ pub fn keys(group: Group<'_>) -> impl Iterator<Item = Key> {
     group.entries().map(|(_, entry)| entry.key)
 }
 
-/// Whether the value of a `Content-Usage` or `Content-Signal` line is well-formed.
-#[cfg(feature = "usage")]
-pub fn is_valid_statement(key: Key, value: &str) -> bool {
-    crate::Preferences::is_valid(key, value)
-}
-
 /// The value of a `Crawl-delay` line, if it is valid.
 pub fn crawl_delay(value: &str) -> Option<std::time::Duration> {
     crate::records::crawl_delay(value)
@@ -57,8 +52,8 @@ pub fn normalize_pattern(dialect: Dialect, pattern: &[u8]) -> Vec<u8> {
 
 /// Whether a pattern matches every URL.
 pub fn is_blanket(pattern: &[u8]) -> bool {
-    let stars = pattern.strip_suffix(b"$").filter(|it| it.ends_with(b"*")).unwrap_or(pattern);
-    !pattern.is_empty() && stars.strip_prefix(b"/").unwrap_or(stars).iter().all(|&b| b == b'*')
+    // No pattern holds a `#`, so only a star matches it, and a star would match any other rest too.
+    !pattern.is_empty() && matches(pattern, b"/#")
 }
 
 /// Whether a normalised path can contain `text`.
@@ -84,11 +79,6 @@ impl FullIndex {
     pub fn best(&self, path: &[u8], counts: impl FnMut(Rank) -> bool) -> Option<Rank> {
         simd::with_room(path, |path| self.0.best(path, counts))
     }
-}
-
-/// The rule whose [`entry`] this is.
-pub fn rule(rules: &Rules, entry: usize) -> Option<Rule<'_>> {
-    (entry < rules.robots.0.entries.len()).then(|| rules.rule(entry))
 }
 
 /// The bytes that the file and these rules take, their index included if it is built.
@@ -161,6 +151,11 @@ impl Directory {
     /// How many distinct sets of groups an agent can get. Class 0 is the empty set.
     pub fn class_count(&self) -> usize {
         self.classes.len()
+    }
+
+    /// Whether a group has `token` among its names.
+    pub fn has_name(&self, token: &str) -> bool {
+        self.class_of.contains_key(&key(Name::Token(token.as_bytes())))
     }
 
     /// The class that `agent` gets, and the token by which, unless that is `*`.

@@ -20,6 +20,7 @@
 //! - [`Rules`] is what a file says to one agent, in one [`Dialect`]. Keep it and share it.
 //! - [`Verdict`] is the answer for one URL.
 //! - [`access`] says what a server's answers mean: statuses, outages, and when to fetch again.
+//! - [`directives`] reads robots meta tags, `X-Robots-Tag` and usage signals.
 //! - [`syntax`] shows every line as written, for linters and formatters.
 //!
 //! The crate opens no file or socket and reads no clock.
@@ -29,12 +30,14 @@
 //! The first two are on by default.
 //!
 //! - `origin`: `Origin`, which says which robots.txt governs a URL. Needs the `url` crate.
-//! - `usage`: `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
-//! - `serde`: `Serialize` for the enums that have names.
+//! - `usage`: `directives`, and `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
+//! - `serde`: `Serialize` for the enums that have names, and for [`access::Verdict`].
 
 pub mod access;
 mod agent;
 mod dialect;
+#[cfg(feature = "usage")]
+pub mod directives;
 #[doc(hidden)]
 pub mod engine;
 mod form;
@@ -44,6 +47,7 @@ mod matcher;
 mod named;
 #[cfg(feature = "origin")]
 mod origin;
+mod private;
 mod records;
 pub mod registry;
 mod robots;
@@ -55,12 +59,12 @@ mod verdict;
 
 pub use crate::agent::Agent;
 pub use crate::dialect::Dialect;
+#[cfg(feature = "usage")]
+pub use crate::directives::usage::Preferences;
 pub use crate::form::Form;
 pub use crate::group::{Group, Rule};
 #[cfg(feature = "origin")]
 pub use crate::origin::Origin;
-#[cfg(feature = "usage")]
-pub use crate::records::Preferences;
 pub use crate::records::{CleanParam, RequestRate};
 pub use crate::robots::{Robots, SIZE_LIMIT};
 pub use crate::rules::Rules;

@@ -80,6 +80,31 @@ impl Origin {
         &self.host
     }
 
+    /// Whether the host is one that only its own machine or network can reach, as far as its name
+    /// or address tells.
+    pub fn is_private(&self) -> bool {
+        const ENDINGS: [&str; 9] = [
+            "corp",
+            "home",
+            "home.arpa",
+            "internal",
+            "lan",
+            "local",
+            "localdomain",
+            "localhost",
+            "test",
+        ];
+        let name = self.host.trim_end_matches('.');
+        match name.trim_matches(['[', ']']).parse() {
+            Ok(address) => crate::private::is_private(address),
+            Err(_) => {
+                let is_under =
+                    |end: &&str| name.strip_suffix(end).is_some_and(|it| it.ends_with('.'));
+                !name.contains('.') || ENDINGS.iter().any(is_under)
+            }
+        }
+    }
+
     /// The port, or the scheme's default where that is known.
     pub fn port(&self) -> Option<u16> {
         self.port.or_else(|| default_port(&self.scheme))

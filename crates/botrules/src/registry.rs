@@ -1,6 +1,6 @@
 //! The crawlers that botrules knows, and what their operators say about them.
 //!
-//! The facts live in `data/crawlers.toml` and are compiled in. A later release may add crawlers
+//! The facts live in `data/` and are compiled in. A later release may add crawlers
 //! and correct facts.
 //!
 //! ```
@@ -11,20 +11,68 @@
 //! ```
 
 use std::iter;
+use std::sync::LazyLock;
 
 use crate::Dialect;
 
-static CRAWLERS: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/crawlers.rs"));
+static CURRENT: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/current.rs"));
+static OTHERS: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/others.rs"));
 
-/// Every known crawler, grouped by purpose.
+/// Every robot whose name starts with one of these falls back on it, known to us or not.
+const FAMILY_TOKENS: &[&str] = &["Yandex"];
+
+/// The crawlers that are in use, grouped by purpose. Choices such as "everyone" mean these.
 pub fn crawlers() -> &'static [Crawler] {
-    CRAWLERS
+    CURRENT
 }
 
-/// The crawler with this token, in any letter case. [`Agent::new`](crate::Agent::new) also
-/// takes a whole User-Agent header.
+/// The [`crawlers`], and then the [retired](Crawler::is_retired) and
+/// [community-listed](Crawler::is_community_listed) ones.
+pub fn all() -> impl Iterator<Item = &'static Crawler> + Clone {
+    CURRENT.iter().chain(OTHERS)
+}
+
+/// The [`crawlers`], and with `community` the community-listed ones too.
+pub fn selectable(community: bool) -> impl Iterator<Item = &'static Crawler> + Clone {
+    let others = if community { OTHERS } else { &[] };
+    CURRENT.iter().chain(others.iter().filter(|crawler| crawler.community_listed))
+}
+
+/// The crawler among [`all`] with this token or alias, in any letter case.
+/// [`Agent::new`](crate::Agent::new) also takes a whole User-Agent header.
 pub fn find(token: &str) -> Option<&'static Crawler> {
-    CRAWLERS.iter().find(|crawler| crawler.token.eq_ignore_ascii_case(token))
+    find_name(token).map(|(_, crawler)| crawler)
+}
+
+/// A name under which a crawler can come, and that crawler.
+pub(crate) type Known = (&'static str, &'static Crawler);
+
+pub(crate) fn find_name(name: &str) -> Option<Known> {
+    names_with_initial_of(name).iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).copied()
+}
+
+/// The names that start with the same letter as `text`.
+pub(crate) fn names_with_initial_of(text: &str) -> &'static [Known] {
+    fn initial(text: &str) -> usize {
+        text.bytes().next().map_or(0, |byte| usize::from(byte % 32))
+    }
+    static NAMES: LazyLock<[Vec<Known>; 32]> = LazyLock::new(|| {
+        let mut names: [Vec<_>; 32] = Default::default();
+        for crawler in all() {
+            crawler.names().for_each(|name| names[initial(name)].push((name, crawler)));
+        }
+        names
+    });
+    &NAMES[initial(text)]
+}
+
+/// The family token on which a robot with this name falls back, if there is one.
+pub(crate) fn family_of(name: &str) -> &'static [&'static str] {
+    let is_of = |family: &&[&str]| {
+        let start = name.get(..family[0].len()).filter(|start| start.len() < name.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(family[0]))
+    };
+    FAMILY_TOKENS.chunks(1).find(is_of).unwrap_or_default()
 }
 
 crate::named_enum! {
@@ -79,6 +127,11 @@ pub struct Crawler {
     crawl_delay: Stance,
     dialect: Dialect,
     sends_token: bool,
+    retired: bool,
+    successor: Option<&'static str>,
+    community_listed: bool,
+    ordinary_word: bool,
+    reverse_dns_for_ipv6: bool,
     reverse_dns: &'static [&'static str],
     address_lists: &'static [&'static str],
     page: Option<&'static str>,
@@ -158,6 +211,12 @@ impl Crawler {
         self.reverse_dns
     }
 
+    /// Whether `address` would have one of the [`reverse_dns`](Self::reverse_dns) names if it were
+    /// the crawler's. Some operators name only their IPv4 addresses.
+    pub fn has_reverse_dns_for(&self, address: std::net::IpAddr) -> bool {
+        !self.reverse_dns.is_empty() && (address.is_ipv4() || self.reverse_dns_for_ipv6)
+    }
+
     /// The URLs at which its operator publishes its addresses.
     pub fn address_lists(&self) -> &'static [&'static str] {
         self.address_lists
@@ -188,8 +247,29 @@ impl Crawler {
         self.aliases
     }
 
-    /// The names by which it shows in a User-Agent header.
-    pub(crate) fn header_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+    /// Every name under which it can come: its token, and then its aliases.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         iter::once(self.token).chain(self.aliases.iter().copied())
+    }
+
+    /// Whether its operator no longer uses the name, or disowns it.
+    pub fn is_retired(&self) -> bool {
+        self.retired
+    }
+
+    /// The crawler that is reported to obey groups for this retired name. That is unconfirmed, so
+    /// no verdict relies on it.
+    pub fn successor(&self) -> Option<&'static Crawler> {
+        self.successor.and_then(find)
+    }
+
+    /// Whether the name is known from a community's list of AI crawlers, not from an operator.
+    pub fn is_community_listed(&self) -> bool {
+        self.community_listed
+    }
+
+    /// Whether its token is a word such as `Code`, which says nothing about who sent a request.
+    pub fn is_ordinary_word(&self) -> bool {
+        self.ordinary_word
     }
 }

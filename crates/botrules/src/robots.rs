@@ -83,6 +83,22 @@ impl Robots {
         Form::of(self.0.bytes())
     }
 
+    /// Whether the bytes are something else, such as an error page or a list of URLs: they have
+    /// content, and none of it is a record that crawlers know. An empty file is a robots.txt.
+    pub fn is_foreign(&self) -> bool {
+        // Prose has lines that pass for a `Host` or an `Allow`, but seldom with such a value.
+        let is_telling = |entry: &Entry| match (entry.key, self.0.value(*entry).bytes()) {
+            (Key::UserAgent | Key::CrawlDelay | Key::ContentSignal | Key::ContentUsage, _) => true,
+            (Key::Allow | Key::Disallow, value) => matches!(value, [] | [b'/' | b'*', ..]),
+            (Key::Sitemap | Key::License, value) => value.contains(&b'/'),
+            _ => false,
+        };
+        let has_content =
+            |line: syntax::Line<'_>| !self.as_bytes()[line.content_span()].trim_ascii().is_empty();
+        !self.0.entries.iter().any(is_telling)
+            && (self.form() != Form::Text || self.lines().any(has_content))
+    }
+
     /// The bytes that were read.
     pub fn as_bytes(&self) -> &[u8] {
         self.0.bytes()

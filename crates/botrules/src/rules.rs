@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
-use std::ops::Range;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -123,43 +123,79 @@ impl Rules {
         own.chain(global.into_iter().flatten())
     }
 
-    /// The records in the crawler's groups whose key is [`Key::Unknown`], such as `Visit-time`.
+    /// The records under the crawler's name whose key is [`Key::Unknown`], such as `Visit-time`.
     pub fn unknown_records(&self) -> impl Iterator<Item = Record<'_>> {
         let (mut groups, mut is_own) = (self.robots.groups().zip(0..).peekable(), false);
+        let mut addressees = Addressees::of(self);
         self.robots.lines().filter_map(move |line| {
             if let Some((_, group)) = groups.next_if(|(group, _)| group.line() == line.number()) {
                 is_own = self.matcher.groups.binary_search(&group).is_ok();
+                addressees = Addressees::of(self);
             }
-            line.record().filter(|record| is_own && record.key() == Key::Unknown)
+            let record = line.record().filter(|_| is_own)?;
+            let is_addressed = addressees.read(record.key(), Text::new(record.value()));
+            (is_addressed && record.key() == Key::Unknown).then_some(record)
         })
     }
 
-    /// The values of `key` in the crawler's groups.
+    /// The values of `key` under the crawler's name.
     pub(crate) fn values(&self, key: Key) -> impl Iterator<Item = Cow<'_, str>> {
-        let groups = self.matcher.groups.iter();
-        groups.flat_map(move |&group| self.robots.0.values(self.addressed(group, key), key))
+        self.numbered_values(key).map(|(_, value)| value)
     }
 
-    /// The part of `group` whose `key` records are meant for the agent.
-    ///
-    /// Only a rule ends a run of `User-agent` lines, so two agents that each have just a
-    /// `Crawl-delay` share a group. Each gets only what is written under its own name.
-    fn addressed(&self, group: u32, key: Key) -> Range<usize> {
+    /// Those values, each with its line.
+    pub(crate) fn numbered_values(&self, key: Key) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
         let file = &self.robots.0;
-        // Half a number or URL is worth nothing, so the cut line goes in either dialect.
-        let all = file.group_entries(group, Dialect::Rfc9309);
-        let next = |key, from| (from..all.end).find(|&i| file.entries[i].key == key);
-        let name =
-            self.token.as_ref().map_or(Name::Everyone, |token| Name::Token(token.as_bytes()));
-        match file.naming(group, self.dialect(), name).and_then(|line| next(key, line)) {
-            Some(first) => first..next(Key::UserAgent, first).unwrap_or(all.end),
-            None => 0..0,
-        }
+        self.matcher.groups.iter().flat_map(move |&group| {
+            let mut addressees = Addressees::of(self);
+            // Half a number or URL is worth nothing, so the cut line goes in either dialect.
+            file.numbered(group, Dialect::Rfc9309).filter_map(move |(_, entry)| {
+                let value = file.value(entry);
+                let is_wanted = addressees.read(entry.key, value) && entry.key == key;
+                (is_wanted && value.len() > 0)
+                    .then(|| (entry.line as usize, String::from_utf8_lossy(value.bytes())))
+            })
+        })
     }
 
     #[inline]
     pub(crate) fn rule(&self, entry: usize) -> Rule<'_> {
         Rule::new(&self.robots.0, entry)
+    }
+}
+
+/// Follows a group's lines, to tell whom its records are for.
+///
+/// Only a rule ends a run of `User-agent` lines, so two agents that each have just a `Crawl-delay`
+/// share a group. Each gets only what is written under its own name.
+struct Addressees<'a> {
+    dialect: Dialect,
+    name: Name<'a>,
+    has_name: bool,
+    /// Whether a record has come since the last `User-agent` line, so that the next starts anew.
+    is_complete: bool,
+}
+
+impl<'a> Addressees<'a> {
+    fn of(rules: &'a Rules) -> Self {
+        let token = rules.token.as_ref();
+        let name = token.map_or(Name::Everyone, |token| Name::Token(token.as_bytes()));
+        Addressees { dialect: rules.dialect(), name, has_name: false, is_complete: false }
+    }
+
+    /// Takes in the next record, and says whether it stands under the crawler's name.
+    #[inline]
+    fn read(&mut self, key: Key, value: Text<'_>) -> bool {
+        match key {
+            Key::UserAgent => {
+                self.has_name &= !std::mem::take(&mut self.is_complete);
+                self.has_name = self.has_name || self.dialect.addresses(value, self.name);
+            }
+            // These belong to the file, not to the names above them.
+            Key::Sitemap | Key::Host | Key::CleanParam => {}
+            _ => self.is_complete = true,
+        }
+        self.has_name
     }
 }
 

@@ -138,10 +138,19 @@ pub(crate) fn one_of<const N: usize>(v: u8x16, bytes: &[u8; N]) -> u8x16 {
 }
 
 /// The lanes of `v` that hold anything but `&` to `~`. Among them is every byte that ends a
-/// value or that a dialect may rewrite, but for `*`, and it takes only two instructions.
+/// value or that a dialect may rewrite, but for those of [`maybe_escaped`], and it takes only two instructions.
 #[inline(always)]
 pub(crate) fn not_plain(v: u8x16) -> u8x16 {
     (v + u8x16::splat(1)).cast_signed().simd_lt(i8x16::splat(b'&' as i8 + 1)).cast_unsigned()
+}
+
+/// The lanes of `v` that hold a byte which a dialect may escape in a path, or `~`.
+#[inline(always)]
+pub(crate) fn maybe_escaped(v: u8x16) -> u8x16 {
+    // One bit tells `[\]^` from `{|}~`, and another `<` from `>`.
+    let folded = ((v | u8x16::splat(0x20)) + u8x16::splat(1)).cast_signed();
+    let brackets = folded.simd_gt(i8x16::splat(b'{' as i8)).cast_unsigned();
+    not_plain(v) | brackets | one_of(v | u8x16::splat(2), b">") | one_of(v, b"*`")
 }
 
 #[cfg(test)]
@@ -169,6 +178,8 @@ mod tests {
         for byte in 0..=u8::MAX {
             let is_plain = Text::new(&[byte]).position(not_plain).is_none();
             assert_eq!(is_plain, (b'&'..=b'~').contains(&byte));
+            let is_odd = !is_plain || crate::dialect::is_barred(byte) || b"*~".contains(&byte);
+            assert_eq!(Text::new(&[byte]).position(maybe_escaped).is_some(), is_odd);
         }
     }
 }

@@ -9,7 +9,7 @@ import type {
   Source,
   Standing,
 } from "./types";
-import { decode } from "./decode";
+
 import * as wasm from "./wasm/botrules";
 
 const CHANGES_SHOWN = 100;
@@ -21,9 +21,11 @@ export const jobs = {
   generate: (wishes: object, server: string): Generated =>
     JSON.parse(wasm.generate(JSON.stringify(wishes), server)),
   lint: (file: Source): PlacedFinding[] => JSON.parse(wasm.lint(bytes(file))),
-  fix: (file: Source, index: number): Source => {
+  /** Null if the fix fails its proof. */
+  fix: (file: Source, index: number): Source | null => {
     const fixed = wasm.fix(bytes(file), index);
-    return { text: decode(fixed), opened: file.opened && { ...file.opened, bytes: fixed } };
+    if (!fixed) return null;
+    return { text: wasm.decode(fixed), opened: file.opened && { ...file.opened, bytes: fixed } };
   },
   simulate: (file: Source, events: [number, number][], agent: string, urls: string): Simulation =>
     JSON.parse(wasm.simulate(bytes(file), JSON.stringify(events), agent, urls)),

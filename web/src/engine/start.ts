@@ -30,7 +30,7 @@ export async function start(): Promise<void> {
 export const highlight = (line: string): [number, number, string][] =>
   JSON.parse(wasm.highlight(line));
 
-export const { agentName } = wasm;
+export const { agentName, decode } = wasm;
 
 /** Rejects without running the job if `signal` is aborted before its turn. */
 export function run<J extends Job>(

@@ -94,6 +94,7 @@ export interface Comparison {
   agents: string[];
   cohorts: { agents: string[]; changes: Change[]; total: number }[];
   cohortCount: number;
+  noRobotsTxt: boolean;
   changed: number;
   /** For the old and the new file: why crawlers read less than all of it. */
   unread: [Finding[], Finding[]];

@@ -157,6 +157,7 @@ export const de: Texts = {
     alsoLines: (lines) => `Auch in den Zeilen ${lines}.`,
     why: "Hintergrund (auf Englisch)",
     changesVerdicts: "ändert Ergebnisse",
+    fixUnproved: "Für diese Datei ließ sich nicht beweisen, dass die Korrektur stimmt. Die Datei bleibt unverändert.",
     compareIt: "Mit einer Änderung vergleichen",
     urlsTitle: "URLs",
     urls: "URLs oder Pfade, eine je Zeile",
@@ -249,6 +250,7 @@ export const de: Texts = {
     lead: "Sehen Sie, was eine Änderung für wen öffnet und sperrt. Eine URL-Liste ist nicht nötig: Die Antwort gilt für alle.",
     before: "Alte Datei",
     after: "Neue Datei",
+    noRobotsTxt: "Keiner der beiden Texte ist eine robots.txt, es gibt also nichts zu vergleichen.",
     equivalent:
       "Beide sind nachweislich gleichwertig: Für keinen Crawler ändert sich das Ergebnis für eine URL.",
     different: (changed, all) => `Für ${n(changed)} von ${n(all)} Crawlern ändern sich Ergebnisse.`,

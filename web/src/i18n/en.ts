@@ -155,6 +155,7 @@ export const en = {
     alsoLines: (lines: string) => `Also on lines ${lines}.`,
     why: "Why it matters",
     changesVerdicts: "changes verdicts",
+    fixUnproved: "That fix could not be proved right for this file, so the file is left as it is.",
     compareIt: "Compare with an edit",
     urlsTitle: "URLs",
     urls: "URLs or paths, one a line",
@@ -251,6 +252,7 @@ export const en = {
     lead: "See what a change opens and closes, and for whom. No list of URLs is needed: the answer holds for all.",
     before: "Old file",
     after: "New file",
+    noRobotsTxt: "Neither text is a robots.txt, so there is nothing to compare.",
     equivalent: "The two are proved equivalent: no URL changes its verdict for any crawler.",
     different: (changed: number, all: number) =>
       `Verdicts change for ${n(changed)} of ${some(all, "crawler")}.`,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { decode, isUtf8 } from "../engine/decode";
+import { isUtf8 } from "../engine/decode";
+import { decode } from "../engine/start";
 import type { Finding, Source } from "../engine/types";
 import { useTexts } from "../i18n";
 import { Card, Remarks } from "./controls";

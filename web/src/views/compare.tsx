@@ -78,6 +78,7 @@ export function Compare({ state: { before, after }, update }: ViewProps): JSX.El
 
 function Headline({ diff }: { diff: Comparison }): JSX.Element {
   const t = useTexts().compare;
+  if (diff.noRobotsTxt) return <p class="banner bad">{t.noRobotsTxt}</p>;
   if (diff.result === "equivalent") return <p class="banner good">{t.equivalent}</p>;
   return (
     <p class="banner changed">

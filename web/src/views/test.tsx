@@ -18,6 +18,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
   const [shown, setShown] = useState<ShownLine>();
   const show = (line: number) => setShown({ line, reach: "page" });
   const lint = useJob("lint", file);
+  const [unproved, setUnproved] = useState<typeof file>();
   const current = useRef(file);
   current.current = file;
 
@@ -25,6 +26,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
   const fix = async (index: number) => {
     const fixed = await run("fix", [file, index]);
     if (current.current !== file) return;
+    if (!fixed) return setUnproved(file);
     update({ file: fixed });
     // In the editor, the fix can be seen and undone.
     setShown({ line: lint.result?.[index]?.finding.line ?? 1, reach: "focus" });
@@ -57,6 +59,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
               </>
             }
           />
+          {unproved === file && (<p class="banner bad" role="alert">{t.test.fixUnproved}</p>)}
           <Findings outcome={lint} onShow={show} onFix={fix} />
         </div>
         <Card title={t.test.urlsTitle}>

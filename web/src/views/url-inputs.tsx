@@ -1,7 +1,7 @@
 /** What the grid is asked: which URLs, for which crawlers. */
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { asUtf8 } from "../engine/decode";
+
 import { agentName, crawlers } from "../engine/start";
 import type { Source } from "../engine/types";
 import { useTexts } from "../i18n";
@@ -18,8 +18,7 @@ export function UrlList({
   onChange: (urls: Source) => void;
 }): JSX.Element {
   const t = useTexts().test;
-  const [open, fault] = useOpener(MEGABYTES, ({ name, bytes }) =>
-    onChange({ text: urls.text, opened: { name, bytes: asUtf8(bytes) } }),
+  const [open, fault] = useOpener(MEGABYTES, (opened) => onChange({ text: urls.text, opened })
   );
   return (
     <div {...dropping(open)}>

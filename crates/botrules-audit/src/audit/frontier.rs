@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
+use botrules_fetch::Trail;
 use url::{Position, Url};
 
 use super::AuditOptions;
@@ -20,8 +21,8 @@ pub(super) struct Task {
     /// How the answer is read. A redirect's target keeps it.
     pub role: Role,
     pub depth: u32,
-    /// How many redirects led here.
-    pub hops: usize,
+    /// The redirects that led here.
+    pub trail: Trail,
     /// Who names it, where a finding may need that.
     pub referrer: Option<Box<str>>,
 }
@@ -50,8 +51,9 @@ impl Frontier {
     fn key(&self, task: &Task) -> u64 {
         let is_special =
             matches!(task.role, Role::Sitemap | Role::Style | Role::Preview | Role::Humans);
-        // Where a loop of redirects is a finding, it is followed until its limit.
-        let hops = if matches!(task.role, Role::Start | Role::Sitemap) { task.hops } else { 0 };
+        // Where a loop of redirects is a finding, each chain is followed by itself.
+        let is_traced = matches!(task.role, Role::Start | Role::Sitemap);
+        let hops = if is_traced { task.trail.redirects().len() } else { 0 };
         self.hasher.hash_one((task.url.as_str(), is_special.then_some(task.role), hops))
     }
 

@@ -1,6 +1,6 @@
 //! An origin of the owner's, with its rules.
 
-use botrules::access::Outcome;
+use botrules::access::{AgentRuling, Outcome, Policy};
 use botrules::registry::{self, Purpose, Stance};
 use botrules::{Agent, Origin, Robots, Rules};
 use botrules_fetch::Fetcher;
@@ -58,8 +58,8 @@ pub(super) struct Site {
     pub judge: Judge,
     /// What the live file says to this program.
     pub own_rules: Rules,
-    /// Its robots.txt is unreachable, so a crawler that obeys requests nothing.
-    pub is_unreachable: bool,
+    /// What the chosen crawler may request: nothing while robots.txt is unreachable.
+    pub ruling: AgentRuling,
     pub pace: Pace,
 }
 
@@ -77,7 +77,7 @@ impl Site {
         for origin in IndexSet::<_>::from_iter([&first].into_iter().chain(&options.origins)) {
             let root = web_url(None, &origin.to_string())
                 .ok_or_else(|| Error::Url { url: origin.to_string() })?;
-            let fetched = fetcher.fetch(origin).await;
+            let fetched = crate::fetch_robots_txt(fetcher, origin).await?;
             if sites.is_empty() && matches!(fetched.outcome(), Outcome::SiteDown) {
                 // It may be only the file that hangs, which is a finding.
                 let page = fetcher.get(start.as_str(), |_| 0).await;
@@ -99,13 +99,18 @@ impl Site {
             let asked = delays.into_iter().chain([judge.rules.crawl_delay()]).flatten().max();
             let delay =
                 options.delay.or(asked.map(|delay| delay.min(DELAY_LIMIT))).unwrap_or_default();
-            let is_unreachable = fetched.outcome().is_failure() && draft.is_none();
+            let ruling = match draft {
+                Some(_) => judge.rules.clone().into(),
+                None => Policy::new(options.agent.dialect())
+                    .first_ruling(fetched.outcome())
+                    .resolved_by(|_| judge.rules.clone()),
+            };
             sites.push(Site {
                 origin: origin.clone(),
                 root,
                 judge,
                 own_rules: live.rules_for(&Agent::token(OWN_TOKEN)),
-                is_unreachable,
+                ruling,
                 pace: Pace::new(delay),
             });
         }

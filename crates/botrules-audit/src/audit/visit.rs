@@ -1,7 +1,6 @@
 //! Reads each answer, and passes on the URLs that it names.
 
-use botrules::access::REDIRECT_LIMIT;
-use botrules_fetch::{Failure, Page};
+use botrules_fetch::{Failure, Page, Trail, is_web};
 use botrules_report::Severity::{Error, Note, Warning};
 use indexmap::IndexSet;
 use url::Url;
@@ -109,7 +108,14 @@ impl<'a> Crawl<'a> {
     fn meet(&mut self, url: Url, role: Role, referrer: Option<&str>, depth: u32) {
         self.note(&url, role, referrer);
         let referrer = referrer.filter(|_| role == Role::Sitemap).map(Into::into);
-        self.request(url, |url, site| Task { url, site, role, depth, hops: 0, referrer });
+        self.request(url, |url, site| Task {
+            url,
+            site,
+            role,
+            depth,
+            trail: Trail::default(),
+            referrer,
+        });
     }
 
     fn site_of(&self, url: &Url) -> Option<usize> {
@@ -147,8 +153,7 @@ impl<'a> Crawl<'a> {
         {
             return;
         }
-        let is_closed =
-            || site.is_unreachable || !site.judge.rules.check_path(path_of(&task.url)).is_allowed();
+        let is_closed = || !site.ruling.check_path(path_of(&task.url)).is_allowed();
         if !self.options.ignores_robots && is_closed() {
             self.frontier.leave_out(&task, Cause::Closed);
         } else {
@@ -231,10 +236,8 @@ impl<'a> Crawl<'a> {
     }
 
     fn redirect(&mut self, task: &Task, page: &Page) {
-        let target = page.headers("location").next().and_then(|to| web_url(Some(&task.url), to));
-        let Some(target) =
-            target.filter(|target| task.hops < REDIRECT_LIMIT && *target != task.url)
-        else {
+        let mut trail = task.trail.clone();
+        let Ok(Some(target)) = trail.follow(&task.url, &page.response(), is_web) else {
             return self.fails(task, "its redirects lead nowhere", false);
         };
         let (is_permanent, is_own) =
@@ -265,8 +268,8 @@ impl<'a> Crawl<'a> {
                 Some(task.url.as_str()),
             ),
         }
-        let (hops, referrer) = (task.hops + 1, task.referrer.clone());
-        self.request(target, |url, site| Task { url, site, hops, referrer, ..*task });
+        let referrer = task.referrer.clone();
+        self.request(target, |url, site| Task { url, site, trail, referrer, ..*task });
     }
 
     fn sitemap(&mut self, task: &Task, page: &Page) {
@@ -309,7 +312,7 @@ impl<'a> Crawl<'a> {
                     site,
                     role,
                     depth: task.depth + 1,
-                    hops: 0,
+                    trail: Trail::default(),
                     referrer: None,
                 });
             }

@@ -6,9 +6,8 @@ mod robots;
 
 use std::collections::HashMap;
 
-use botrules::access::REDIRECT_LIMIT;
 use botrules::{Agent, Origin, Robots};
-use botrules_fetch::{Fetched, Fetcher};
+use botrules_fetch::{Fetched, Fetcher, Trail};
 use botrules_write::Goal;
 use futures_util::{StreamExt, stream};
 use indexmap::{IndexMap, IndexSet};
@@ -95,7 +94,7 @@ pub async fn retire(
     let (mut sites, mut pages) = (IndexMap::new(), 0);
     let check = async {
         for origin in origins {
-            let site = Site::new(fetcher.fetch(&origin).await, goal, options);
+            let site = Site::new(crate::fetch_robots_txt(fetcher, &origin).await?, goal, options);
             sites.insert(origin, site);
         }
         request(fetcher, urls, &mut sites, |progress| {
@@ -103,9 +102,10 @@ pub async fn retire(
             on_progress(progress);
         })
         .await;
+        Ok::<_, Error>(())
     };
     let partial = tokio::select! {
-        () = check => false,
+        result = check => result.map(|()| false)?,
         () = interrupt => true,
     };
     let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
@@ -149,12 +149,14 @@ async fn request(
     sites: &mut IndexMap<Origin, Site>,
     mut on_progress: impl FnMut(Progress),
 ) {
-    let (given, mut redirects) = (urls.len(), HashMap::new());
+    // For each URL that was given: its redirects so far, and where they have led.
+    let mut chains = Vec::from_iter(urls.iter().map(|url| (Trail::default(), url.clone())));
+    let mut redirects = HashMap::new();
     // Each round after the first requests where the last one's redirects lead on these origins.
     let (mut done, mut next) = (0, 0);
-    for _ in 0..=REDIRECT_LIMIT {
+    while !chains.is_empty() {
         let round = std::mem::replace(&mut next, urls.len())..next;
-        let (known, mut targets) = (urls.len() as u64, Vec::new());
+        let known = urls.len() as u64;
         for (origin, Site { seen, pace, .. }) in &mut *sites {
             let pace = &*pace;
             let own = urls[round.clone()].iter().filter(|url| origin.contains(url.as_str()));
@@ -167,22 +169,24 @@ async fn request(
             {
                 done += 1;
                 on_progress(Progress { done, known });
-                if let Some(target) = answer.as_ref().ok().and_then(|page| pages::target(url, page))
-                {
-                    redirects.insert(url.clone(), target.clone());
-                    targets.push(target);
-                }
+                let redirect =
+                    |page: &botrules_fetch::Page| Some((pages::target(url, page)?, page.status()));
+                redirects
+                    .extend(answer.as_ref().ok().and_then(redirect).map(|it| (url.clone(), it)));
                 seen.take(url, answer);
             }
         }
-        urls.extend(targets);
-    }
-    for url in &urls[..given] {
-        let mut hops = std::iter::successors(redirects.get(url), |url| redirects.get(url));
-        if hops.nth(REDIRECT_LIMIT).is_some()
-            && let Some(site) = Origin::of(url.as_str()).ok().and_then(|own| sites.get_mut(&own))
-        {
-            site.seen.redirects_without_end(url);
-        }
+        chains.retain_mut(|(trail, url)| {
+            let Some((target, status)) = redirects.get(url) else { return false };
+            if trail.step(url.as_str(), *status, target.as_str()).is_err() {
+                let start = &trail.redirects()[0].url;
+                let site = Origin::of(start).ok().and_then(|origin| sites.get_mut(&origin));
+                site.into_iter().for_each(|site| site.seen.redirects_without_end(start));
+                return false;
+            }
+            *url = target.clone();
+            urls.insert(target.clone());
+            true
+        });
     }
 }

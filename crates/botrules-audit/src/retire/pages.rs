@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use botrules::{Agent, Robots, Rules};
-use botrules_fetch::{Failure, Page};
+use botrules_fetch::{Failure, Page, Trail, is_web};
 use botrules_report::Kind;
 use botrules_report::Severity::{Note, Warning};
 use botrules_write::Goal;
@@ -14,7 +14,7 @@ use crate::kinds::{
     BLOCKED_GONE, BLOCKED_NOINDEX, BLOCKED_REDIRECT, ERROR_PAGE_POLICY, ERROR_PAGE_SIZE,
     NOT_CHECKED, PAGE_ONLINE, PAGE_UNCLEAR,
 };
-use crate::{SiteFinding, markup, path_of, polite, web_url};
+use crate::{SiteFinding, markup, path_of, polite};
 
 /// Whose indexes a host is to leave.
 pub(super) const SEARCH_ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
@@ -28,8 +28,7 @@ pub(super) fn body_limit(page: &Page) -> usize {
 
 /// Where a redirect leads.
 pub(super) fn target(url: &Url, page: &Page) -> Option<Url> {
-    let is_redirect = matches!(page.status(), 301..=303 | 307 | 308);
-    web_url(Some(url), page.headers("location").next().filter(|_| is_redirect)?)
+    Trail::target(url, &page.response(), is_web)?.ok()
 }
 
 /// The answers of one origin.
@@ -64,19 +63,19 @@ impl Seen {
         }
     }
 
-    pub fn redirects_without_end(&mut self, url: &Url) {
+    pub fn redirects_without_end(&mut self, url: &str) {
         let template = "this URL starts a loop of redirects, or a chain of more than five";
         self.findings.push(self.found(PAGE_UNCLEAR, url, template));
     }
 
-    fn found(&self, kind: &Kind, url: &Url, template: &'static str) -> SiteFinding {
+    fn found(&self, kind: &Kind, url: &str, template: &'static str) -> SiteFinding {
         // To shed load, only robots.txt must be right.
         let severity = if self.goal == Goal::Deindex { Warning } else { Note };
-        SiteFinding::new(kind, severity, url.as_str(), template)
+        SiteFinding::new(kind, severity, url, template)
     }
 
     fn judge(&self, url: &Url, answer: Result<Page, Failure>) -> Option<SiteFinding> {
-        let found = |kind, template| self.found(kind, url, template);
+        let found = |kind, template| self.found(kind, url.as_str(), template);
         let page = match answer {
             Ok(page) => page,
             Err(failure) => {
@@ -99,7 +98,7 @@ impl Seen {
             300..=399 if target(url, &page).is_none() => {
                 found(PAGE_UNCLEAR, "this URL answers {status}, and leads nowhere")
             }
-            302 | 303 | 307 | 429 | 500.. => found(
+            300 | 302..=307 | 309..=399 | 429 | 500.. => found(
                 PAGE_UNCLEAR,
                 "this URL answers {status}, which keeps it in the index for now",
             ),

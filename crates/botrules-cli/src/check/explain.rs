@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
+use botrules::access::Why;
 use botrules::{Agent, Dialect, Reason};
 use botrules_report::{Check, Explanation};
 
@@ -13,7 +14,8 @@ pub fn colour(check: &Check<'_>) -> Style {
 }
 
 pub fn why_no_rule(check: &Check<'_>, agent: &Agent) -> &'static str {
-    match check.reason {
+    match check.no_rule {
+        None if check.why == Why::Unavailable => "there is no robots.txt",
         None => "robots.txt is unreachable",
         Some(Reason::NoGroup) if agent.ignores_star() => "no group names it, and it ignores *",
         Some(Reason::NoGroup) => "no group applies",
@@ -28,10 +30,13 @@ pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Resu
     let Some(explanation) = &check.explanation else {
         return fact(
             "decides",
-            &format!("robots.txt is unreachable: {}", check.unreachable.unwrap_or_default()),
+            &format!(
+                "robots.txt is unreachable: {}",
+                check.unreachable.as_deref().unwrap_or_default()
+            ),
         );
     };
-    fact("agent", &format!("{}, in the {} dialect", agent.name(), explanation.dialect))?;
+    fact("agent", &format!("{}, in the {} dialect", agent.first_token(), explanation.dialect))?;
     fact("group", &group(explanation, agent))?;
     match check.line.zip(check.rule.as_deref()) {
         Some((line, rule)) if explanation.lost.is_empty() => {
@@ -68,16 +73,16 @@ fn quirk(check: &Check<'_>, agent: &Agent) -> Option<&'static str> {
     }
 }
 
-fn group(explanation: &Explanation<'_>, agent: &Agent) -> String {
+fn group(explanation: &Explanation, agent: &Agent) -> String {
     let missed: Vec<_> =
-        agent.tokens().take_while(|&token| Some(token) != explanation.token).collect();
+        agent.tokens().take_while(|&token| Some(token) != explanation.token.as_deref()).collect();
     let missed = (!missed.is_empty()).then(|| format!("no group names {}", missed.join(" or ")));
     let lines: Vec<_> = explanation.groups.iter().map(usize::to_string).collect();
     let place = match &lines[..] {
         [line] => format!("line {line}"),
         _ => format!("lines {}, merged", lines.join(", ")),
     };
-    match (explanation.token, missed) {
+    match (&explanation.token, missed) {
         (Some(token), None) => format!("{token} ({place})"),
         (Some(token), Some(missed)) => format!("{token} ({place}), the fallback since {missed}"),
         (None, missed) if agent.ignores_star() => {

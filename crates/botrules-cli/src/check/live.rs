@@ -1,45 +1,59 @@
-//! Judges each URL by its own origin's robots.txt, fetched once.
+//! Judges each URL by its own origin's robots.txt, through the client's bounded cache.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::time::Duration;
 
-use botrules::{Origin, Robots, SplitUrl};
-use botrules_fetch::Fetcher;
-use futures_util::{StreamExt, stream};
+use botrules::access::{Access, Policy};
+use botrules::{Agent, Dialect, Origin, SplitUrl};
+use botrules_fetch::{CheckError, Client, Verdict};
+use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Judge, Site};
 use crate::error::Error;
 use crate::urls::{Intake, List};
 use crate::{files, network, output};
 
-/// So many URLs wait for their files at a time, which keeps the output in order and memory flat.
+/// So many verdicts wait for their files at a time, which keeps the output in order and memory flat.
 const BATCH: usize = 20_000;
 const CONCURRENT_FETCHES: usize = 64;
+/// The cache's size. An origin whose file has been evicted is asked again.
+const MEMORY_LIMIT: usize = 32 << 20;
 
 struct Batch<'a, 'b> {
     judge: &'a mut Judge<'b>,
-    fetcher: Fetcher,
-    sites: HashMap<Origin, Site>,
+    client: Client,
     waiting: Vec<(String, Origin)>,
 }
 
 /// Says whether the list was read to its end, and how many of its rows could not be judged.
 pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, usize) {
     let args = judge.args;
-    let fetcher = match args.network.fetcher() {
-        Ok(fetcher) => fetcher,
+    let start = || -> Result<_, Error> {
+        let fetcher = args.network.fetcher()?;
+        // One answer holds for the whole run, however short a lifetime the server gives it.
+        let policy = Policy::new(Dialect::Rfc9309).least_lifetime(Duration::MAX);
+        let agent = judge.crawlers.agents.first().map_or(Agent::token("*"), |(_, it)| it.clone());
+        let client =
+            Client::builder(fetcher.clone()).agent(agent).policy(policy).memory_limit(MEMORY_LIMIT);
+        let fault = |cause: botrules_fetch::BuildError| Error::usage(cause.to_string(), "check -a");
+        Ok((fetcher, client.build().map_err(fault)?))
+    };
+    let (fetcher, client) = match start() {
+        Ok(parts) => parts,
         Err(error) => return (Err(error), 0),
     };
-    let mut batch = Batch { judge, fetcher, sites: HashMap::new(), waiting: Vec::new() };
+    let size = BATCH.div_ceil(judge.crawlers.agents.len().div_ceil(5));
+    let mut batch = Batch { judge, client, waiting: Vec::new() };
     let (mut intake, mut unfit) = (Intake::of_any_origin(), 0);
     let read = intake.read(&args.urls, list, |given, _| {
-        match network::origin(given, &batch.fetcher) {
+        match network::origin(given, &fetcher) {
             Ok(origin) => batch.waiting.push((given.to_owned(), origin)),
             Err(error) => {
                 unfit += 1;
                 output::error(error);
             }
         }
-        if batch.waiting.len() < BATCH { Ok(()) } else { batch.flush() }
+        if batch.waiting.len() < size { Ok(()) } else { batch.flush() }
     });
     if unfit > 0 {
         output::help("to check mere paths, give the file with --robots");
@@ -48,37 +62,47 @@ pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, u
 }
 
 impl Batch<'_, '_> {
+    /// Each origin's URLs are judged as soon as its file is there, so only the cache keeps files.
     fn flush(&mut self) -> Result<(), Error> {
         let waiting = std::mem::take(&mut self.waiting);
-        let origins = waiting.iter().map(|(_, origin)| origin);
-        let new: HashSet<_> = origins.filter(|origin| !self.sites.contains_key(origin)).collect();
-        let fetch = async |origin: &Origin| {
-            let fetched = self.fetcher.fetch(origin).await;
-            let site = match network::content(&fetched).map(Robots::parse) {
-                Ok(robots) => {
-                    files::warn_of_form(fetched.url(), &robots);
-                    Ok(self.judge.rules(&robots))
-                }
-                Err(_) => Err(warn_of_outage(fetched.url(), fetched.summary())),
-            };
-            (origin.clone(), site)
-        };
-        let fetches = stream::iter(new).map(fetch).buffer_unordered(CONCURRENT_FETCHES);
-        let sites: Vec<_> = network::block_on(fetches.collect())?;
-        self.sites.extend(sites);
-        for (given, origin) in &waiting {
-            if let Ok(url) = SplitUrl::parse(given) {
-                self.judge.url(given, url, &self.sites[origin])?;
-            }
+        let mut by_origin = HashMap::<_, Vec<_>>::new();
+        for (place, (given, origin)) in waiting.iter().enumerate() {
+            by_origin.entry(origin).or_default().push((place, given));
         }
-        Ok(())
+        let crawlers = self.judge.crawlers;
+        let judge = async |(origin, urls): (&Origin, Vec<(usize, _)>)| {
+            let verdict = answer(&self.client, origin).await?;
+            let is_unreachable = matches!(verdict.ruling().access(), Access::DisallowAll);
+            let site =
+                Site::new(&verdict.ruling(), crawlers, is_unreachable.then(|| verdict.summary()));
+            let checks = |(place, given)| {
+                let given = String::as_str(given);
+                let path = SplitUrl::parse(given).map_or(given, |url| url.path());
+                (place, Vec::from_iter(crawlers.checks(given, path, &site)))
+            };
+            Ok::<_, Error>(Vec::from_iter(urls.into_iter().map(checks)))
+        };
+        let judged = stream::iter(by_origin).map(judge).buffer_unordered(CONCURRENT_FETCHES);
+        let mut judged: Vec<_> = network::block_on(judged.try_concat())??;
+        judged.sort_unstable_by_key(|&(place, _)| place);
+        judged.into_iter().try_for_each(|(_, checks)| self.judge.take(checks))
     }
 }
 
-/// Says why everything is disallowed, and gives that `cause` back.
-pub fn warn_of_outage(url: &str, cause: String) -> String {
-    output::warning(format_args!(
-        "could not fetch {url}: {cause}; crawlers then fetch nothing there"
-    ));
-    cause
+/// The client's answer for the origin. What a fetch shows to be amiss is said once.
+async fn answer(client: &Client, origin: &Origin) -> Result<Verdict, Error> {
+    let url = origin.robots_url();
+    if let Some(verdict) = client.check_cached(&url) {
+        return Ok(verdict);
+    }
+    let verdict = client.check(&url).await.map_err(|error| match error {
+        CheckError::Local(cause) => Error::Local { url: url.clone(), cause },
+        error => Error::usage(format!("{url}: {error}"), "try again"),
+    })?;
+    match verdict.ruling().access() {
+        Access::Rules(robots) => files::warn_of_form(&url, robots),
+        Access::AllowAll => network::warn_of_absence(&url, &verdict.summary(), verdict.status()),
+        Access::DisallowAll => network::warn_of_outage(&url, &verdict.summary()),
+    }
+    Ok(verdict)
 }

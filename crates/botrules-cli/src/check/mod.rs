@@ -7,12 +7,13 @@ mod sink;
 
 use std::path::{Path, PathBuf};
 
-use botrules::{Agent, Robots, Rules, SplitUrl};
+use botrules::access::{AgentRuling, Outcome, Policy, Ruling};
+use botrules::{Agent, Dialect, Robots, SplitUrl};
 use botrules_report::Check;
 
 use self::sink::Sink;
 use crate::error::{Error, unless_pipe_closed};
-use crate::network::Network;
+use crate::network::{self, Network};
 use crate::output::{self, ListFormat};
 use crate::urls::{self, Intake};
 use crate::{Status, agents, files};
@@ -72,14 +73,24 @@ enum Only {
     Disallowed,
 }
 
-/// One origin's answer to each crawler, or why its robots.txt is unreachable.
-type Site = Result<Vec<Rules>, String>;
+/// What one origin's robots.txt says to each crawler.
+struct Site {
+    rulings: Vec<AgentRuling>,
+    /// Why the file is unreachable, if it is.
+    outage: Option<String>,
+}
 
-/// Judges URLs, and keeps count of who is refused.
+/// The crawlers that are asked about.
+struct Crawlers {
+    /// Each as given and as understood.
+    agents: Vec<(String, Agent)>,
+    explains: bool,
+}
+
+/// Shows verdicts, and keeps count of who is refused.
 struct Judge<'a> {
     args: &'a Args,
-    /// The crawlers, as given and as understood.
-    agents: Vec<(String, Agent)>,
+    crawlers: &'a Crawlers,
     is_refused: Vec<bool>,
     sink: Sink,
 }
@@ -88,29 +99,38 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     validate(args)?;
     let robots = args.robots.as_deref().map(|path| files::robots(path, &args.network));
     let list = args.list.open()?;
-    let robots = match robots {
+    let (outcome, outage) = match robots {
         Some(robots) if args.urls.is_empty() && list.is_none() => {
             return overview::run(args, &robots?);
         }
         Some(Err(Error::Unreachable { url, cause })) => {
-            Some(Err(live::warn_of_outage(&url, cause)))
+            network::warn_of_outage(&url, &cause);
+            (Some(Outcome::Unreachable), Some(cause))
         }
-        robots => robots.transpose()?.map(Ok),
+        robots => (robots.transpose()?.map(Outcome::File), None),
     };
-    let mut judge = Judge::new(args, robots.as_ref().and_then(|robots| robots.as_ref().ok()));
-    let (read, rejected) = match robots {
-        Some(robots) => {
-            let site = robots.map(|robots| judge.rules(&robots));
+    let crawlers =
+        Crawlers::new(args, if let Some(Outcome::File(it)) = &outcome { Some(it) } else { None });
+    let count = crawlers.agents.len();
+    let mut judge = Judge {
+        args,
+        crawlers: &crawlers,
+        is_refused: vec![false; count],
+        sink: Sink::new(args, count),
+    };
+    let (read, rejected) = match &outcome {
+        Some(outcome) => {
+            let site =
+                Site::new(&Policy::new(Dialect::Rfc9309).first_ruling(outcome), &crawlers, outage);
             let mut intake = Intake::of(args.robots.as_deref().and_then(files::site));
-            (
-                intake.read(&args.urls, list, |given, url| judge.url(given, url, &site)),
-                intake.rejected,
-            )
+            let each = |given: &str, url: SplitUrl<'_>| {
+                judge.take(crawlers.checks(given, url.path(), &site))
+            };
+            (intake.read(&args.urls, list, each), intake.rejected)
         }
         None => live::check(&mut judge, list),
     };
-
-    let Judge { agents, is_refused, sink, .. } = judge;
+    let (agents, Judge { is_refused, sink, .. }) = (&crawlers.agents, judge);
     // What was read before a fault is still shown, and as valid JSON.
     unless_pipe_closed(sink.finish(read.is_ok()))?;
     match read {
@@ -131,8 +151,17 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
-impl<'a> Judge<'a> {
-    fn new(args: &'a Args, robots: Option<&Robots>) -> Self {
+impl Site {
+    fn new(ruling: &Ruling<'_>, crawlers: &Crawlers, outage: Option<String>) -> Self {
+        Site {
+            rulings: crawlers.agents.iter().map(|(_, it)| ruling.for_agent(it)).collect(),
+            outage,
+        }
+    }
+}
+
+impl Crawlers {
+    fn new(args: &Args, robots: Option<&Robots>) -> Self {
         let mut names = args.agents.names(robots.as_slice());
         if names.is_empty() {
             output::note(
@@ -140,32 +169,34 @@ impl<'a> Judge<'a> {
             );
             names.push("Googlebot".to_owned());
         }
-        let everyone = args.agents.reading.everyone();
-        let agents: Vec<_> =
-            names.iter().map(|name| (name.clone(), everyone.agent(name))).collect();
-        Judge {
-            args,
-            is_refused: vec![false; agents.len()],
-            sink: Sink::new(args, agents.len()),
-            agents,
-        }
+        Crawlers { agents: args.agents.members(names, robots), explains: args.explain }
     }
 
-    fn rules(&self, robots: &Robots) -> Vec<Rules> {
-        self.agents.iter().map(|(_, agent)| robots.rules_for(agent)).collect()
+    /// Each crawler's verdict on the URL that was `given`.
+    fn checks<'a>(
+        &'a self,
+        given: &'a str,
+        path: &str,
+        site: &Site,
+    ) -> impl Iterator<Item = Check<'a>> {
+        self.agents.iter().zip(&site.rulings).map(move |((name, agent), ruling)| {
+            let mut check = Check::new(given, name, &ruling.check_path(path));
+            check.unreachable.clone_from(&site.outage);
+            if self.explains && site.outage.is_none() {
+                check.explain(path, ruling, agent.dialect());
+            }
+            check
+        })
     }
+}
 
-    fn url(&mut self, given: &str, url: SplitUrl<'_>, site: &Site) -> Result<(), Error> {
-        for (i, (name, agent)) in self.agents.iter().enumerate() {
-            let mut check = match site {
-                Ok(rules) => Check::new(given, url, name, &rules[i]),
-                Err(cause) => Check::unreachable(given, url, name, cause),
-            };
-            self.is_refused[i] |= !check.is_allowed();
+impl Judge<'_> {
+    /// Takes one URL's checks, in the order of the crawlers.
+    fn take<'c>(&mut self, checks: impl IntoIterator<Item = Check<'c>>) -> Result<(), Error> {
+        let crawlers = self.crawlers.agents.iter().zip(&mut self.is_refused);
+        for (check, ((_, agent), is_refused)) in checks.into_iter().zip(crawlers) {
+            *is_refused |= !check.is_allowed();
             if self.args.only.is_none_or(|only| check.is_allowed() == (only == Only::Allowed)) {
-                if let (true, Ok(rules)) = (self.args.explain, site) {
-                    check.explain(url, &rules[i]);
-                }
                 self.sink.push(&check, agent)?;
             }
         }

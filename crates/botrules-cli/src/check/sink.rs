@@ -49,7 +49,7 @@ impl Sink {
                 out,
                 [
                     (explain::colour(check), check.verdict),
-                    (PLAIN, agent.name()),
+                    (PLAIN, agent.first_token()),
                     (PLAIN, check.url),
                     (PLAIN, &line()),
                     check

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
-use botrules_reason::{Decision, Diff, Flip};
-use botrules_report::markdown_code;
+use botrules_reason::{Decision, Diff, Flip, Tally};
+use botrules_report::{DiffView, markdown_code};
 
-use super::{Row, Section, Tally, View, direction, headline, record};
+use super::{agents_of, direction, headline, places, record, tally_sentence};
 use crate::names;
 use crate::output::{Stdout, count};
 
@@ -55,18 +55,19 @@ fn rule(decision: &Decision, place: &str) -> String {
         .map_or("no rule matches".to_owned(), |rule| format!("{place}: {}", code(rule)))
 }
 
-impl View for Markdown {
+impl DiffView<Stdout> for Markdown {
     fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
         let (result, sentence) = headline(diff);
         writeln!(out, "### robots.txt: {}\n\n{}", result.to_lowercase(), sentence_case(&sentence))?;
         let mut changes = Part::default();
-        for section in Section::all(diff) {
+        for section in diff.sections() {
             let mut heading = format!(
                 "\n**For** {}\n\n| Change | For example | Before | After |\n|---|---|---|---|\n",
-                code(&section.agents(diff))
+                code(&agents_of(&section, diff))
             );
-            for Row { change, places: [before, after], .. } in section.rows() {
+            for row in section.rows() {
                 changes.push(&mut heading, || {
+                    let (change, [before, after]) = (row.change, places(&row));
                     let (old, new) = (rule(&change.old, &before), rule(&change.new, &after));
                     format!(
                         "| {} | {} | {old} | {new} |",
@@ -106,7 +107,7 @@ impl View for Markdown {
 
     fn finish(&mut self, out: &mut Stdout, tally: Option<Tally>) -> io::Result<()> {
         let Some(tally) = tally else { return Ok(()) };
-        writeln!(out, "\n**{}**", tally.sentence())?;
+        writeln!(out, "\n**{}**", tally_sentence(tally))?;
         if tally.flipped > 0 {
             writeln!(
                 out,

@@ -1,15 +1,13 @@
 //! `botrules diff`
 
-mod csv;
-mod json;
 mod markdown;
 mod text;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use botrules_reason::{Change, Cohort, Decision, Diff, Equivalence, Flip, RecordChange};
-use serde::Serialize;
+use botrules_reason::{Decision, Diff, Equivalence, RecordChange, Section, SectionRow, Tally};
+use botrules_report::{DiffCsv, DiffJson, DiffView};
 
 use crate::error::{Error, unless_pipe_closed};
 use crate::network::Network;
@@ -23,7 +21,7 @@ use crate::{Status, agents, files, names};
 either file names, and any other.
 
 Exit status: 0 if the files are equivalent; 1 if a verdict changes; 2 if a file cannot be read, a \
-row is no URL, or the answer is undecided.
+row is no URL, neither file is a robots.txt, or the answer is undecided.
 
 Examples:
   botrules diff robots.txt robots.new.txt
@@ -62,23 +60,6 @@ enum Format {
     Csv,
 }
 
-/// A format. The URL list is streamed, so it comes after the proof.
-trait View {
-    fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()>;
-    fn flip(&mut self, out: &mut Stdout, diff: &Diff, url: &str, flip: &Flip<'_>)
-    -> io::Result<()>;
-    fn finish(&mut self, out: &mut Stdout, tally: Option<Tally>) -> io::Result<()>;
-}
-
-/// Counts of a list's URLs. One may open for some crawlers and close for others.
-#[derive(Clone, Copy, Default, Serialize)]
-struct Tally {
-    checked: usize,
-    flipped: usize,
-    opened: usize,
-    closed: usize,
-}
-
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.old, &args.new].into_iter().chain(args.list.path.as_deref()))?;
     let (old, new) =
@@ -86,10 +67,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let list = args.list.open()?;
     let diff = Diff::new(&old, &new, &args.agents.audience(&[&old, &new]));
 
-    let mut view: Box<dyn View> = match args.format {
+    let mut view: Box<dyn DiffView<Stdout>> = match args.format {
         Format::Text => Box::new(text::Text::new()),
-        Format::Json => Box::new(json::Json::new(list.is_some())),
-        Format::Csv => Box::new(csv::Csv { has_list: list.is_some() }),
+        Format::Json => Box::new(DiffJson::new(list.is_some())),
+        Format::Csv => Box::new(DiffCsv { has_list: list.is_some() }),
         Format::Markdown => Box::new(markdown::Markdown::default()),
     };
     let mut out = output::stdout();
@@ -97,10 +78,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let (mut intake, mut tally, has_list) = (Intake::default(), Tally::default(), list.is_some());
     let read = intake.read(&[], list, |given, url| {
         let flips = diff.flips(url);
-        tally.checked += 1;
-        tally.flipped += usize::from(!flips.is_empty());
-        tally.opened += usize::from(flips.iter().any(|flip| flip.new.is_allowed()));
-        tally.closed += usize::from(flips.iter().any(|flip| flip.old.is_allowed()));
+        tally.add(&flips);
         Ok(flips.iter().try_for_each(|flip| view.flip(&mut out, &diff, given, flip))?)
     });
     // A list that broke off has no total.
@@ -110,6 +88,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     )?;
     unless_pipe_closed(read)?;
 
+    if diff.has_no_robots_txt() {
+        let cause = "neither input is a robots.txt, so there is nothing to compare";
+        return Err(Error::usage(cause, "`botrules lint` says what each is"));
+    }
     if !diff.undecided().is_empty() {
         output::undecided(&names::among(diff.undecided(), diff.agents(), 5));
     }
@@ -125,12 +107,16 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 /// Shows the change of verdicts that another command has made.
 pub fn show_on_stderr(diff: &Diff) {
     // With standard error gone, there is nobody left to tell.
-    let _ = text::proof(&mut anstream::stderr().lock(), diff);
+    let mut out = std::io::BufWriter::new(anstream::stderr().lock());
+    let _ = text::proof(&mut out, diff).and_then(|()| out.flush());
 }
 
 fn headline(diff: &Diff) -> (&'static str, String) {
-    let changed: usize = diff.cohorts().iter().map(|cohort| cohort.agents.len()).sum();
+    let changed = diff.changed_count();
     match diff.result() {
+        _ if diff.has_no_robots_txt() => {
+            ("Not compared", "neither input is a robots.txt.".to_owned())
+        }
         Equivalence::Equivalent => (
             "Equivalent",
             format!(
@@ -152,71 +138,16 @@ fn headline(diff: &Diff) -> (&'static str, String) {
     }
 }
 
-/// Cohorts whose changes differ only in line numbers, as those of a block list with a group for
-/// each crawler do.
-struct Section<'a>(Vec<&'a Cohort>);
-
-impl<'a> Section<'a> {
-    fn all(diff: &'a Diff) -> Vec<Self> {
-        let mut places = std::collections::HashMap::new();
-        let mut sections = Vec::<Self>::new();
-        for cohort in diff.cohorts() {
-            let wording: Vec<_> =
-                cohort.all_changes().map(|c| (&c.witness, &c.old.rule, &c.new.rule)).collect();
-            let place = *places.entry(wording).or_insert(sections.len());
-            sections.resize_with(sections.len().max(place + 1), || Section(Vec::new()));
-            sections[place].0.push(cohort);
-        }
-        sections
-    }
-
-    fn agents(&self, diff: &Diff) -> String {
-        let agents: Vec<_> = self.0.iter().flat_map(|cohort| &cohort.agents).collect();
-        names::among(&agents, diff.agents(), 20)
-    }
-
-    /// Each change and then its further ones, with the places of the old and the new rule.
-    fn rows(&self) -> Vec<Row<'a>> {
-        let changes: Vec<Vec<_>> =
-            self.0.iter().map(|cohort| cohort.all_changes().collect()).collect();
-        let lines = |i: usize, side: fn(&Change) -> &Decision| {
-            let lines: std::collections::BTreeSet<_> =
-                changes.iter().filter_map(|c| side(c[i]).line).collect();
-            let lines: Vec<_> = lines.iter().map(usize::to_string).collect();
-            format!(
-                "{} {}",
-                if lines.len() == 1 { "line" } else { "lines" },
-                names::some(&lines, 4)
-            )
-        };
-        let causes = self.0[0]
-            .changes
-            .iter()
-            .flat_map(|c| [None].into_iter().chain(c.further.iter().map(move |_| Some(c))));
-        let row = |(i, cause)| Row {
-            change: changes[0][i],
-            cause,
-            places: [lines(i, |c| &c.old), lines(i, |c| &c.new)],
-        };
-        causes.enumerate().map(row).collect()
-    }
-
-    /// `2 openings, 1 closing`
-    fn counts(&self) -> String {
-        let opened = self.0[0].changes.iter().filter(|change| change.new.is_allowed()).count();
-        format!(
-            "{}, {}",
-            count(opened, "opening"),
-            count(self.0[0].changes.len() - opened, "closing")
-        )
-    }
+fn agents_of(section: &Section<'_>, diff: &Diff) -> String {
+    names::among(&section.agents(), diff.agents(), 20)
 }
 
-struct Row<'a> {
-    change: &'a Change,
-    /// The change of which this is a further one.
-    cause: Option<&'a Change>,
-    places: [String; 2],
+/// Where the old and the new rule stand, as `line 2` or `lines 2, 5`.
+fn places(row: &SectionRow<'_>) -> [String; 2] {
+    row.lines.each_ref().map(|lines| {
+        let numbers = Vec::from_iter(lines.iter().map(usize::to_string));
+        format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, names::some(&numbers, 4))
+    })
 }
 
 fn direction(new: &Decision) -> &'static str {
@@ -240,17 +171,11 @@ fn record(diff: &Diff, change: &RecordChange, quote: impl Fn(&str) -> String) ->
     format!("{}{}: {what}", change.record, whom.unwrap_or_default())
 }
 
-impl Tally {
-    fn sentence(self) -> String {
-        let Tally { checked, flipped, opened, closed } = self;
-        let detail = if flipped > 0 {
-            format!(": {opened} now open, {closed} now closed")
-        } else {
-            String::new()
-        };
-        format!(
-            "The verdict changes for {flipped} of {} in the list{detail}.",
-            count(checked, "URL")
-        )
-    }
+fn tally_sentence(Tally { checked, flipped, opened, closed }: Tally) -> String {
+    let detail = if flipped > 0 {
+        format!(": {opened} now open, {closed} now closed")
+    } else {
+        String::new()
+    };
+    format!("The verdict changes for {flipped} of {} in the list{detail}.", count(checked, "URL"))
 }

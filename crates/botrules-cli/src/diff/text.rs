@@ -1,11 +1,12 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use botrules_reason::{Decision, Diff, Flip};
+use botrules_reason::{Decision, Diff, Flip, SectionRow, Tally};
+use botrules_report::DiffView;
 
-use super::{Row, Section, Tally, View, direction, headline, record};
+use super::{agents_of, direction, headline, places, record, tally_sentence};
 use crate::names;
-use crate::output::{BOLD, DIM, GREEN, PLAIN, RED, Stdout, paint};
+use crate::output::{BOLD, DIM, GREEN, PLAIN, RED, Stdout, count, paint};
 use crate::table::Table;
 
 pub struct Text {
@@ -26,7 +27,8 @@ fn colour(new: &Decision) -> Style {
     if new.is_allowed() { GREEN } else { RED }
 }
 
-fn write_row(out: &mut impl Write, Row { change, cause, places }: &Row<'_>) -> io::Result<()> {
+fn write_row(out: &mut impl Write, row: &SectionRow<'_>) -> io::Result<()> {
+    let (SectionRow { change, cause, .. }, places) = (row, places(row));
     let rule = |decision: &Decision, place: &str| {
         decision
             .rule
@@ -51,11 +53,13 @@ fn write_row(out: &mut impl Write, Row { change, cause, places }: &Row<'_>) -> i
 pub fn proof(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
     let (result, sentence) = headline(diff);
     writeln!(out, "{}: {}", paint(BOLD, result), paint(PLAIN, &sentence))?;
-    for section in Section::all(diff) {
+    for section in diff.sections() {
+        let (opened, closed) = section.counts();
+        let counts = format!("{}, {}", count(opened, "opening"), count(closed, "closing"));
         writeln!(
             out,
             "\n{}",
-            paint(BOLD, &format!("For {} ({}):", section.agents(diff), section.counts()))
+            paint(BOLD, &format!("For {} ({counts}):", agents_of(&section, diff)))
         )?;
         section.rows().iter().try_for_each(|row| write_row(out, row))?;
     }
@@ -67,7 +71,7 @@ pub fn proof(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
     })
 }
 
-impl View for Text {
+impl DiffView<Stdout> for Text {
     fn proof(&mut self, out: &mut Stdout, diff: &Diff) -> io::Result<()> {
         proof(out, diff)
     }
@@ -98,6 +102,6 @@ impl View for Text {
 
     fn finish(&mut self, out: &mut Stdout, tally: Option<Tally>) -> io::Result<()> {
         self.flips.finish(out)?;
-        tally.map_or(Ok(()), |tally| writeln!(out, "\n{}", tally.sentence()))
+        tally.map_or(Ok(()), |tally| writeln!(out, "\n{}", tally_sentence(tally)))
     }
 }

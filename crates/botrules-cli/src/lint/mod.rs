@@ -138,6 +138,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if unread < args.robots.len() && !(unread > 0 && rows.is_empty() && args.format == Format::Text)
     {
         unless_pipe_closed(finish(&mut out, args.format, &rows))?;
+        not_checked(args).for_each(|what| output::note(format_args!("not checked: {what}")));
     }
     let least = match args.fail_on {
         FailOn::Error => Some(Severity::Error),
@@ -153,6 +154,21 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     } else {
         Status::Good
     })
+}
+
+/// What the arguments kept from being looked for, so that "Nothing found" does not seem to cover it.
+fn not_checked(args: &Args) -> impl Iterator<Item = String> {
+    let is_selected = |code: &str| args.select.iter().any(|own| own == code);
+    let others = checks().iter().filter(|check| !is_selected(check.code())).count();
+    let gaps = [
+        (!args.select.is_empty())
+            .then(|| format!("{}; leave out --select", count(others, "other code"))),
+        (!args.ignore.is_empty())
+            .then(|| format!("{}; leave out --ignore", args.ignore.join(", "))),
+        (is_selected("site-open") && args.intent != Some(Intent::Private))
+            .then(|| "site-open; it needs --intent private".to_owned()),
+    ];
+    gaps.into_iter().flatten()
 }
 
 /// The file, fixed if that was asked for, and what is still to be found in it.
@@ -188,6 +204,14 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
         }
     }
     let findings = botrules_lint::lint(&bytes, &options);
+    if args.unsafe_fixes {
+        for finding in findings.iter().filter(|finding| finding.fix.is_some()) {
+            let (name, code) = (files::name(path), finding.code);
+            output::warning(format_args!(
+                "{name}: the fix for {code} could not be proved right, and is not applied"
+            ));
+        }
+    }
     Ok((bytes, findings))
 }
 

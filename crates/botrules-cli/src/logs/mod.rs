@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use botrules_logs::{AddressRange, Dns, Log, LogFormat, Options, Ranges, Report, Version, analyze};
 use botrules_report::{CsvWriter, write_json_pretty};
-use botrules_write::{Gatekeeper, deny_list};
+use botrules_write::{Gatekeeper, deny_list, geo_deny_list};
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
@@ -118,9 +118,12 @@ struct Rules {
     #[arg(long, value_name = "PATH")]
     honeypot: Vec<String>,
 
-    /// Print instead a list that denies them, verified crawlers aside
+    /// Print instead a list that denies them, the addresses of crawlers' operators aside
     #[arg(long, value_name = "SERVER", requires = "honeypot", conflicts_with = "format", value_parser = named::<Gatekeeper>(), ignore_case = true)]
     deny_list: Option<Gatekeeper>,
+    /// Write nginx's list as a `geo` block, which holds in every `location`
+    #[arg(long, requires = "deny_list")]
+    geo: bool,
 }
 
 fn time(text: &str) -> Result<SystemTime, &'static str> {
@@ -143,6 +146,9 @@ fn dns_server(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
+    if args.rules.geo && args.rules.deny_list != Some(Gatekeeper::Nginx) {
+        return Err(Error::usage("--geo is for nginx only", "give it with --deny-list nginx"));
+    }
     let paths = expand(&args.logs)?;
     let files = args.rules.robots.iter().map(Path::new).chain(args.rules.proposed.as_deref());
     files::one_stdin(paths.iter().map(PathBuf::as_path).chain(files))?;
@@ -160,6 +166,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
     let mut out = output::stdout();
     let written = match (args.rules.deny_list, args.format) {
+        _ if args.rules.geo => out.write_all(geo_deny_list(report.to_deny()).as_bytes()),
         (Some(gatekeeper), _) => out.write_all(deny_list(report.to_deny(), gatekeeper).as_bytes()),
         (_, DocumentFormat::Text) => text::write(&mut out, &report),
         (_, DocumentFormat::Json) => write_json_pretty(&mut out, &report),

@@ -66,10 +66,10 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let closed = report.proposed.as_ref().map_or(&[][..], |proposal| &proposal.search_urls);
     section(out, "Search crawlers' URLs that the proposed file closes", counted(closed))?;
     if let Some(clients) = &report.honeypot {
-        let mark = |is_verified| if is_verified { " (verified)" } else { "" };
+        let mark = |excuse: Option<&str>| excuse.map(|it| format!(" ({it})")).unwrap_or_default();
         let rows = clients
             .iter()
-            .map(|c| (c.requests, format!("{}{}  {}", c.address, mark(c.verified), c.user_agent)));
+            .map(|c| (c.requests, format!("{}{}  {}", c.address, mark(c.excuse()), c.user_agent)));
         writeln!(out, "\nClients in the honeypot: {}", clients.len())?;
         rows.take(CRAWLERS).try_for_each(|(count, text)| row(out, count, &text))?;
     }
@@ -113,11 +113,10 @@ fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
     ]);
     for crawler in report.crawlers.iter().take(CRAWLERS) {
         let traffic = &crawler.traffic;
-        let [requests, verified, spoofed, urls] =
-            [traffic.requests, traffic.verified, traffic.spoofed, traffic.distinct_urls]
-                .map(grouped);
-        let [violations, breaches] = [traffic.violations, crawler.delay_breaches]
-            .map(|n| if report.has_rules { grouped(n) } else { "-".into() });
+        let [requests, urls] = [traffic.requests, traffic.distinct_urls].map(grouped);
+        let [verified, spoofed] = traffic.identity_cells();
+        let [violations, breaches] =
+            [traffic.violations, crawler.delay_breaches].map(|n| report.rules_cell(n));
         let cells = [
             &*crawler.name,
             purpose(crawler.purpose),

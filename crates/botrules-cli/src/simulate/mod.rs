@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use botrules::access::Outcome;
+use botrules::access::{Outcome, Response};
 use botrules::{Agent, Robots, SplitUrl};
 use botrules_reason::{Phase, PhaseRuling, Timeline};
 use botrules_report::write_json_pretty;
@@ -103,16 +103,17 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
 fn outcome(event: &Event, robots: Option<&Robots>, args: &Args) -> Result<Outcome, Error> {
     let Some(status) = event.status else { return Ok(Outcome::SiteDown) };
-    match (Outcome::of_status(status), &event.file, robots) {
-        (Some(outcome), ..) => Ok(outcome),
-        _ if status >= 300 => Err(Error::usage(
+    let response = Response::new(status);
+    match (&event.file, robots) {
+        _ if (300..400).contains(&status) => Err(Error::usage(
             format!("{status} is a redirect, which crawlers follow"),
             "give the status at its end; a loop counts as 404",
         )),
-        (None, Some(path), _) => files::robots(path, &args.network).map(Outcome::File),
-        (None, None, Some(robots)) => Ok(Outcome::File(robots.clone())),
-        (None, None, None) if args.urls.is_empty() => Ok(Outcome::File(Robots::default())),
-        (None, None, None) => Err(Error::usage(
+        _ if !response.needs_body() => Ok(response.outcome()),
+        (Some(path), _) => files::robots(path, &args.network).map(Outcome::File),
+        (None, Some(robots)) => Ok(Outcome::File(robots.clone())),
+        (None, None) if args.urls.is_empty() => Ok(Outcome::File(Robots::default())),
+        (None, None) => Err(Error::usage(
             format!("{status} serves no file to judge the URLs by"),
             "give it with --robots",
         )),

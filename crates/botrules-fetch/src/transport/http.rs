@@ -54,10 +54,7 @@ impl Transport for Http {
             let mut answer = get.send().await.map_err(io::Error::other)?;
             let (status, headers) =
                 (answer.status().as_u16(), std::mem::take(answer.headers_mut()));
-            // That is the proxy's own answer, and must not pass for the site's "no file".
-            if status == 407 && headers.contains_key("proxy-authenticate") {
-                return Err(io::Error::other("the proxy wants a password"));
-            }
+
             let body = StreamReader::new(answer.bytes_stream().map_err(io::Error::other));
             Ok(headers.iter().fold(Response::new(status, body), |response, (name, value)| {
                 response.with_header(name.as_str(), &String::from_utf8_lossy(value.as_bytes()))

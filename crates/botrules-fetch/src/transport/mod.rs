@@ -32,6 +32,7 @@ use std::pin::Pin;
 use std::{fmt, io};
 
 use tokio::io::AsyncRead;
+use tokio::net::TcpSocket;
 use url::Url;
 
 use crate::BoxFuture;
@@ -53,7 +54,11 @@ pub(crate) struct SystemResolver;
 impl Resolver for SystemResolver {
     fn resolve<'a>(&'a self, host: &'a str) -> BoxFuture<'a, io::Result<Vec<IpAddr>>> {
         Box::pin(async move {
-            Ok(tokio::net::lookup_host((host, 0)).await?.map(|at| at.ip()).collect())
+            // The system says "not found" also where it lacks a file descriptor to ask with. To open
+            // a socket, which is not connected, tells the two apart.
+            let own_error = |error| TcpSocket::new_v4().err().unwrap_or(error);
+            let found = tokio::net::lookup_host((host, 0)).await.map_err(own_error)?;
+            Ok(found.map(|at| at.ip()).collect())
         })
     }
 }
@@ -85,11 +90,13 @@ impl Request {
     }
 }
 
+pub(crate) type Body = Pin<Box<dyn AsyncRead + Send>>;
+
 /// A status, headers, and a body that is still to be read and decoded.
 pub struct Response {
     pub(crate) status: u16,
-    headers: Vec<(String, String)>,
-    pub(crate) body: Pin<Box<dyn AsyncRead + Send>>,
+    pub(crate) headers: Vec<(String, String)>,
+    pub(crate) body: Body,
 }
 
 impl Response {
@@ -103,18 +110,6 @@ impl Response {
     pub fn with_header(mut self, name: &str, value: &str) -> Self {
         self.headers.push((name.to_ascii_lowercase(), value.to_owned()));
         self
-    }
-
-    pub(crate) fn headers(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.headers.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
-    }
-
-    pub(crate) fn header(&self, name: &str) -> Option<&str> {
-        self.headers(name).next()
-    }
-
-    pub(crate) fn all_headers(&self) -> Vec<(String, String)> {
-        self.headers.clone()
     }
 }
 

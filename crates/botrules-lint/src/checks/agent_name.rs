@@ -1,5 +1,5 @@
-use botrules::registry;
 use botrules::syntax::Key;
+use botrules::{Dialect, registry};
 use botrules_report::Severity::{Error, Note, Warning};
 use botrules_report::{Finding, Fix};
 
@@ -58,7 +58,7 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
         finding.fixed_by(rewrite("remove the backslashes", name.replace('\\', "").into()))
     } else if name.contains('*') {
         entry.on_value(Warning, "`*` is no wildcard in a name; Google reads `{value}` as `{token}`")
-    } else if registry::find(token).is_some_and(|crawler| crawler.operator() == "Google")
+    } else if registry::find(token).is_some_and(|crawler| crawler.dialect() == Dialect::Google)
         && name[token.len()..].starts_with(' ')
     {
         entry.on_value(

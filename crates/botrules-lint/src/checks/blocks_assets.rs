@@ -18,10 +18,28 @@ run,
 );
 
 /// How a rule starts that gives a system away, and a folder from which its pages load assets.
-const SYSTEM_FOLDERS: [(&str, &str); 13] = [
+const SYSTEM_FOLDERS: &[(&str, &str)] = &[
     ("/wp-", "/wp-content/themes/theme/"),
     ("/wp-", "/wp-content/plugins/plugin/"),
     ("/wp-", "/wp-includes/js/"),
+    // Where W3 Total Cache, WP Rocket, Autoptimize, LiteSpeed Cache and Divi put what they minify.
+    ("/wp-", "/wp-content/cache/minify/"),
+    ("/wp-", "/wp-content/cache/min/1/"),
+    ("/wp-", "/wp-content/cache/autoptimize/css/"),
+    ("/wp-", "/wp-content/cache/autoptimize/js/"),
+    ("/wp-", "/wp-content/litespeed/css/"),
+    ("/wp-", "/wp-content/et-cache/1/"),
+    ("/grav/", "/user/plugins/plugin/"),
+    ("/grav/", "/system/assets/"),
+    ("/user/pages", "/user/plugins/plugin/"),
+    ("/user/themes", "/system/assets/"),
+    ("/bitrix", "/bitrix/templates/template/"),
+    ("/bitrix", "/bitrix/cache/css/"),
+    ("/pub/static", "/pub/static/frontend/"),
+    ("/_nuxt", "/_nuxt/"),
+    ("/_astro", "/_astro/"),
+    ("/_app/immutable", "/_app/immutable/"),
+    ("/etc.clientlibs", "/etc.clientlibs/site/"),
     ("/sites/default", "/sites/default/files/css/"),
     ("/profiles/", "/core/misc/"),
     ("/profiles/", "/modules/module/"),
@@ -40,10 +58,12 @@ const ASSET_FOLDERS: [&str; 8] =
 /// The root, and the asset folders that the file names or whose system it gives away.
 fn folders(file: &File<'_>) -> Vec<String> {
     let closed = || file.with_key(Key::Disallow).map(|entry| &*entry.value);
-    let is_used = |start: &str| closed().any(|pattern| pattern.starts_with(start));
+    let is_used = |start: &str| file.patterns().any(|entry| entry.value.starts_with(start));
     let of_systems = SYSTEM_FOLDERS
-        .into_iter()
-        .filter(|(start, _)| is_used(start))
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|of_sign| is_used(of_sign[0].0))
+        .flatten()
+        .copied()
         .map(|(_, folder)| folder.to_owned());
     // Drupal's `/scripts/` has shell scripts.
     let has_scripts = !is_used("/profiles/");

@@ -2,8 +2,8 @@ use std::collections::{HashMap, HashSet};
 
 use botrules::registry::Purpose;
 use botrules::syntax::Key;
-use botrules::{Agent, Group, Robots, Rule, Rules, SIZE_LIMIT};
-use botrules_reason::{Baseline, Change};
+use botrules::{Agent, Group, Rules, SIZE_LIMIT};
+use botrules_reason::{Baseline, Change, Inheritance, NewRule, only_inherits};
 use botrules_report::Severity::{Note, Warning};
 use botrules_report::{Finding, Fix};
 
@@ -23,17 +23,19 @@ A crawler that finds a group with its name reads only that. It inherits nothing 
     Disallow: */feed/
 
 This opens /private to Googlebot. Repeat the shared rules in the named group. An `Allow` that names
-the path, and an exception to a site that is closed to all, are taken as meant.",
+the path, and an exception to a site that is closed to all, are taken as meant. The fix is proved to
+open nothing, and to close nothing that was open both to `*` and to the crawler.",
     run,
 )
-.unfolded();
+.unfolded()
+.with_fixes_proved_by(only_inherits);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.is_closed_by_default() {
         return Vec::new();
     }
     let (mut baselines, mut seen, mut findings) = (HashMap::new(), HashSet::new(), Vec::new());
-    let mut size = file.bytes.len();
+    let (mut size, mut inheritances) = (file.bytes.len(), HashMap::new());
     for group in file.robots.groups().filter(|group| !names_star(group)) {
         // To let a preview, an ad checker or some tool see every page is usual, and fills no index.
         let mut patterns = group.rules().map(|rule| rule.pattern()).peekable();
@@ -42,6 +44,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let is_usual = |agent: &Agent| {
             agent
                 .crawler()
+                .filter(|crawler| !crawler.is_community_listed())
                 .map_or(opens_all, |c| matches!(c.purpose(), Purpose::Preview | Purpose::Ads))
         };
         let mut agents: Vec<_> = group
@@ -79,7 +82,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             file.on_line(group.line(), if is_usual(agent) { Note } else { Warning }, template);
         // Repeats that outgrow the size limit would lose rules.
         let fix = (!is_usual(agent) && size <= SIZE_LIMIT)
-            .then(|| repeat(file, &group, &rules))
+            .then(|| {
+                let new = || Inheritance::new(&file.star(agent.dialect()));
+                let lacking =
+                    inheritances.entry(agent.dialect()).or_insert_with(new).rules_for(&rules);
+                repeat(file, &group, &lacking?)
+            })
             .flatten();
         size += fix.iter().flat_map(|fix| &fix.edits).map(|edit| edit.text.len()).sum::<usize>();
         let finding = finding.with("agent", agent.name()).with("paths", paths).shown_by(&first);
@@ -96,41 +104,15 @@ fn openings(baseline: &Baseline, rules: &Rules) -> impl Iterator<Item = Change> 
     })
 }
 
-/// Adds to `group` the rules of `*` whose patterns the crawler's own rules do not speak of.
-fn repeat(file: &File<'_>, group: &Group<'_>, own: &Rules) -> Option<Fix> {
-    let written = |rule: &Rule<'_>| {
-        let key: &[u8] = if rule.is_allow() { b"Allow: " } else { b"Disallow: " };
-        [file.newline(), key, rule.pattern()].concat()
+/// Adds `rules` at the end of `group`.
+fn repeat(file: &File<'_>, group: &Group<'_>, rules: &[NewRule]) -> Option<Fix> {
+    let written = |(is_allow, pattern): &NewRule| {
+        let key: &[u8] = if *is_allow { b"Allow: " } else { b"Disallow: " };
+        [file.newline(), key, pattern].concat()
     };
-    let star = file.star(own.dialect());
-    let own_rules: Vec<_> = own.groups().flat_map(|group| group.rules()).collect();
-    let mut patterns: HashSet<_> = own_rules.iter().map(Rule::pattern).chain([&b""[..]]).collect();
-    let copies = star.groups().flat_map(|group| group.rules());
-    let mut copies: Vec<_> = copies
-        .filter(|rule| !is_blanket(rule.pattern()) && patterns.insert(rule.pattern()))
-        .collect();
-
-    // An exception for everyone must not open what the named group closes.
-    while copies.iter().any(Rule::is_allow) {
-        let text: Vec<_> = copies.iter().chain(&own_rules).flat_map(written).collect();
-        let merged = Robots::parse([&b"User-agent: *"[..], &text].concat());
-        let merged = merged.rules_for(&Agent::token("*").with_dialect(own.dialect()));
-        let lines: HashSet<_> =
-            openings(&Baseline::new(own), &merged).filter_map(|change| change.new.line).collect();
-        let count = copies.len();
-        copies = (2..)
-            .zip(copies)
-            .filter(|(line, _)| !lines.contains(line))
-            .map(|(_, rule)| rule)
-            .collect();
-        if copies.len() == count {
-            break;
-        }
-    }
-
     let last_agent = || file.with_key(Key::UserAgent).last().map(|entry| entry.line.number());
     let last = group.rules().last().map(|rule| rule.line()).or_else(last_agent)?;
     let at = file.lines.get(last - 1)?.ending_span().start;
-    let text: Vec<_> = copies.iter().flat_map(written).collect();
+    let text: Vec<_> = rules.iter().flat_map(written).collect();
     (!text.is_empty()).then(|| Fix::intended("repeat the rules of `*` in this group", at..at, text))
 }

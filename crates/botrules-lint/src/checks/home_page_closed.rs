@@ -3,7 +3,7 @@ use botrules_report::Finding;
 use botrules_report::Severity::Warning;
 
 use super::Check;
-use crate::Intent;
+
 use crate::file::{File, closes_all, example};
 
 pub(super) const CHECK: Check = Check::new(
@@ -16,9 +16,8 @@ without a description. `Allow: /$` opens just that page.",
 );
 
 fn run(file: &File<'_>) -> Vec<Finding> {
-    if file.options.intent == Some(Intent::Private)
-        || !(super::block_all_defeated::CHECK.run)(file).is_empty()
-    {
+    // With an intent, a closed home page is either right or the error `site-closed`.
+    if file.options.intent.is_some() || !(super::block_all_defeated::CHECK.run)(file).is_empty() {
         return Vec::new();
     }
     let rules = file.rules_for(&Agent::new("Googlebot"));

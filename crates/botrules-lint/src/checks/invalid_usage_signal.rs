@@ -1,5 +1,4 @@
-use botrules::engine;
-use botrules::syntax::Key;
+use botrules::directives::Vocabulary;
 use botrules_report::Finding;
 use botrules_report::Severity::Warning;
 
@@ -16,31 +15,39 @@ The two look alike but differ in labels and values:
     Content-Usage: search=y, train-ai=n
 
 A value that does not fit states no preference, and in `Content-Usage`, which is a draft, one capital
-letter in a label voids the whole line. Both count only inside a group.",
-run,
-);
+letter in a label voids the whole line. Readers ignore a label that they do not know. Both count only
+inside a group.",
+    run,
+)
+.unfolded();
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let first_group = file.robots.groups().next().map_or(usize::MAX, |group| group.line());
+    // Each fault is told once, however many groups repeat the line.
+    let mut told = std::collections::HashSet::new();
     let check = |entry: &Entry<'_>| {
-        let key = entry.record.key();
-        let (template, foreign_label) = match key {
-            Key::ContentSignal => (
-                "this states no clear preference; write it like `search=yes, ai-train=no`",
-                "train-ai",
-            ),
-            Key::ContentUsage => (
-                "this states no clear preference; write it like `search=y, train-ai=n`",
-                "ai-train",
-            ),
-            _ => return None,
-        };
+        let vocabulary = Vocabulary::of_key(entry.record.key())?;
         if entry.line.number() < first_group {
             return Some(entry.on_key(Warning, "`{key}` counts only under a `User-agent` line"));
         }
-        let is_valid = engine::is_valid_statement(key, &entry.value)
-            && !entry.value.contains(&format!("{foreign_label}="));
-        (!is_valid).then(|| entry.on_value(Warning, template))
+        let unknown = vocabulary.unknown_labels(&entry.value);
+        let finding = if vocabulary.is_well_formed(&entry.value) {
+            let known = Vec::from_iter(vocabulary.labels().iter().map(|&label| label.to_owned()));
+            let template = "readers ignore {labels}, since `{key}` has only these labels: {known}";
+            let finding = entry.on_value(Warning, template).with("key", &*entry.written_key());
+            (!unknown.is_empty()).then(|| finding.with("labels", unknown).with("known", known))?
+        } else if vocabulary == Vocabulary::ContentUsage {
+            entry.on_value(
+                Warning,
+                "this states no clear preference; write it like `search=y, train-ai=n`",
+            )
+        } else {
+            entry.on_value(
+                Warning,
+                "this states no clear preference; write it like `search=yes, ai-train=no`",
+            )
+        };
+        told.insert((entry.record.key(), entry.value.to_string())).then_some(finding)
     };
     file.entries.iter().filter_map(check).collect()
 }

@@ -27,12 +27,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             return None;
         }
         let is_near = |token: &&str| {
-            let token = token.to_ascii_lowercase();
-            token[..1] == name[..1]
+            token[..1].eq_ignore_ascii_case(&name[..1])
                 && token.len().abs_diff(name.len()) < 2
-                && strsim::damerau_levenshtein(&token, &name) == 1
+                && strsim::damerau_levenshtein(&token.to_ascii_lowercase(), &name) == 1
         };
-        let token = registry::crawlers().iter().map(registry::Crawler::token).find(is_near)?;
+        let token = registry::crawlers().iter().flat_map(registry::Crawler::names).find(is_near)?;
         // Some list every spelling that they can think of.
         if file.rules_for(&botrules::Agent::token(token)).token() == Some(token) {
             return None;

@@ -1,5 +1,6 @@
 //! The checks, one a file, each with its explanation.
 
+use botrules::Robots;
 use botrules_report::Finding;
 
 use crate::file::File;
@@ -26,13 +27,18 @@ mod missing_sitemap;
 mod missing_slash;
 mod misspelt_crawler;
 mod misspelt_key;
+mod no_rules;
 mod odd_pattern;
+mod pattern_encoding;
 mod redundant_rule;
 mod relative_sitemap;
+mod retired_crawler;
 mod rule_without_group;
 mod sensitive_path;
 mod site_closed;
 mod site_open;
+mod sitemap_closed;
+mod sitemap_not_public;
 mod unknown_line;
 mod unsupported_directive;
 mod url_as_pattern;
@@ -44,6 +50,7 @@ pub fn checks() -> &'static [Check] {
     &[
         html_body::CHECK,
         utf_16::CHECK,
+        no_rules::CHECK,
         wrong_file_name::CHECK,
         file_too_large::CHECK,
         line_too_long::CHECK,
@@ -54,12 +61,14 @@ pub fn checks() -> &'static [Check] {
         rule_without_group::CHECK,
         agent_name::CHECK,
         misspelt_crawler::CHECK,
+        retired_crawler::CHECK,
         ignored_by_crawler::CHECK,
         groups_joined::CHECK,
         hash_in_rule::CHECK,
         url_as_pattern::CHECK,
         missing_slash::CHECK,
         odd_pattern::CHECK,
+        pattern_encoding::CHECK,
         block_all_defeated::CHECK,
         group_reopens_path::CHECK,
         site_closed::CHECK,
@@ -71,6 +80,8 @@ pub fn checks() -> &'static [Check] {
         unsupported_directive::CHECK,
         invalid_usage_signal::CHECK,
         relative_sitemap::CHECK,
+        sitemap_not_public::CHECK,
+        sitemap_closed::CHECK,
         missing_sitemap::CHECK,
         dialects_disagree::CHECK,
         redundant_rule::CHECK,
@@ -78,6 +89,15 @@ pub fn checks() -> &'static [Check] {
         cms_default::CHECK,
     ]
 }
+
+/// The checks that say why crawlers read less of a file than its owner expects.
+pub(crate) const OF_FORM: &[Check] = &[
+    html_body::CHECK,
+    utf_16::CHECK,
+    no_rules::CHECK,
+    rule_without_group::CHECK,
+    file_too_large::CHECK,
+];
 
 /// One thing that the linter looks for.
 #[derive(Debug)]
@@ -89,6 +109,8 @@ pub struct Check {
     /// Whether findings with the same template have the same cause.
     pub(crate) folds: bool,
     pub(crate) reads_any_form: bool,
+    /// What must hold of the file before and after one of its fixes that change verdicts.
+    pub(crate) fix_holds: fn(&Robots, &Robots) -> bool,
 }
 
 impl Check {
@@ -98,7 +120,19 @@ impl Check {
         explanation: &'static str,
         run: fn(&File<'_>) -> Vec<Finding>,
     ) -> Self {
-        Check { code, summary, explanation, run, folds: true, reads_any_form: false }
+        Check {
+            code,
+            summary,
+            explanation,
+            run,
+            folds: true,
+            reads_any_form: false,
+            fix_holds: |_, _| true,
+        }
+    }
+
+    const fn with_fixes_proved_by(self, fix_holds: fn(&Robots, &Robots) -> bool) -> Self {
+        Check { fix_holds, ..self }
     }
 
     const fn unfolded(self) -> Self {

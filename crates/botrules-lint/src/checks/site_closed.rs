@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check::new(
     "The site is closed to search engines.",
     "\
 The `Disallow: /` of a staging site often reaches production.
-This is a note, unless `--intent public` makes it an error.",
+This is a note, unless `--intent public` makes it an error, as it does a closed home page.",
     run,
 );
 
@@ -20,13 +20,17 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         return Vec::new();
     }
     let rules = file.rules_for(&Agent::new("Googlebot"));
-    let Some(ban) = rules
-        .check_path("/")
-        .rule()
-        .filter(|_| is_closed_by_default(&rules) && open_url(&rules).is_none())
-    else {
+    let Some(ban) = rules.check_path("/").rule().filter(|rule| !rule.is_allow()) else {
         return Vec::new();
     };
-    let severity = if file.options.intent == Some(Intent::Public) { Error } else { Note };
-    vec![file.on_line(ban.line(), severity, "the whole site is closed to Googlebot").shown_by("/")]
+    let is_public = file.options.intent == Some(Intent::Public);
+    let (severity, template) = match is_closed_by_default(&rules) && open_url(&rules).is_none() {
+        true => (if is_public { Error } else { Note }, "the whole site is closed to Googlebot"),
+        // An `Allow: /ads.txt` beside the ban does not make a site public.
+        false if is_public => {
+            (Error, "the site is meant to be public, but its home page is closed to Googlebot")
+        }
+        false => return Vec::new(),
+    };
+    vec![file.on_line(ban.line(), severity, template).shown_by("/")]
 }

@@ -1,4 +1,4 @@
-use botrules_reason::{Audience, overview};
+use botrules_reason::{Audience, Openness, overview};
 use botrules_report::Finding;
 use botrules_report::Severity::Error;
 
@@ -19,14 +19,20 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     if file.options.intent != Some(Intent::Private) {
         return Vec::new();
     }
-    let mut standings = overview(&file.robots, &Audience::everyone())
-        .into_iter()
-        .filter(|standing| !standing.ignores_star);
-    let open = standings.find_map(|standing| Some((standing.agent, standing.open?.path)));
-    let template = "the site is meant to be private, but `{agent}` may fetch {witness}";
-    Vec::from_iter(
-        open.map(|(agent, path)| {
-            Finding::new(Error, template).with("agent", &*agent).shown_by(&path)
-        }),
-    )
+    let mut standings = overview(&file.robots, &Audience::everyone());
+    standings.retain(|standing| !standing.ignores_star && standing.access != Openness::Closed);
+    let open = standings.iter().find_map(|standing| Some((standing, standing.open.as_ref()?)));
+    let finding = match (open, standings.first()) {
+        (Some((standing, open)), _) => {
+            let template = "the site is meant to be private, but `{agent}` may fetch {witness}";
+            Finding::new(Error, template).with("agent", &*standing.agent).shown_by(&open.path)
+        }
+        (None, Some(standing)) => {
+            let template =
+                "the site is meant to be private, but could not be proved closed to `{agent}`";
+            Finding::new(Error, template).with("agent", &*standing.agent)
+        }
+        (None, None) => return Vec::new(),
+    };
+    vec![finding]
 }

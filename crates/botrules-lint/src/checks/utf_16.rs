@@ -29,12 +29,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
 }
 
 fn as_utf8(bytes: &[u8]) -> Option<Fix> {
-    let is_big_endian = matches!(bytes, [0xFE, 0xFF, ..] | [0, ..]);
-    let unit =
-        |&pair| if is_big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    let text = String::from_utf16(&pairs.iter().map(unit).collect::<Vec<_>>()).ok()?;
-    let text = text.trim_start_matches('\u{FEFF}');
-    (!text.contains('\0') && !bytes.starts_with(b"\x1F\x8B"))
+    let text = botrules_input::decode_text(bytes);
+    // A NUL is left of UTF-32, and U+FFFD of a damaged file.
+    (!text.contains(['\0', char::REPLACEMENT_CHARACTER]) && !bytes.starts_with(b"\x1F\x8B"))
         .then(|| Fix::intended("convert it to UTF-8", 0..bytes.len(), text))
 }

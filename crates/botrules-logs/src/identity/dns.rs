@@ -110,6 +110,27 @@ impl Dns {
         }
     }
 
+    /// Whether `address` was looked up, and is that of any known crawler.
+    pub(crate) fn vouches_for(&self, address: IpAddr) -> bool {
+        self.has_name_of(registry::crawlers().iter(), address)
+    }
+
+    /// Whether `address` was looked up, and is that of any crawler of the same operator.
+    pub(super) fn is_operators(&self, crawler: &Crawler, address: IpAddr) -> bool {
+        self.has_name_of(super::siblings(crawler), address)
+    }
+
+    fn has_name_of(
+        &self,
+        crawlers: impl Iterator<Item = &'static Crawler>,
+        address: IpAddr,
+    ) -> bool {
+        let all = self.names();
+        let Some(Some(names)) = all.get(&address) else { return false };
+        let mut patterns = crawlers.flat_map(Crawler::reverse_dns);
+        !names.is_empty() && patterns.any(|pattern| names.iter().any(|name| matches(pattern, name)))
+    }
+
     pub(super) fn judge(&self, crawler: &Crawler, address: IpAddr) -> Identity {
         let all = self.names();
         let Some(Some(names)) = all.get(&address) else { return Identity::Unverified };

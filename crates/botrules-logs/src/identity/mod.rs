@@ -5,7 +5,7 @@ mod ranges;
 
 use std::net::IpAddr;
 
-use botrules::registry::Crawler;
+use botrules::registry::{self, Crawler, Purpose};
 
 pub use self::dns::Dns;
 pub use self::ranges::{AddressList, Ranges, download_list, list_sources};
@@ -32,7 +32,7 @@ pub(crate) fn client(request: &Request<'_>, trusted: &[crate::AddressRange]) -> 
 
 /// Whether only DNS can still vouch for `address`.
 pub(crate) fn needs_dns(crawler: &Crawler, address: IpAddr, ranges: &Ranges) -> bool {
-    !crawler.reverse_dns().is_empty() && ranges.judge(crawler, address) != Identity::Verified
+    crawler.has_reverse_dns_for(address) && ranges.judge(crawler, address) != Identity::Verified
 }
 
 pub(crate) fn judge(
@@ -41,9 +41,25 @@ pub(crate) fn judge(
     ranges: &Ranges,
     dns: Option<&Dns>,
 ) -> Identity {
-    match (ranges.judge(crawler, address), dns) {
+    let identity = match (ranges.judge(crawler, address), dns) {
+        // No operator sends a token that only controls training.
+        _ if !crawler.sends_token() && crawler.purpose() == Purpose::AiTraining => {
+            Identity::Spoofed
+        }
         (Identity::Verified, _) => Identity::Verified,
-        (_, Some(dns)) if !crawler.reverse_dns().is_empty() => dns.judge(crawler, address),
+        (_, Some(dns)) if crawler.has_reverse_dns_for(address) => dns.judge(crawler, address),
         (identity, _) => identity,
-    }
+    };
+    // Operators move crawlers between their lists, so any of theirs clears a request. It does not
+    // verify it, since some lists hold addresses that customers share.
+    let is_cleared = || {
+        ranges.is_operators(crawler, address)
+            || dns.is_some_and(|dns| dns.is_operators(crawler, address))
+    };
+    if identity == Identity::Spoofed && is_cleared() { Identity::Unverified } else { identity }
+}
+
+/// The crawlers of the same operator, this one among them.
+fn siblings(crawler: &Crawler) -> impl Iterator<Item = &'static Crawler> {
+    registry::crawlers().iter().filter(|other| other.operator() == crawler.operator())
 }

@@ -5,15 +5,13 @@ use std::net::IpAddr;
 use std::path::Path;
 use std::{fs, io};
 
-use botrules::access::REDIRECT_LIMIT;
 use botrules::registry::{self, Crawler};
 use botrules_fetch::Fetcher;
 use ipnet::IpNet;
 use serde::Serialize;
 use serde_json::Value;
-use url::Url;
 
-use super::Identity;
+use super::{Identity, siblings};
 
 const SIZE_LIMIT: usize = 16 << 20;
 
@@ -46,8 +44,7 @@ impl AddressList {
                 _ => {}
             }
         }
-        let json: Value =
-            serde_json::from_slice(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))?;
+        let json: Value = serde_json::from_str(&botrules_input::decode_text(bytes))?;
         let mut nets = Vec::new();
         gather(&json, &mut nets);
         if nets.is_empty() {
@@ -88,24 +85,11 @@ pub fn list_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// A list's bytes, once they are seen to be one.
 pub async fn download_list(fetcher: &Fetcher, url: &str) -> io::Result<(AddressList, Vec<u8>)> {
-    let mut next = Url::parse(url).map_err(io::Error::other)?;
-    for _ in 0..=REDIRECT_LIMIT {
-        let limit = |page: &botrules_fetch::Page| if page.status() == 200 { SIZE_LIMIT } else { 0 };
-        let page = fetcher.get(next.as_str(), limit).await.map_err(io::Error::other)?;
-        let location = page.headers("location").next().and_then(|to| next.join(to).ok());
-        next = match (page.status(), location) {
-            (200, _) => {
-                return Ok((
-                    AddressList::parse(file_name(url), page.body())?,
-                    page.body().to_vec(),
-                ));
-            }
-            // These lists decide whom to trust, so they never come by a weaker scheme.
-            (300..400, Some(location)) if location.scheme() == next.scheme() => location,
-            (status, _) => return Err(io::Error::other(format!("the server answers {status}"))),
-        };
+    let page = fetcher.download(url, SIZE_LIMIT).await.map_err(io::Error::other)?;
+    match page.status() {
+        200 => Ok((AddressList::parse(file_name(url), page.body())?, page.body().to_vec())),
+        status => Err(io::Error::other(format!("the server answers {status}"))),
     }
-    Err(io::Error::other("there are too many redirects"))
 }
 
 impl Ranges {
@@ -131,6 +115,18 @@ impl Ranges {
     /// The lists.
     pub fn lists(&self) -> impl Iterator<Item = &AddressList> {
         self.lists.values()
+    }
+
+    /// Whether any list at hand has `address`.
+    pub(crate) fn contains(&self, address: IpAddr) -> bool {
+        self.lists().any(|list| list.contains(address))
+    }
+
+    /// Whether a list of any crawler of the same operator has `address`.
+    pub(super) fn is_operators(&self, crawler: &Crawler, address: IpAddr) -> bool {
+        let is_operators =
+            |url: &&str| siblings(crawler).any(|it| it.address_lists().contains(url));
+        self.lists.iter().any(|(url, list)| list.contains(address) && is_operators(url))
     }
 
     pub(super) fn judge(&self, crawler: &Crawler, address: IpAddr) -> Identity {

@@ -3,6 +3,7 @@
 mod baseline;
 mod changes;
 mod records;
+mod sections;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -14,6 +15,7 @@ pub use self::baseline::Baseline;
 pub use self::changes::Change;
 use self::changes::Witnesses;
 pub use self::records::RecordChange;
+pub use self::sections::{Section, SectionRow, Tally};
 use crate::audience::{DIALECTS, File, gather};
 use crate::budget::Budget;
 use crate::{Audience, Decision, witness};
@@ -29,19 +31,20 @@ pub enum Equivalence {
     Equivalent,
     /// Not on some URL.
     Different,
-    /// No difference was found, but the budget of work ran out.
+    /// No difference was found, but the budget of work ran out, or a [`Diff`] had
+    /// [no robots.txt](Diff::has_no_robots_txt) to compare.
     Undecided,
 }
 
 /// Whether two files give the same verdicts to every crawler, in both dialects.
 pub fn equivalent(old: &Robots, new: &Robots) -> Equivalence {
-    in_every_reading(old, new, Diff::result)
+    in_every_reading(old, new, Diff::of_verdicts)
 }
 
 /// As [`equivalent`], where sitemaps, delays and the other [records](Diff::records) count too.
 pub fn interchangeable(old: &Robots, new: &Robots) -> Equivalence {
     in_every_reading(old, new, |diff| {
-        if diff.records.is_empty() { diff.result() } else { Equivalence::Different }
+        if diff.records.is_empty() { diff.of_verdicts() } else { Equivalence::Different }
     })
 }
 
@@ -99,6 +102,7 @@ pub struct Diff {
     cohorts: Vec<Cohort>,
     records: Vec<RecordChange>,
     undecided: Vec<String>,
+    has_no_robots_txt: bool,
     /// The crawlers, by their places in `agents`, for whom the files are not proved equivalent.
     affected: Vec<(Vec<usize>, [Rules; 2])>,
 }
@@ -163,6 +167,7 @@ impl Diff {
             cohorts: gather(found).into_iter().map(cohort).collect(),
             records: records.finish(named),
             undecided: named(undecided),
+            has_no_robots_txt: old.is_foreign() && new.is_foreign(),
             affected,
             agents: names,
         }
@@ -170,6 +175,16 @@ impl Diff {
 
     /// Whether any verdict changes.
     pub fn result(&self) -> Equivalence {
+        if self.has_no_robots_txt { Equivalence::Undecided } else { self.of_verdicts() }
+    }
+
+    /// Whether both inputs are [something else](Robots::is_foreign), such as error pages. Crawlers
+    /// find no rule in either, but to call them equivalent would pass for good news.
+    pub fn has_no_robots_txt(&self) -> bool {
+        self.has_no_robots_txt
+    }
+
+    fn of_verdicts(&self) -> Equivalence {
         match (self.cohorts.is_empty(), self.undecided.is_empty()) {
             (false, _) => Equivalence::Different,
             (true, false) => Equivalence::Undecided,
@@ -217,7 +232,8 @@ impl Diff {
     }
 }
 
-/// `result`, `agents`, `changes` (each with its cohort's `agents`), `records` and `undecided`.
+/// `result`, `agents`, `changes` (each with its cohort's `agents`), `records`, `undecided` and
+/// `no_robots_txt`.
 impl Serialize for Diff {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -233,6 +249,7 @@ impl Serialize for Diff {
             changes: Vec<Row<'a>>,
             records: &'a [RecordChange],
             undecided: &'a [String],
+            no_robots_txt: bool,
         }
         let rows = self
             .cohorts
@@ -244,6 +261,7 @@ impl Serialize for Diff {
             changes: rows.collect(),
             records: &self.records,
             undecided: &self.undecided,
+            no_robots_txt: self.has_no_robots_txt,
         }
         .serialize(serializer)
     }

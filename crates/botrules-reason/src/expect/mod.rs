@@ -73,7 +73,8 @@ impl Expectations {
         self.0.iter().flat_map(|e| e.agents.iter().chain(&e.except_agents)).map(String::as_str)
     }
 
-    /// Holds `robots` to every promise. Of `reading`, only dialect and bare tokens count.
+    /// Holds `robots` to every promise. The crawlers that `reading` names do not count, only
+    /// how it reads files and whether it has the community's names.
     pub fn test(&self, robots: &Robots, reading: &Audience) -> TestReport {
         let everyone = &reading.widened();
         let (mut file, budget) = (File::new(robots), Budget::new());

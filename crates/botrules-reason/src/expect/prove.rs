@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use botrules::Agent;
-use botrules::registry::{self, Stance};
+use botrules::registry::Stance;
 
 use super::{Apart, Breach, Caveat, Expectation, Promise, PromiseResult, Status, Subject};
-use crate::audience::{File, gather};
+use crate::audience::{File, gather, identity, named_aliases};
 use crate::budget::{Budget, Undecided};
 use crate::search::RuleSet;
 use crate::{ANY_OTHER, Audience, Proof, Witness};
@@ -56,18 +56,21 @@ impl Expectation {
         &self,
         everyone: &Audience,
     ) -> impl Iterator<Item = (String, Agent, bool)> {
-        let by_purpose = registry::crawlers().iter().filter(|c| c.serves(&self.purposes));
+        let by_purpose = everyone.known().filter(|c| c.serves(&self.purposes));
         let named = self.agents.iter().map(|name| (&**name, true));
         let names = named.chain(by_purpose.map(|crawler| (crawler.token(), false)));
         names.map(|(name, is_named)| (name.to_owned(), everyone.agent(name), is_named))
     }
 
-    /// A filter that lets each crawler pass once, and those that are left out never.
+    /// A filter that lets each name pass once, and those that are left out never. To leave out a
+    /// crawler leaves out its aliases too, but not the reverse.
     pub(super) fn admitting(&self, everyone: &Audience) -> impl FnMut(&Agent) -> bool + use<> {
-        let key = |agent: &Agent| agent.name().to_ascii_lowercase();
-        let mut seen: HashSet<_> =
-            self.except_agents.iter().map(|name| key(&everyone.agent(name))).collect();
-        move |agent| seen.insert(key(agent))
+        let mut seen = HashSet::new();
+        for agent in self.except_agents.iter().map(|name| everyone.agent(name)) {
+            seen.extend(agent.under_aliases().map(|alias| identity(&alias)));
+            seen.insert(identity(&agent));
+        }
+        move |agent| seen.insert(identity(agent))
     }
 
     fn party(
@@ -78,8 +81,11 @@ impl Expectation {
     ) -> Result<Party, Undecided> {
         budget.spend(0)?;
         let all = if self.everyone { everyone.members(&[file]) } else { Vec::new() };
-        let all =
-            self.listed(everyone).chain(all.into_iter().map(|(name, agent)| (name, agent, false)));
+        let listed = self.listed(everyone).flat_map(|(name, agent, is_named)| {
+            let aliases = Vec::from_iter(named_aliases(&agent, &[file]));
+            [(name, agent)].into_iter().chain(aliases).map(move |(name, it)| (name, it, is_named))
+        });
+        let all = listed.chain(all.into_iter().map(|(name, agent)| (name, agent, false)));
         let mut admits = self.admitting(everyone);
         let crawlers: Vec<_> = all.filter(|(_, agent, _)| admits(agent)).collect();
         budget.spend(1_000 * crawlers.len())?;

@@ -1,5 +1,7 @@
 //! The head of a record or of an HTTP response: a first line, then `Name: value` lines.
 
+use std::borrow::Cow;
+
 use super::{HEAD_LIMIT, MAGIC};
 
 /// Archives hold what servers really sent, so this reads what a strict parser would refuse.
@@ -36,6 +38,16 @@ impl<'a> Fields<'a> {
             let value = rest.trim_ascii_start().strip_prefix(b":")?;
             own.eq_ignore_ascii_case(name.as_bytes())
                 .then(|| String::from_utf8_lossy(value.trim_ascii()).into_owned())
+        })
+    }
+
+    /// Every name with its value.
+    pub fn pairs(self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        self.lines().skip(1).filter_map(|line| {
+            let (name, rest) = line.split_at(memchr::memchr(b':', line)?);
+            let [name, value] =
+                [name, &rest[1..]].map(|it| String::from_utf8_lossy(it.trim_ascii()));
+            Some((name, value))
         })
     }
 

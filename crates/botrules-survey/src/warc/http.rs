@@ -1,15 +1,10 @@
 //! An HTTP response as an archive has it.
 
-use std::borrow::Cow;
-use std::io::{self, Read};
-
 use botrules::SIZE_LIMIT;
-use flate2::bufread::{DeflateDecoder, MultiGzDecoder, ZlibDecoder};
+use botrules_fetch::Codings;
+use std::borrow::Cow;
 
 use super::fields::Fields;
-
-/// A proxy may pack what is packed; more layers serve only to make work.
-const LAYER_LIMIT: usize = 2;
 
 pub(super) struct Response<'a> {
     pub status: u16,
@@ -49,37 +44,15 @@ impl<'a> Response<'a> {
         if transfer.contains("chunked") && (is_cut_head || chunk_head(payload).is_some()) {
             body = dechunk(payload)?.into();
         }
-        let codings = codings.rsplit(',').map(str::trim).filter(|it| !["", "chunked"].contains(it));
-        for coding in codings.take(LAYER_LIMIT) {
-            let packed = &body[..];
-            let is_text = || !packed.iter().take(512).any(|byte| matches!(byte, 0..9 | 14..27));
-            let unpacked = match (coding, packed) {
-                ("gzip" | "x-gzip", [0x1F, 0x8B, ..]) => first_bytes(MultiGzDecoder::new(packed)),
-                ("zstd", [0x28, 0xB5, 0x2F, 0xFD, ..]) => {
-                    zstd::Decoder::with_buffer(packed).and_then(first_bytes)
-                }
-                ("deflate", _) => first_bytes(ZlibDecoder::new(packed))
-                    .or_else(|_| first_bytes(DeflateDecoder::new(packed))),
-                ("br", _) => first_bytes(brotli_decompressor::Decompressor::new(packed, 4096)),
-                ("gzip" | "x-gzip" | "zstd", _) if !is_text() => return None,
-                _ => continue,
-            };
-            match unpacked {
-                // These two have no signature, and a line of text may pass for an empty stream.
-                Ok(bytes) if !bytes.is_empty() || !is_text() || packed.len() < 8 => {
-                    body = bytes.into();
-                }
-                _ if is_text() => {}
-                _ => return None,
-            }
+        let codings = Codings::parse([&*codings]).ok()?;
+        let is_text = || !body.iter().take(512).any(|byte| matches!(byte, 0..9 | 14..27 | 31));
+        match (!codings.is_empty()).then(|| codings.decode(&body, SIZE_LIMIT + 1)) {
+            // Deflate and Brotli have no signature, and a line of text may pass for an empty stream.
+            Some(Ok(bytes)) if !bytes.is_empty() || !is_text() || body.len() < 8 => Some(bytes),
+            Some(_) if !is_text() => None,
+            _ => Some(body[..body.len().min(SIZE_LIMIT + 1)].to_vec()),
         }
-        Some(body[..body.len().min(SIZE_LIMIT + 1)].to_vec())
     }
-}
-
-fn first_bytes(decoder: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    decoder.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A chunk's length, and what follows that line.

@@ -19,15 +19,16 @@ mod window;
 
 use std::io::{self, Read};
 
-use botrules::access::Outcome;
-use botrules::{Origin, SIZE_LIMIT};
+use botrules::{Origin, SIZE_LIMIT, access};
+use botrules_fetch::{Trail, as_requested, is_web};
 use url::Url;
 
+use self::fields::Fields;
 use self::http::Response;
 use self::records::{Record, Records};
 
-const MAGIC: &[u8] = b"WARC/1.";
-const BETWEEN: &[u8] = b"\r\n\r\nWARC/1.";
+const MAGIC: &[u8] = b"WARC/";
+const BETWEEN: &[u8] = b"\r\n\r\nWARC/";
 /// So much of a record is looked at, and held in memory.
 const RECORD_LIMIT: usize = 8 << 20;
 const HEAD_LIMIT: usize = 256 << 10;
@@ -44,6 +45,9 @@ pub struct Capture {
     pub status: u16,
     /// What the answer means.
     pub reply: Reply,
+    /// Of a [`Reply::File`], the names by which a revisit can refer to it. Of a [`Reply::Revisit`],
+    /// the names that it refers to. They are its digest, its record's ID, and its URL with its date.
+    pub payload_names: Vec<String>,
 }
 
 /// What one answer means for a fetch of robots.txt.
@@ -54,6 +58,8 @@ pub enum Reply {
     File(Vec<u8>),
     /// The fetch goes on at this absolute URL, whose answer may be in another archive.
     Redirect(String),
+    /// A 2xx answer with the same body as another capture, which may be in another archive.
+    Revisit,
     /// There is no file.
     Unavailable,
     /// 429, 5xx, a redirect to nowhere, or a body that is cut or cannot be decoded.
@@ -81,55 +87,82 @@ impl Capture {
     /// `None` for a record that holds no answer of a web server.
     fn of(Record { fields, block }: Record<'_>) -> Result<Option<Self>, &'static str> {
         let kind = fields.get("warc-type").ok_or("it has no WARC-Type")?.to_ascii_lowercase();
-        if kind != "response" && kind != "resource" {
+        if !["response", "resource", "revisit"].contains(&kind.as_str()) {
             return Ok(None);
         }
         let url = fields.get("warc-target-uri").ok_or("it has no WARC-Target-URI")?;
         // Version 1.0 of the format can be read as asking for brackets, and Wget did.
         let url =
             Url::parse(url.trim_matches(['<', '>'])).or(Err("its WARC-Target-URI is no URL"))?;
-        if !matches!(url.scheme(), "http" | "https") {
+        if !is_web(url.scheme()) {
             return Ok(None);
         }
-        let (status, mut reply) = match kind.as_str() {
-            "resource" => (200, Reply::File(block[..block.len().min(SIZE_LIMIT + 1)].to_vec())),
-            _ => {
-                let response = Response::parse(block).ok_or("it holds no HTTP response")?;
-                // "Not modified" leaves the answer before it in force.
-                if response.status == 304 {
-                    return Ok(None);
-                }
-                (response.status, reply(&url, &response))
+        let is_part =
+            ["warc-truncated", "warc-segment-number"].iter().any(|it| fields.get(it).is_some());
+        let profile = (kind == "revisit").then(|| fields.get("warc-profile").unwrap_or_default());
+        let (status, reply) = match (&*kind, Response::parse(block)) {
+            // "Not modified" leaves the answer before it in force.
+            _ if profile.is_some_and(|it| it.ends_with("server-not-modified")) => return Ok(None),
+            ("resource", _) => {
+                let body = &block[..block.len().min(SIZE_LIMIT + 1)];
+                (200, reply(&url, &access::Response::new(200).body(body).cut(is_part)))
             }
+            (_, Some(response)) if response.status == 304 => return Ok(None),
+            ("revisit", Some(response)) if (200..300).contains(&response.status) => {
+                (response.status, Reply::Revisit)
+            }
+            ("revisit", None) => (200, Reply::Revisit),
+            (_, Some(response)) => {
+                let headers = Vec::from_iter(response.fields.pairs());
+                let head = access::Response::new(response.status)
+                    .headers(headers.iter().map(|(a, b)| (&**a, &**b)));
+                let body = if head.needs_body() { response.body() } else { None };
+                let whole =
+                    head.body(body.as_deref().unwrap_or_default()).cut(is_part || body.is_none());
+                (response.status, reply(&url, &whole))
+            }
+            (_, None) => return Err("it holds no HTTP response"),
         };
-        let is_short = matches!(&reply, Reply::File(body) if body.len() < SIZE_LIMIT);
-        let is_part = ["warc-truncated", "warc-segment-number"].map(|name| fields.get(name));
-        if is_short && is_part.iter().any(Option::is_some) {
-            reply = Reply::Unreachable;
-        }
-        let date = fields.get("warc-date").and_then(|date| Some(format!("{}Z", date.get(..19)?)));
-        Ok(Some(Capture { url: spelling(url), date, status, reply }))
+        let (url, date) = (String::from(as_requested(url)), to_the_second(fields.get("warc-date")));
+        let payload_names = match reply {
+            Reply::File(_) => {
+                payload_names(fields, "warc-record-id", Some(&url).zip(date.as_ref()))
+            }
+            Reply::Revisit => {
+                let url = fields.get("warc-refers-to-target-uri");
+                let url = url.and_then(|url| Url::parse(url.trim_matches(['<', '>'])).ok());
+                let url = url.map(|url| String::from(as_requested(url)));
+                let date = to_the_second(fields.get("warc-refers-to-date"));
+                payload_names(fields, "warc-refers-to", url.as_ref().zip(date.as_ref()))
+            }
+            _ => Vec::new(),
+        };
+        Ok(Some(Capture { url, date, status, reply, payload_names }))
     }
 }
 
-fn reply(url: &Url, response: &Response<'_>) -> Reply {
-    match Outcome::of_status(response.status) {
-        Some(outcome) if outcome.is_failure() => Reply::Unreachable,
-        Some(_) => Reply::Unavailable,
-        None if response.status < 300 => response.body().map_or(Reply::Unreachable, Reply::File),
-        None => {
-            let location = response.fields.get("location").filter(|to| !to.is_empty());
-            let next = location.and_then(|to| url.join(&to).ok()).filter(Url::has_host);
-            next.map_or(Reply::Unreachable, |next| Reply::Redirect(spelling(next)))
-        }
+fn reply(url: &Url, response: &access::Response<'_>) -> Reply {
+    // The next answer may be in any archive, whatever its scheme.
+    match (Trail::target(url, response, |_| true), response.file()) {
+        (Some(target), _) => target.map_or(Reply::Unreachable, |url| Reply::Redirect(url.into())),
+        (None, Some(bytes)) => Reply::File(bytes.to_vec()),
+        (None, None) if response.outcome().is_failure() => Reply::Unreachable,
+        (None, None) => Reply::Unavailable,
     }
 }
 
-fn spelling(mut url: Url) -> String {
-    url.set_fragment(None);
-    // These fail only for URLs without a host.
-    let _ = (url.set_username(""), url.set_password(None));
-    url.into()
+fn to_the_second(date: Option<String>) -> Option<String> {
+    Some(format!("{}Z", date?.get(..19)?))
+}
+
+fn payload_names(
+    fields: Fields<'_>,
+    id_field: &str,
+    place: Option<(&String, &String)>,
+) -> Vec<String> {
+    let digest = fields.get("warc-payload-digest").map(|digest| digest.to_ascii_lowercase());
+    let place = place.map(|(url, date)| format!("{url} {date}"));
+    [digest, fields.get(id_field), place].into_iter().flatten().collect()
 }
 
 /// The captures in an archive that is plain, gzipped by record, or gzipped as a whole.

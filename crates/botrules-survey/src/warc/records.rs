@@ -62,7 +62,7 @@ impl<R: Read> Records<R> {
                     Err(damage) => damage,
                 }
             } else {
-                "it does not start with `WARC/1.`"
+                "it does not start with `WARC/`"
             };
             self.skip_to_next();
             if !std::mem::replace(&mut self.is_lost, true) {
@@ -111,7 +111,7 @@ impl<R: Read> Records<R> {
     /// Moves on, at most to the next line that may start a record.
     fn skip_to_next(&mut self) {
         let rest = self.peek(16);
-        let next = memmem::find(rest, b"\nWARC/1.").map(|at| at + 1);
+        let next = memmem::find(rest, b"\nWARC/").map(|at| at + 1);
         let unseen = if rest.len() < 16 { rest.len() } else { rest.len() - 8 };
         self.position += next.unwrap_or(unseen);
     }

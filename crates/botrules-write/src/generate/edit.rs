@@ -62,7 +62,7 @@ fn survey<'a>(
     let mut resolver = Resolver::new(robots);
     let told = targets.iter().enumerate().map(|(member, target)| {
         let (rules, told) = resolver.told(&target.agent);
-        if rules.token() != Some(target.agent.name()) {
+        if rules.token() != Some(target.agent.first_token()) {
             return None;
         }
         rules.groups().for_each(|g| groups.entry(g.line()).or_default().members.push(member));
@@ -96,7 +96,7 @@ fn comment_out(robots: &Robots, targets: &[&Target]) -> Vec<u8> {
                 by_name.entry(entry.value.to_ascii_lowercase()).or_default().push(line);
             }
             objectors.retain(|&member| {
-                let own = by_name.get(&targets[member].agent.name().to_ascii_lowercase());
+                let own = by_name.get(&targets[member].agent.first_token().to_ascii_lowercase());
                 own.into_iter().flatten().for_each(|line| text.comment_out(line));
                 own.is_none()
             });
@@ -163,7 +163,7 @@ fn add(robots: &Robots, targets: &[&Target], only_rules: bool) -> Vec<u8> {
 
     let new = targets.iter().zip(&told).zip(&lacking).filter_map(|((target, told), lacking)| {
         let heading = if told.is_some() { FURTHER } else { heading(target) };
-        Some((heading, target.agent.name(), lacking.as_ref()?))
+        Some((heading, target.agent.first_token(), lacking.as_ref()?))
     });
     let new = new_groups(new);
     if !new.is_empty() {

@@ -1,11 +1,12 @@
 //! From wishes to a file. Generating is merging into an empty file.
 //!
 //! `typed` puts single values right and `plan` all the wishes. `target` says what each crawler is
-//! to be told, `edit` changes the file until it is, and `review` proves and explains the result.
+//! to be told, `edit` changes the file until it is, `prove` proves the result and `review` explains it.
 
 mod edit;
 mod plan;
 mod policy;
+mod prove;
 mod resolver;
 mod review;
 mod target;
@@ -71,7 +72,8 @@ pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     let targets = target::for_everyone(&robots, &plan)?;
     let bytes = edit::apply(old, &targets, &plan.sitemaps)?;
     let new = whole(&bytes)?;
-    review::prove(&new, &targets, &plan)?;
+    prove::meets_targets(&new, &targets)?;
+    prove::meets_wishes(&robots, &new, &plan)?;
     findings.extend(review::explain(&robots, &new, &targets, &plan));
     Ok(Generated { bytes, findings })
 }

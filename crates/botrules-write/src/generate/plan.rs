@@ -28,6 +28,9 @@ pub(super) struct Plan {
     pub from_preset: Policy,
     pub honeypots: Vec<String>,
     pub sitemaps: Vec<String>,
+    pub has_community: bool,
+    /// The aliases by which wishes were given. They get a group besides their crawler's.
+    pub aliases: HashSet<String>,
     /// The crawlers that get a group, by their names in lower case.
     pub agents: IndexMap<String, AgentPlan>,
 }
@@ -64,19 +67,21 @@ impl Plan {
         let sitemaps = read("sitemaps", Key::Sitemap, &wishes.sitemaps).map(|e| e.value).collect();
 
         let mut agents = by_purpose(wishes);
-        let mut treatments = IndexMap::<_, Vec<_>>::new();
+        let (mut treatments, mut aliases) = (IndexMap::<_, Vec<_>>::new(), HashSet::new());
         for (name, own) in &wishes.agents {
             let Some(name) = read("agents", Key::UserAgent, std::slice::from_ref(name)).next()
             else {
                 continue;
             };
-            let agent = agents.entry(name.value.to_lowercase()).or_insert_with(|| AgentPlan {
-                name: name.value.clone(),
+            let named = Agent::named(&name.value);
+            aliases.extend((named.name() != name.value).then_some(name.value));
+            let agent = agents.entry(named.name().to_lowercase()).or_insert_with(|| AgentPlan {
+                name: named.name().to_owned(),
                 treatment: Treatment::Inherit,
                 own: Policy::default(),
             });
             agent.treatment = own.access.unwrap_or(agent.treatment);
-            treatments.entry(name.value.to_lowercase()).or_default().extend(own.access);
+            treatments.entry(named.name().to_lowercase()).or_default().extend(own.access);
             agent.own.extend(read("agents", Key::Disallow, &own.disallow));
             agent.own.extend(read("agents", Key::Allow, &own.allow));
             agent.own.extend(read("agents", Key::CrawlDelay, own.crawl_delay.as_slice()));
@@ -120,6 +125,8 @@ impl Plan {
             from_preset,
             honeypots: honeypots.into_iter().map(|entry| entry.value).collect(),
             sitemaps,
+            has_community: wishes.community,
+            aliases,
             agents,
         };
         Ok((plan, findings))
@@ -155,6 +162,15 @@ impl Plan {
         self.agents.get(&name.to_lowercase())
     }
 
+    /// The wishes for the crawler of the same operator that `agent` falls back on.
+    pub fn of_family(&self, agent: &Agent) -> Option<&AgentPlan> {
+        let crawler = agent.crawler()?;
+        let is_family = |other: &Crawler| other.operator() == crawler.operator();
+        let family =
+            crawler.fallbacks().iter().filter(|it| registry::find(it).is_none_or(is_family));
+        family.filter_map(|token| self.agent(token)).next()
+    }
+
     pub fn closes_site(&self) -> bool {
         self.default == Some(DefaultAccess::Block) || self.shared.is_closed_by_default()
     }
@@ -179,5 +195,5 @@ fn by_purpose(wishes: &Wishes) -> IndexMap<String, AgentPlan> {
         treatment: treatment(crawler).unwrap_or(Treatment::Inherit),
         own: Policy::default(),
     };
-    registry::crawlers().iter().map(|c| (c.token().to_lowercase(), plan(c))).collect()
+    registry::selectable(wishes.community).map(|c| (c.token().to_lowercase(), plan(c))).collect()
 }

@@ -8,7 +8,7 @@ use super::policy::{Policy, RECORDS};
 
 pub(super) struct Resolver {
     google: Directory,
-    pub standard: Directory,
+    standard: Directory,
     /// The last policy, if it is the same for all who obey those groups.
     last: Option<(Rules, Policy)>,
     /// How many lines were read for policies.
@@ -20,6 +20,20 @@ impl Resolver {
         let [google, standard] =
             [Dialect::Google, Dialect::Rfc9309].map(|dialect| Directory::new(robots, dialect));
         Resolver { google, standard, last: None, lines_read: 0 }
+    }
+
+    fn directory(&self, agent: &Agent) -> &Directory {
+        if agent.dialect() == Dialect::Google { &self.google } else { &self.standard }
+    }
+
+    /// What is equal for crawlers that get the same groups.
+    pub fn class(&self, agent: &Agent) -> (Dialect, usize) {
+        (agent.dialect(), self.directory(agent).class(agent).1)
+    }
+
+    /// Whether a group has the name under which `agent` comes.
+    pub fn has_group_for(&self, agent: &Agent) -> bool {
+        self.directory(agent).has_name(agent.first_token())
     }
 
     pub fn rules(&mut self, agent: &Agent) -> Rules {

@@ -1,4 +1,4 @@
-//! Proves the new file, and says what cannot be had and what may surprise.
+//! Says of the new file what cannot be had and what may surprise.
 
 use std::collections::HashSet;
 
@@ -7,10 +7,9 @@ use botrules::syntax::Key;
 use botrules::{Robots, Rules};
 use botrules_reason::{ANY_OTHER, Claim, Proof, Prover, Witness};
 use botrules_report::Finding;
-use botrules_report::Severity::{Error, Note, Warning};
+use botrules_report::Severity::{Note, Warning};
 use indexmap::IndexMap;
 
-use super::Refusal;
 use super::plan::{Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy};
 use super::resolver::Resolver;
@@ -22,7 +21,10 @@ use crate::{Preset, Treatment};
 const OVERLAP_LIMIT: usize = 20;
 
 /// What the linter says of a wish as much as of a file.
-const LINT_CODES: [&str; 6] = [
+const LINT_CODES: [&str; 9] = [
+    "retired-crawler",
+    "sitemap-closed",
+    "sitemap-not-public",
     "blocks-assets",
     "home-page-closed",
     "misspelt-crawler",
@@ -31,51 +33,7 @@ const LINT_CODES: [&str; 6] = [
     "invalid-usage-signal",
 ];
 
-/// Each crawler, reading the file in its dialect, gets exactly its target's rules, and so its
-/// verdicts; and no URL of a honeypot is open to any.
-pub(super) fn prove(new: &Robots, targets: &[Target], plan: &Plan) -> Result<(), Refusal> {
-    let (mut resolver, mut prover) = (Resolver::new(new), Prover::new());
-    for Target { agent, policy, .. } in targets {
-        let (rules, told) = resolver.told(agent);
-        if told != *policy {
-            let text = "{agent} would be told something else than was wished, since it takes another crawler's name for its own; `botrules lint` says more";
-            return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
-                .with("agent", agent.name())
-                .into());
-        }
-        if told.crawl_delay() != policy.crawl_delay() {
-            let text = "{agent} has several Crawl-delay lines, and another would come first; keep only one";
-            return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
-                .with("agent", agent.name())
-                .into());
-        }
-        for trap in plan.honeypots.iter().filter(|_| agent.name() != TRAINING_GROUP) {
-            let refusal = match Claim::closed(trap).map(|claim| prover.prove(&claim, &rules)) {
-                _ if Entry::new(Key::Disallow, trap.as_bytes()).is_blanket(Key::Disallow) => {
-                    Finding::of(kinds::HONEYPOT_OPEN, Error, "the whole site cannot be a honeypot")
-                }
-                Ok(Proof::Holds) => continue,
-                Ok(Proof::Fails(witness)) => shown(
-                    Finding::of(
-                        kinds::HONEYPOT_OPEN,
-                        Error,
-                        "the honeypot `{path}` would catch crawlers that obey: `{rule}` opens {witness}. Choose a longer path, or drop that rule",
-                    ),
-                    &witness,
-                ),
-                _ => Finding::of(
-                    kinds::HONEYPOT_OPEN,
-                    Error,
-                    "the honeypot `{path}` could not be proved closed",
-                ),
-            };
-            return Err(refusal.with("path", &**trap).with("wish", "honeypots").into());
-        }
-    }
-    Ok(())
-}
-
-fn shown(finding: Finding, witness: &Witness) -> Finding {
+pub(super) fn shown(finding: Finding, witness: &Witness) -> Finding {
     finding
         .with("rule", witness.decision.rule.as_deref().unwrap_or_default())
         .shown_by(&witness.path)
@@ -90,6 +48,8 @@ pub(super) fn explain(old: &Robots, new: &Robots, targets: &[Target], plan: &Pla
     let mut options = botrules_lint::Options::default();
     options.select = LINT_CODES.map(String::from).into();
     let lint = |robots: &Robots| botrules_lint::lint(robots.as_bytes(), &options);
+    // The old text may be the wrong file altogether.
+    findings.extend(botrules_lint::form_findings(old).into_iter().filter(|_| old.is_foreign()));
     let known: HashSet<_> = lint(old).iter().map(Finding::message).collect();
     findings.extend(lint(new).into_iter().filter(|finding| !known.contains(&finding.message())));
     findings
@@ -216,7 +176,7 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut say = |code, severity, text, holds: &dyn Fn(&Target, Option<&Crawler>) -> bool| {
         let names = targets.iter().filter(|target| holds(target, target.agent.crawler()));
-        let names: Vec<_> = names.map(|target| target.agent.name().to_owned()).collect();
+        let names: Vec<_> = names.map(|target| target.agent.first_token().to_owned()).collect();
         if !names.is_empty() {
             findings.push(
                 Finding::of(code, severity, text).with("agents", names).with("wish", "agents"),

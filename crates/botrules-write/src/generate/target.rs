@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use botrules::engine::Directory;
 use botrules::registry::{self, Crawler};
 use botrules::syntax::Key;
 use botrules::{Agent, Dialect, Robots};
-use botrules_reason::ANY_OTHER;
+use botrules_reason::{ANY_OTHER, Audience};
 use botrules_report::Finding;
 use botrules_report::Severity::Error;
 
@@ -32,24 +31,24 @@ pub(super) struct Target {
 /// `*` first, then the registry's crawlers, the wishes' and the file's.
 pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Refusal> {
     let mut resolver = Resolver::new(old);
-    let known = registry::crawlers().iter().map(Agent::from);
-    // To Google, `Googlebot Images` is Googlebot, and so is no crawler to be told anything else.
-    let is_googles = |name: &str| {
-        let robots = Robots::parse(format!("User-agent: {name}"));
-        let directory = Directory::new(&robots, Dialect::Google);
-        directory.names().iter().any(|cut| Agent::token(cut).dialect() == Dialect::Google)
-    };
-    let in_file = resolver.standard.names().iter().filter(|name| !is_googles(name));
-    let names = plan.agents.values().map(|agent| &agent.name).chain(in_file);
+    let mut known = Vec::from_iter(registry::selectable(plan.has_community));
+    known.sort_by_key(|crawler| crawler.purpose());
+    let known = known.into_iter().map(Agent::from).flat_map(|agent| {
+        let has_group =
+            |it: &Agent| resolver.has_group_for(it) || plan.aliases.contains(it.first_token());
+        let aliases = Vec::from_iter(agent.under_aliases().filter(has_group));
+        [agent].into_iter().chain(aliases)
+    });
+    let wished = plan.agents.values().map(|agent| Agent::named(&agent.name));
     let mut seen = HashSet::new();
-    let agents: Vec<_> = ([Agent::token(ANY_OTHER)].into_iter().chain(known))
-        .chain(names.map(|name| Agent::token(name)))
-        .filter(|agent| seen.insert(agent.name().to_lowercase()))
+    let agents: Vec<_> = ([Agent::token(ANY_OTHER)].into_iter().chain(known).chain(wished))
+        .chain(crawlers_in(&[old], plan))
+        .filter(|agent| seen.insert(agent.first_token().to_lowercase()))
         .collect();
 
     let old_star = resolver.told(&agents[0]).1;
-    let mut wisher = Wisher { plan, star: Policy::default(), old_star };
-    wisher.star = wisher.policy(wisher.old_star.clone(), Source::Star, None);
+    let mut target_rules = TargetRules { plan, star: Policy::default(), old_star };
+    target_rules.star = target_rules.policy(target_rules.old_star.clone(), Source::Star, None);
     let (mut targets, mut work) = (Vec::<Target>::new(), 0);
     for agent in agents {
         let ((rules, told), wish) = (resolver.told(&agent), plan.agent(agent.name()));
@@ -61,15 +60,15 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
                 Source::Nothing
             }
             Some(ANY_OTHER) => Source::Star,
-            Some(token) if token == agent.name() => Source::Own,
+            Some(token) if token == agent.first_token() => Source::Own,
             Some(_) => Source::Fallback,
             None if agent.ignores_star() => Source::Nothing,
             None => Source::Star,
         };
-        let leader = leader(&agent, plan).filter(|_| wish.is_none() && source != Source::Own);
+        let leader = plan.of_family(&agent).filter(|_| wish.is_none() && source != Source::Own);
         let policy = match (agent.name(), leader) {
             (TRAINING_GROUP, _) if wish.is_none() => told,
-            _ => wisher.policy(told, source, wish.or(leader)),
+            _ => target_rules.policy(told, source, wish.or(leader)),
         };
         work += policy.len();
         if work.max(resolver.lines_read) > WORK_LIMIT {
@@ -78,20 +77,24 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
         }
         let is_star = agent.name() == ANY_OTHER;
         let is_named = wish.is_some()
-            || rules.token() == Some(agent.name())
+            || rules.token() == Some(agent.first_token())
             || is_star && old.groups().len() == 0;
         targets.push(Target { agent, policy, is_named, follows: leader.map(|l| l.name.clone()) });
     }
     Ok(targets)
 }
 
-/// The wishes for the crawler of the same operator that `agent` falls back on.
-fn leader<'a>(agent: &Agent, plan: &'a Plan) -> Option<&'a AgentPlan> {
-    let crawler = agent.crawler()?;
-    let is_family = |other: &Crawler| other.operator() == crawler.operator();
-    let family =
-        crawler.fallbacks().iter().filter(|token| registry::find(token).is_none_or(is_family));
-    family.filter_map(|token| plan.agent(token)).next()
+/// Every crawler that can fare differently in `files`, under each of its names.
+pub(super) fn crawlers_in(files: &[&Robots], plan: &Plan) -> impl Iterator<Item = Agent> + use<> {
+    // To Google, `Googlebot Images` is Googlebot, and so is no crawler to be told anything else.
+    let is_taken_by_google = |agent: &Agent| {
+        let cut =
+            agent.name().split(|c: char| !c.is_ascii_alphabetic() && !"-_".contains(c)).next();
+        agent.crawler().is_none()
+            && cut.and_then(registry::find).map(Crawler::dialect) == Some(Dialect::Google)
+    };
+    let members = Audience::everyone().community(plan.has_community).members_in(files);
+    members.into_iter().map(|(_, agent)| agent).filter(move |agent| !is_taken_by_google(agent))
 }
 
 /// Which groups of the old file a crawler obeys.
@@ -104,13 +107,13 @@ enum Source {
     Nothing,
 }
 
-struct Wisher<'a> {
+struct TargetRules<'a> {
     plan: &'a Plan,
     old_star: Policy,
     star: Policy,
 }
 
-impl Wisher<'_> {
+impl TargetRules<'_> {
     fn policy(&self, old: Policy, source: Source, wish: Option<&AgentPlan>) -> Policy {
         let nothing = Policy::default();
         let own = wish.map_or(&nothing, |wish| &wish.own);

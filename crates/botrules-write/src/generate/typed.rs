@@ -1,5 +1,6 @@
 //! Single values as people type them: put right and reported, or refused.
 
+use botrules::directives::Vocabulary;
 use botrules::syntax::Key;
 use botrules::{Agent, Dialect, Origin, SplitUrl, engine};
 use botrules_report::Finding;
@@ -119,6 +120,9 @@ pub(super) fn path(typed: &str) -> Reading {
     } else if path.contains(" /") || path.contains(",/") || path.contains(";/") {
         let text = "`{typed}` is taken for one path, `{value}`; give each path by itself";
         Some(Finding::of(kinds::CORRECTED, Warning, text))
+    } else if typed.chars().any(|c| ('\u{300}'..='\u{36F}').contains(&c)) {
+        let text = "`{typed}` has letters with separate accents, so `{value}` matches no URL in which they are one letter";
+        Some(Finding::of(kinds::CORRECTED, Warning, text))
     } else if in_url.is_some() {
         corrected("`{typed}` is written as `{value}`: a rule takes a path, not a URL")
     } else if !path.starts_with('/') || bare != typed {
@@ -186,7 +190,7 @@ pub(super) fn delay(typed: &str) -> Reading {
 }
 
 pub(super) fn statement(key: Key, typed: &str) -> Reading {
-    if typed.is_ascii() && engine::is_valid_statement(key, typed) {
+    if typed.is_ascii() && Vocabulary::of_key(key).is_some_and(|it| it.is_well_formed(typed)) {
         return Ok((typed.to_owned(), None));
     }
     let text = match key {
@@ -198,7 +202,7 @@ pub(super) fn statement(key: Key, typed: &str) -> Reading {
 
 pub(super) fn agent(typed: &str) -> Reading {
     let agent = Agent::new(typed);
-    let name = agent.name();
+    let name = agent.first_token();
     let is_token = |c: char| c.is_ascii_alphanumeric() || " -_.!".contains(c);
     if !name.contains(|c: char| c.is_ascii_alphabetic()) || !name.chars().all(is_token) {
         return Err("`{typed}` is not the name of one crawler, such as GPTBot");

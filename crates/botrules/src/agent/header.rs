@@ -1,8 +1,6 @@
 //! Finds out who a User-Agent header says it is.
 
-use std::sync::LazyLock;
-
-use crate::registry::{self, Crawler};
+use crate::registry::{self, Known};
 
 /// What browsers call themselves. Crawlers copy these and add their own name.
 const BROWSER_PRODUCTS: &str = "android applewebkit build chrome chromium crios edg edge fedora \
@@ -19,23 +17,22 @@ pub fn is_browser_word(name: &str) -> bool {
     !name.contains(char::is_alphabetic) || words.any(|known| known.eq_ignore_ascii_case(word(name)))
 }
 
-/// A crawler, and the name by which it was found: its token or an alias.
-type Known = (&'static str, &'static Crawler);
+/// Whether `text` is more than a name: it has a comment, an address, or a version after a space.
+pub(super) fn is_header(text: &str) -> bool {
+    text.contains(['/', '(', ';', '@', '[', '<'])
+        || text.split_once(' ').is_some_and(|(_, rest)| rest.contains('.'))
+}
 
-/// The crawler that `text`, a name or a header, stands for, or else its token.
+/// The crawler that a User-Agent header claims to be, or else its product's name.
 pub(super) fn identify(text: &str) -> Result<Known, &str> {
-    if !text.contains(['/', '(', ';']) {
-        // A mere name counts only whole, less a version: `Googlebot Images` is a token of its own.
-        let is_version = |word: &str| {
-            word.contains('.')
-                && word.trim_start_matches('v').chars().all(|c| c.is_ascii_digit() || c == '.')
-        };
-        let name = text
-            .rsplit_once(' ')
-            .filter(|(_, last)| is_version(last))
-            .map_or(text, |(name, _)| name);
-        return crawler_at(name).filter(|(own, _)| own.len() == name.len()).ok_or(name);
-    }
+    // A community's name never takes a header from another product, as `Scrapy` would from the
+    // crawlers that are built with it. It counts only where it is the product.
+    claimed(text).or_else(|name| {
+        registry::find_name(name).filter(|(_, crawler)| !crawler.is_ordinary_word()).ok_or(name)
+    })
+}
+
+fn claimed(text: &str) -> Result<Known, &str> {
     let claims = || word_starts(text).map(|start| text.split_at(start)).filter(is_claim);
     let compatibles = || {
         claims().filter_map(|(before, rest)| {
@@ -54,10 +51,12 @@ pub(super) fn identify(text: &str) -> Result<Known, &str> {
         let is_robotic = |name: &&str| {
             ["bot", "crawler", "spider"].iter().any(|end| ends_with_ignoring_case(name, end))
         };
-        claims()
-            .filter(|(_, rest)| !rest[word(rest).len()..].starts_with('@'))
-            .map(|(_, rest)| word(rest))
-            .find(is_robotic)
+        claims().filter(|(_, rest)| !rest[word(rest).len()..].starts_with('@')).find_map(
+            |(_, rest)| {
+                let listed = name_at(rest, |(_, crawler)| !crawler.is_ordinary_word());
+                listed.map(|(name, _)| name).or(Some(word(rest)).filter(is_robotic))
+            },
+        )
     };
     let versioned = || {
         claims().find_map(|(_, rest)| {
@@ -68,12 +67,13 @@ pub(super) fn identify(text: &str) -> Result<Known, &str> {
     Err(compatibles().find_map(product).or_else(robotic).or_else(versioned).unwrap_or(first))
 }
 
-/// The crawler with the longest name that `text` starts with as a whole word.
+/// The crawler that `text` starts with, unless only a community's list knows it.
 fn crawler_at(text: &str) -> Option<Known> {
-    static NAMES: LazyLock<Vec<Known>> = LazyLock::new(|| {
-        let names = |crawler: &'static Crawler| crawler.header_names().map(move |n| (n, crawler));
-        registry::crawlers().iter().flat_map(names).collect()
-    });
+    name_at(text, |(_, crawler)| !crawler.is_community_listed() || crawler.is_retired())
+}
+
+/// Among the names that `count`, the longest that `text` starts with as a whole word.
+fn name_at(text: &str, counts: impl Fn(&&Known) -> bool) -> Option<Known> {
     let starts_with = |name: &str| {
         text.split_at_checked(name.len()).is_some_and(|(start, rest)| {
             // `bingbot@example.com` and `gptbot.example.com` are addresses.
@@ -83,13 +83,14 @@ fn crawler_at(text: &str) -> Option<Known> {
                 && !rest.starts_with(|c: char| c.is_alphanumeric())
         })
     };
-    let found = NAMES.iter().filter(|(name, _)| starts_with(name));
+    let candidates = registry::names_with_initial_of(text).iter().filter(counts);
+    let found = candidates.filter(|(name, _)| starts_with(name));
     found.max_by_key(|(name, _)| name.len()).copied()
 }
 
 /// The product that `text` starts with, less its version, unless it is a browser or an address.
 fn product(text: &str) -> Option<&str> {
-    let end = text.find(['/', '(', ')', ';', ',', ':', '+', '@']).unwrap_or(text.len());
+    let end = text.find(['/', '(', ')', ';', ',', ':', '+', '@', '[', '<']).unwrap_or(text.len());
     let is_version = |word: &str| word.trim_start_matches('v').starts_with(char::is_numeric);
     let mut name = text[..end].trim_end();
     if text[end..].starts_with([':', '@']) {

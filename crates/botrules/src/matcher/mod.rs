@@ -14,9 +14,10 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use self::index::{Index, Keep};
 use crate::Dialect;
+use crate::dialect::is_barred;
 use crate::heap::vector;
 use crate::robots::{Entry, File};
-use crate::simd::Text;
+use crate::simd::{self, Text};
 use crate::syntax::Key;
 
 /// Building the index costs about as much as this many scans.
@@ -53,6 +54,9 @@ pub(crate) struct Matcher {
     pub(crate) groups: Vec<u32>,
     /// The other rules, normalised.
     rewritten: Vec<(Rank, Vec<u8>)>,
+    /// The plain rules that have a [barred](is_barred) byte, with that escaped as RFC 9309 needs.
+    /// Only a path with an escape can match one, so most matchers never have to look for them.
+    escaped: OnceLock<Vec<(Rank, Vec<u8>)>>,
     scans: AtomicU8,
     index: OnceLock<Index>,
 }
@@ -78,25 +82,43 @@ impl Matcher {
                 }
             }
         }
-        let (scans, index) = Default::default();
-        Matcher { dialect, groups, rewritten, scans, index }
+        let (escaped, scans, index) = (OnceLock::new(), AtomicU8::new(0), OnceLock::new());
+        Matcher { dialect, groups, rewritten, escaped, scans, index }
     }
 
     pub(crate) fn heap_size(&self) -> usize {
-        let rewritten = self.rewritten.iter().map(|(_, pattern)| vector(pattern));
-        let own = size_of::<Self>() + vector(&self.groups) + vector(&self.rewritten);
-        own + rewritten.sum::<usize>() + self.index.get().map_or(0, Index::heap_size)
+        let lists = [&self.rewritten].into_iter().chain(self.escaped.get());
+        let lists =
+            lists.map(|list| vector(list) + list.iter().map(|(_, it)| vector(it)).sum::<usize>());
+        size_of::<Self>()
+            + vector(&self.groups)
+            + lists.sum::<usize>()
+            + self.index.get().map_or(0, Index::heap_size)
     }
 
     /// The normalised patterns.
     pub(crate) fn patterns<'a>(&'a self, file: &'a File) -> impl Iterator<Item = (Rank, Text<'a>)> {
-        let entries = self.groups.iter().flat_map(|&group| file.numbered(group, self.dialect));
-        let plain = entries.filter(|(_, entry)| entry.gate.is_some());
-        plain.filter_map(|(i, entry)| plain_rule(file, i, entry)).chain(self.rewritten())
+        let escaped = self.escaped(file);
+        let stands = |(_, pattern): &(Rank, Text<'_>)| escaped.is_empty() || !has_barred(*pattern);
+        self.plain(file).filter(stands).chain(texts(&self.rewritten)).chain(texts(escaped))
     }
 
-    fn rewritten(&self) -> impl Iterator<Item = (Rank, Text<'_>)> {
-        self.rewritten.iter().map(|(rank, pattern)| (*rank, Text::new(pattern)))
+    fn plain<'a>(&'a self, file: &'a File) -> impl Iterator<Item = (Rank, Text<'a>)> {
+        let entries = self.groups.iter().flat_map(|&group| file.numbered(group, self.dialect));
+        let plain = entries.filter(|(_, entry)| entry.gate.is_some());
+        plain.filter_map(|(i, entry)| plain_rule(file, i, entry))
+    }
+
+    fn escaped(&self, file: &File) -> &[(Rank, Vec<u8>)] {
+        if self.dialect == Dialect::Google {
+            return &[];
+        }
+        let escape = |(rank, pattern): (Rank, Text<'_>)| {
+            let pattern = self.dialect.normalize_pattern(pattern.bytes());
+            Rank::new(pattern.len(), rank.is_allow(), rank.entry()).zip(Some(pattern))
+        };
+        let barred = || self.plain(file).filter(|&(_, pattern)| has_barred(pattern));
+        self.escaped.get_or_init(|| barred().filter_map(escape).collect())
     }
 
     pub(crate) fn index(&self, file: &File) -> &Index {
@@ -132,9 +154,21 @@ impl Matcher {
                 }
             }
         }
-        self.rewritten().for_each(try_rule);
+        texts(&self.rewritten).for_each(&mut try_rule);
+        if path.position(|v| simd::one_of(v, b"%")).is_some() {
+            texts(self.escaped(file)).for_each(try_rule);
+        }
         best
     }
+}
+
+fn texts(rules: &[(Rank, Vec<u8>)]) -> impl Iterator<Item = (Rank, Text<'_>)> {
+    rules.iter().map(|(rank, pattern)| (*rank, Text::new(pattern)))
+}
+
+fn has_barred(pattern: Text<'_>) -> bool {
+    let first = pattern.position(simd::maybe_escaped).unwrap_or(pattern.len());
+    pattern.bytes()[first..].iter().any(|&byte| is_barred(byte))
 }
 
 #[inline(always)]

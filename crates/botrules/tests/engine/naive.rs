@@ -24,7 +24,7 @@ fn normal(text: &str, dialect: Dialect, is_pattern: bool) -> String {
         text.strip_suffix('$').filter(|_| is_pattern).map_or((text, ""), |b| (b, "$"));
     let mut body = body.replace('ä', "%C3%A4").replace("%2a", "%2A");
     if dialect == Dialect::Rfc9309 {
-        body = body.replace("%73", "s").replace('$', "%24").replace(' ', "%20");
+        body = body.replace("%73", "s").replace('$', "%24").replace(' ', "%20").replace('|', "%7C");
         body = if is_pattern { body } else { body.replace('*', "%2A") };
     }
     (if is_pattern { body } else { body.replace(' ', "%20") }) + anchor

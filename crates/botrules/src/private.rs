@@ -2,7 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-pub(crate) fn is_private(address: IpAddr) -> bool {
+/// Whether only this machine or its network can reach `address`.
+pub fn is_private(address: IpAddr) -> bool {
     match address.to_canonical() {
         IpAddr::V4(v4) => match v4.octets() {
             // This network, carrier-grade NAT, protocol assignments, benchmarks, multicast and beyond.

@@ -1,7 +1,8 @@
 //! What the answers to fetches of robots.txt mean, now and over time.
 //!
-//! This is a state machine without I/O. Tell a [`State`] each fetch's [`Answer`] and the time; a
-//! [`Policy`] then says what may be crawled, why, and when to fetch again.
+//! This is a state machine without I/O. A [`Response`] gives a fetch's [`Answer`]. Tell a [`State`]
+//! each answer and the time; a [`Policy`] then gives a [`Ruling`] on what may be crawled and why,
+//! and says when to fetch again. The ruling gives the [`Verdict`] on a URL.
 //!
 //! ```
 //! use std::time::{Duration, SystemTime};
@@ -20,9 +21,15 @@
 //! assert_eq!(google.ruling(&state, hour(36)).why(), Why::LastGoodCopy);
 //! ```
 
+mod lifetime;
+mod response;
+mod verdict;
+
 use std::time::{Duration, SystemTime};
 
-use crate::{Dialect, Robots};
+pub use self::response::{Flaw, Response};
+pub use self::verdict::{AgentRuling, Verdict};
+use crate::{Agent, Dialect, Robots, SplitUrl, UrlError};
 
 /// So many redirects in a row are followed. One more, or a loop, is [`Outcome::Unavailable`].
 pub const REDIRECT_LIMIT: usize = 5;
@@ -50,7 +57,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// What an HTTP status means by itself; `None` for 2xx and 3xx, where the fetch goes on.
+    /// What an HTTP status means by itself; `None` for 2xx and 3xx, where that takes the whole
+    /// [`Response`].
     pub fn of_status(status: u16) -> Option<Self> {
         match status {
             200..400 => None,
@@ -212,6 +220,23 @@ pub struct Ruling<'a> {
 }
 
 impl<'a> Ruling<'a> {
+    /// A ruling that was kept apart from its state, or that a caller overrules.
+    #[doc(hidden)]
+    pub fn new(access: Access<'a>, why: Why) -> Self {
+        Ruling { access, why, until: None }
+    }
+
+    /// The verdict on an absolute URL, or on a path that starts with `/`.
+    ///
+    /// For many URLs, [`for_agent`](Self::for_agent) is faster.
+    pub fn check(&self, url: &str, agent: &Agent) -> Result<Verdict, UrlError> {
+        Ok(self.for_agent(agent).check_path(SplitUrl::parse(url)?.path()))
+    }
+
+    /// What it says to one crawler.
+    pub fn for_agent(&self, agent: &Agent) -> AgentRuling {
+        self.resolved_by(|robots| robots.rules_for(agent))
+    }
     /// What may be crawled.
     pub fn access(&self) -> Access<'a> {
         self.access
@@ -280,11 +305,16 @@ impl Policy {
         later(*at, wait.clamp(self.least_lifetime, DAY))
     }
 
+    /// What may be crawled after a fetch that ended so, with nothing known of earlier ones.
+    pub fn first_ruling<'a>(&self, outcome: &'a Outcome) -> Ruling<'a> {
+        let (access, why) = self.meaning(outcome);
+        Ruling::new(access, why)
+    }
+
     /// What may be crawled `now`. From [`next_fetch`](Self::next_fetch) on, fetch first.
     pub fn ruling<'a>(&self, state: &'a State, now: SystemTime) -> Ruling<'a> {
         let Some(outage) = &state.outage else {
-            let (access, why) = self.meaning(&state.last.0.outcome);
-            return Ruling { access, why, until: None };
+            return self.first_ruling(&state.last.0.outcome);
         };
         let copy = outage.last_good.as_ref().map(|(answer, _)| self.meaning(&answer.outcome).0);
         let (pause, copy_lasts) = match self.dialect {

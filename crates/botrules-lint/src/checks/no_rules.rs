@@ -1,0 +1,37 @@
+use botrules::syntax::Key;
+use botrules_report::Finding;
+use botrules_report::Severity::Warning;
+
+use super::Check;
+use crate::file::File;
+
+pub(super) const CHECK: Check = Check::new(
+    "no-rules",
+    "The file has text, but no group of rules.",
+    "\
+An error message, a template's placeholder or another file often stands in place of robots.txt.
+Crawlers find no `User-agent` line in it, and may fetch everything. If that is what you want, serve
+an empty file, or one with only comments or `Sitemap` lines.",
+    run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    // Rules without a group have a finding of their own.
+    let has_rule = || file.patterns().any(|entry| entry.value.starts_with(['/', '*']));
+    if file.robots.groups().len() > 0 || has_rule() {
+        return Vec::new();
+    }
+    let template = if file.robots.is_foreign() {
+        "this is no robots.txt: it has no `User-agent` line and no rule, so crawlers may fetch everything"
+    } else if file
+        .entries
+        .iter()
+        .any(|it| matches!(it.record.key(), Key::CrawlDelay | Key::Allow | Key::Disallow))
+    {
+        "the file has no `User-agent` line, so no rule or delay in it counts"
+    } else {
+        return Vec::new();
+    };
+    let first = file.lines.iter().find(|line| !file.trimmed(line.content_span()).is_empty());
+    Vec::from_iter(first.map(|line| file.on_line(line.number(), Warning, template)))
+}

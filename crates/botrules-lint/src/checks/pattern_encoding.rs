@@ -1,0 +1,80 @@
+use std::collections::HashSet;
+
+use botrules_input::decode_text;
+use botrules_report::Severity::Warning;
+use botrules_report::{Finding, Fix};
+use icu_normalizer::ComposingNormalizerBorrowed;
+
+use super::Check;
+use crate::file::{Entry, File, example};
+
+pub(super) const CHECK: Check = Check::new(
+    "pattern-encoding",
+    "A pattern's letters are not encoded as in a URL.",
+    "\
+Browsers and crawlers send `ü` as `%C3%BC`, its bytes in UTF-8. A rule matches that only if it has the
+same bytes. It does not if the file is saved in Windows-1252, if the letter is a `u` with a separate
+accent as in file names from macOS, or if it was converted twice and reads `Ã¼`. Where a site's URLs
+really have such bytes, write them as escapes, such as `%FC`.",
+    run,
+);
+
+fn run(file: &File<'_>) -> Vec<Finding> {
+    let foreign = || file.patterns().filter(|entry| !entry.value.is_ascii());
+    let written = HashSet::<_>::from_iter(foreign().map(|it| (it.record.key(), it.record.value())));
+    let check = |entry: &Entry<'_>| {
+        // In a query, browsers use the page's own encoding, so any bytes may be right there.
+        let value = entry.record.value();
+        let (path, query) =
+            value.split_at(value.iter().position(|&b| b == b'?').unwrap_or(value.len()));
+        let (template, meant) = fault(path)?;
+        let mended = meant.as_ref().map(|meant| [meant.as_bytes(), query].concat());
+        // Some files give both spellings.
+        if mended.as_ref().is_some_and(|it| written.contains(&(entry.record.key(), it))) {
+            return None;
+        }
+        let fix = mended
+            .map(|it| Fix::intended("write it as browsers do", entry.record.value_span(), it));
+        let finding = entry.on_value(Warning, template).fixed_by(fix);
+        Some(match meant {
+            Some(meant) => finding.shown_by(&example(&meant)),
+            None => finding,
+        })
+    };
+    foreign().filter_map(check).collect()
+}
+
+/// What is wrong with a path, and what was meant if that can be told.
+fn fault(path: &[u8]) -> Option<(&'static str, Option<String>)> {
+    let Ok(text) = str::from_utf8(path) else {
+        let template = "this rule is not in UTF-8, so it matches no URL that a browser sends";
+        // Longer runs are another alphabet, whose encoding only the author knows.
+        let is_western = path.split(u8::is_ascii).all(|run| run.len() <= 2);
+        // The slash keeps the first bytes from passing for a byte order mark.
+        let decoded = || decode_text(&[b"//", path].concat())[2..].to_owned();
+        return Some((template, is_western.then(decoded)));
+    };
+    let composed = ComposingNormalizerBorrowed::new_nfc().normalize(text);
+    if composed.chars().count() < text.chars().count() {
+        let template = "this rule has letters with separate accents, so it matches no URL that a browser sends for {witness}";
+        Some((template, Some(composed.into())))
+    } else if text.contains(char::REPLACEMENT_CHARACTER) {
+        Some((
+            "this rule lost a letter in a conversion, so it matches no URL that a browser sends",
+            None,
+        ))
+    } else {
+        let template = "this rule was converted to UTF-8 twice, so it does not match {witness}";
+        Some((template, Some(converted_back(text)?)))
+    }
+}
+
+/// The text whose UTF-8 was read as Windows-1252 to give `text`, if there is one.
+fn converted_back(text: &str) -> Option<String> {
+    let byte = |c: char| match u8::try_from(c) {
+        Ok(byte) => Some(byte),
+        Err(_) => (0x80..0xA0).find(|&byte| decode_text(&[byte]).starts_with(c)),
+    };
+    let bytes: Vec<_> = text.chars().map(byte).collect::<Option<_>>()?;
+    String::from_utf8(bytes).ok().filter(|meant| meant != text)
+}

@@ -1,0 +1,115 @@
+//! The list in a robots meta tag or an `X-Robots-Tag`: `googlebot: noindex, max-snippet:20`.
+
+use super::{Directive, ImagePreview, Source, Value, is_known_crawler};
+
+/// These have a colon too, but name no crawler.
+const WITH_VALUES: [&str; 6] = [
+    "ai-grounding",
+    "ai-training",
+    "max-image-preview",
+    "max-snippet",
+    "max-video-preview",
+    "unavailable_after",
+];
+
+/// The directives in `list`. They are for `agent`, until a crawler's name and a colon say otherwise.
+pub(super) fn read<'a>(
+    list: &'a str,
+    mut agent: Option<&'a str>,
+    source: Source,
+) -> Vec<Directive> {
+    let mut directives = Vec::new();
+    let mut items = list.split([',', ';']).map(str::trim).peekable();
+    while let Some(mut item) = items.next() {
+        while let Some((name, rest)) = split(item).filter(|(name, rest)| names_crawler(name, rest))
+        {
+            let is_everyone = name == "*" || name.eq_ignore_ascii_case("robots");
+            (agent, item) = ((!is_everyone).then_some(name), rest);
+        }
+        // A date such as `Friday, 25-Jun-10` has a comma of its own.
+        let is_day = |next: &&str| next.starts_with(|c: char| c.is_ascii_digit());
+        let item = match items.next_if(is_day) {
+            Some(rest) => format!("{item}, {rest}"),
+            None => item.to_owned(),
+        };
+        for (text, value) in values(&item) {
+            let (agent, text) = (agent.map(str::to_owned), text.to_owned());
+            directives.push(Directive { value, agent, source, text });
+        }
+    }
+    directives
+}
+
+fn split(item: &str) -> Option<(&str, &str)> {
+    item.split_once(':').map(|(name, rest)| (name.trim(), rest.trim()))
+}
+
+/// Whether the word before a colon is a crawler's name. An unknown word is one only if a known
+/// directive follows: were a new directive taken for a crawler, it would hide all after it.
+fn names_crawler(name: &str, rest: &str) -> bool {
+    let has_value = |name: &str| WITH_VALUES.iter().any(|own| own.eq_ignore_ascii_case(name));
+    let next = rest.split([' ', ':']).next().unwrap_or_default();
+    let is_directive = has_value(next) || !flag(next).contains(&Value::Unknown);
+    !has_value(name) && (is_known_crawler(name) || is_directive && !name.contains(' '))
+}
+
+/// What an item says, with the text that says it. Commas are often forgotten, so spaces separate too.
+fn values(item: &str) -> Vec<(&str, Value)> {
+    let (flags, valued) = match item.split_once(':') {
+        Some((before, _)) => item.split_at(before.trim_end().rfind(' ').map_or(0, |at| at + 1)),
+        None => (item, ""),
+    };
+    let of_flags =
+        flags.split_whitespace().flat_map(|word| flag(word).into_iter().map(move |it| (word, it)));
+    let mut found = Vec::from_iter(of_flags);
+    if let Some((name, rest)) = split(valued) {
+        let name = name.to_ascii_lowercase();
+        let value =
+            if name == "unavailable_after" { rest } else { rest.split(' ').next().unwrap_or(rest) };
+        let after = &rest[value.len()..];
+        found.push((
+            &valued[..valued.len() - after.len()],
+            with_value(&name, value).unwrap_or(Value::Unknown),
+        ));
+        let later_flags = after.split_whitespace().take_while(|word| !word.contains(':'));
+        found.extend(later_flags.flat_map(|word| flag(word).into_iter().map(move |it| (word, it))));
+    }
+    found
+}
+
+fn flag(word: &str) -> Vec<Value> {
+    vec![match &*word.to_ascii_lowercase() {
+        "none" => return vec![Value::NoIndex, Value::NoFollow],
+        "all" | "index" | "follow" => Value::Unrestricted,
+        "noindex" => Value::NoIndex,
+        "nofollow" => Value::NoFollow,
+        "nosnippet" => Value::NoSnippet,
+        "noarchive" => Value::NoArchive,
+        "nocache" => Value::NoCache,
+        "noimageindex" => Value::NoImageIndex,
+        "notranslate" => Value::NoTranslate,
+        "indexifembedded" => Value::IndexIfEmbedded,
+        "noai" => Value::NoAi,
+        "noimageai" => Value::NoImageAi,
+        _ => Value::Unknown,
+    }]
+}
+
+fn with_value(name: &str, value: &str) -> Option<Value> {
+    let limit = || if value == "-1" { Some(None) } else { value.parse().ok().map(Some) };
+    let lower = value.to_ascii_lowercase();
+    let is_allowed = match &*lower {
+        "allow" => Some(true),
+        "disallow" | "disallowextended" => Some(false),
+        _ => None,
+    };
+    match name {
+        "max-snippet" => limit().map(Value::MaxSnippet),
+        "max-video-preview" => limit().map(Value::MaxVideoPreview),
+        "max-image-preview" => ImagePreview::from_name(&lower).map(Value::MaxImagePreview),
+        "unavailable_after" => Some(Value::UnavailableAfter(value.to_owned())),
+        "ai-training" => is_allowed.map(Value::AiTraining),
+        "ai-grounding" => is_allowed.map(Value::AiGrounding),
+        _ => None,
+    }
+}
