@@ -72,6 +72,24 @@ test("thousands of URLs from a spreadsheet export as the command line's CSV", as
   );
 });
 
+test("one byte in Windows-1252 spoils no other letter of a list", async ({ page }) => {
+  const buffer = Buffer.concat([
+    Buffer.from("Note,Address\nM\xFCller,", "latin1"),
+    Buffer.from("https://example.com/über\n"),
+  ]);
+  await open(page, "test");
+  await paste(editor(page, "robots.txt"), "User-agent: *\nDisallow: /über");
+  await page.locator("input[type=file]").last().setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("button", { name: /^Closed: Googlebot, .*über/ })).toBeVisible();
+});
+
+test("two error pages are not called equivalent", async ({ page }) => {
+  await open(page, "compare");
+  await paste(editor(page, "Old file"), "<!DOCTYPE html><p>Not found");
+  await paste(editor(page, "New file"), "Bad gateway");
+  await expect(page.getByRole("status")).toContainText("Neither text is a robots.txt");
+});
+
 test("a dropped file is judged by its own bytes", async ({ page }) => {
   await open(page, "test");
   const dataTransfer = await page.evaluateHandle(

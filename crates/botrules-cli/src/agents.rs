@@ -177,23 +177,24 @@ impl Reading {
                     crawler.description()
                 ));
             }
-            if agent.crawler().is_some() || name == ANY_OTHER || files.iter().any(is_named) {
+            // `OpenAI` is on the community's list, but whoever types it means OpenAI's crawlers.
+            let is_known = agent.crawler().is_some_and(|crawler| !crawler.is_ordinary_word());
+            if is_known || name == ANY_OTHER {
                 continue;
             }
             let likely: Vec<_> = similar_crawlers(name).into_iter().map(Crawler::token).collect();
-            if name.contains(',') {
-                output::warning(format_args!(
-                    "`{name}` is read as one name; give each crawler by itself"
-                ));
+            let warning = if name.contains(',') {
+                format!("`{name}` is read as one name; give each crawler by itself")
             } else if Purpose::from_name(&name.to_lowercase()).is_some() {
-                output::warning(format_args!(
-                    "`{name}` is a purpose, and is read as a crawler's name"
-                ));
+                format!("`{name}` is a purpose, and is read as a crawler's name")
             } else if !likely.is_empty() {
                 let likely = likely[..likely.len().min(3)].join(" or ");
-                output::warning(format_args!(
-                    "`{name}` is no known crawler; did you mean {likely}?"
-                ));
+                format!("`{name}` is no known crawler; did you mean {likely}?")
+            } else {
+                continue;
+            };
+            if !files.iter().any(is_named) {
+                output::warning(format_args!("{warning}"));
             }
         }
     }

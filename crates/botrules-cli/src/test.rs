@@ -1,10 +1,13 @@
 //! `botrules test`
 
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use botrules_reason::{Caveat, Expectations, PromiseResult, Status as Kept, TestReport};
+use botrules_reason::{Apart, Caveat, Expectations, PromiseResult, Status as Kept};
 use botrules_report::write_json_pretty;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::error::{Error, unless_pipe_closed};
 use crate::network::Network;
@@ -54,25 +57,40 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let robots = files::robots(&args.robots, &args.network)?;
     let expectations = read(&args.expectations)?;
     args.reading.warn_of_unknown(expectations.agents(), &[&robots]);
-    let report = expectations.test(&robots, &args.reading.everyone().community(args.community));
+    let reading = args.reading.everyone().community(args.community);
+    let results = || expectations.results(&robots, &reading);
     // A site may really serve such a thing. A file on disk is more likely the wrong one.
-    if robots.is_foreign() && files::site(&args.robots).is_none() && report.result == Kept::Kept {
+    if robots.is_foreign()
+        && files::site(&args.robots).is_none()
+        && results().all(|it| it.result == Kept::Kept)
+    {
         let cause =
             format!("{} is no robots.txt, so it keeps no promise", files::name(&args.robots));
         return Err(Error::usage(cause, "botrules test ROBOTS EXPECTATIONS"));
     }
 
-    let mut out = output::stdout();
+    // The results of a large file would fill gigabytes, so each is written and dropped.
+    let (mut out, tally) = (output::stdout(), RefCell::new(Tally::default()));
+    let mut results = results().inspect(|outcome| tally.borrow_mut().add(outcome));
     let written = match args.format {
-        ReportFormat::Text => text(&mut out, &report, &files::name(&args.expectations)),
-        ReportFormat::Json => write_json_pretty(&mut out, &report),
+        ReportFormat::Text => {
+            let file = files::name(&args.expectations);
+            (results.try_for_each(|outcome| text(&mut out, &outcome, &file)))
+                .and_then(|()| tally.borrow().write(&mut out))
+        }
+        ReportFormat::Json => write_json_pretty(
+            &mut out,
+            &Json { results: Results(RefCell::new(&mut results)), tally: &tally },
+        ),
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
-    if let Some(outcome) = report.expectations.iter().find(|outcome| !outcome.undecided.is_empty())
-    {
-        output::undecided(&names::some(&outcome.undecided, 5));
+    // The exit status is for all promises, also if nobody reads on.
+    results.for_each(drop);
+    let tally = tally.into_inner();
+    if !tally.undecided.is_empty() {
+        output::undecided(&names::some(&tally.undecided, 5));
     }
-    Ok(match report.result {
+    Ok(match tally.worst() {
         Kept::Kept => Status::Good,
         Kept::Broken => Status::Bad,
         Kept::Undecided => Status::Failed,
@@ -90,78 +108,126 @@ fn read(path: &Path) -> Result<Expectations, Error> {
     Expectations::parse(&text).map_err(|cause| Error::Expectations { name, cause })
 }
 
-fn text(out: &mut Stdout, report: &TestReport, file: &str) -> io::Result<()> {
-    for outcome in &report.expectations {
-        let (style, status) = match outcome.result {
-            Kept::Kept => (GREEN, "kept  "),
-            Kept::Broken => (RED, "BROKEN"),
-            Kept::Undecided => (YELLOW, "undecided"),
-        };
-        let place = format!("({file}:{})", outcome.line);
-        writeln!(
-            out,
-            "{}  {} {}",
-            paint(style, status),
-            paint(PLAIN, &promise(outcome)),
-            paint(DIM, &place)
-        )?;
-        if outcome.result == Kept::Broken && outcome.breaches.is_empty() {
-            writeln!(out, "        the file says so, but a crawler that is named here ignores it")?;
-        }
-        for breach in &outcome.breaches {
-            let (path, decision) = (&breach.witness.path, &breach.witness.decision);
-            let state = if decision.is_allowed() { "open" } else { "closed" };
-            let why = decision
-                .line
-                .zip(decision.rule.as_ref())
-                .map(|(line, rule)| format!("line {line}: {rule}"));
-            let breach = format!("{path} is {state} to {}", names::some(&breach.agents, 3));
-            writeln!(
-                out,
-                "        {}\n          {}",
-                paint(PLAIN, &breach),
-                paint(PLAIN, why.as_deref().unwrap_or("no rule matches"))
-            )?;
-        }
-    }
+/// A [`botrules_reason::TestReport`], written as its results come.
+struct Json<'a> {
+    results: Results<'a>,
+    tally: &'a RefCell<Tally>,
+}
 
-    let reasons = [
-        (
-            Caveat::IgnoresStar,
-            "These ignore *, and no group names them, so nothing is closed to them",
-        ),
-        (Caveat::IgnoresRobotsTxt, "These ignore robots.txt, so nothing is closed to them"),
-        (Caveat::MayIgnoreRobotsTxt, "These may fetch a closed URL all the same"),
-    ];
-    for (reason, sentence) in reasons {
-        let apart = report
-            .expectations
-            .iter()
-            .flat_map(|outcome| &outcome.apart)
-            .filter(|apart| apart.reason == reason);
-        let mut agents: Vec<_> = apart.flat_map(|apart| &apart.agents).collect();
-        agents.sort_by_key(|name| name.to_lowercase());
-        agents.dedup();
-        if !agents.is_empty() {
-            writeln!(
-                out,
-                "\n{sentence}:\n  {}",
-                paint(PLAIN, &agents.into_iter().cloned().collect::<Vec<_>>().join(", "))
-            )?;
-        }
-    }
+struct Results<'a>(RefCell<&'a mut dyn Iterator<Item = PromiseResult>>);
 
-    let count =
-        |status| report.expectations.iter().filter(|outcome| outcome.result == status).count();
-    let undecided =
-        Some(count(Kept::Undecided)).filter(|&n| n > 0).map(|n| format!(", {n} undecided"));
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut report = serializer.serialize_struct("TestReport", 2)?;
+        report.serialize_field("expectations", &self.results)?;
+        report.serialize_field("result", &self.tally.borrow().worst())?;
+        report.end()
+    }
+}
+
+impl Serialize for Results<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut **self.0.borrow_mut())
+    }
+}
+
+fn text(out: &mut Stdout, outcome: &PromiseResult, file: &str) -> io::Result<()> {
+    let (style, status) = match outcome.result {
+        Kept::Kept => (GREEN, "kept  "),
+        Kept::Broken => (RED, "BROKEN"),
+        Kept::Undecided => (YELLOW, "undecided"),
+    };
+    let place = format!("({file}:{})", outcome.line);
     writeln!(
         out,
-        "\n{} kept, {} broken{}",
-        count(Kept::Kept),
-        count(Kept::Broken),
-        undecided.unwrap_or_default()
-    )
+        "{}  {} {}",
+        paint(style, status),
+        paint(PLAIN, &promise(outcome)),
+        paint(DIM, &place)
+    )?;
+    if outcome.result == Kept::Broken && outcome.breaches.is_empty() {
+        writeln!(out, "        the file says so, but a crawler that is named here ignores it")?;
+    }
+    for breach in &outcome.breaches {
+        let (path, decision) = (&breach.witness.path, &breach.witness.decision);
+        let state = if decision.is_allowed() { "open" } else { "closed" };
+        let why = decision
+            .line
+            .zip(decision.rule.as_ref())
+            .map(|(line, rule)| format!("line {line}: {rule}"));
+        let breach = format!("{path} is {state} to {}", names::some(&breach.agents, 3));
+        writeln!(
+            out,
+            "        {}\n          {}",
+            paint(PLAIN, &breach),
+            paint(PLAIN, why.as_deref().unwrap_or("no rule matches"))
+        )?;
+    }
+    Ok(())
+}
+
+/// What is said of all promises together.
+#[derive(Default)]
+struct Tally {
+    counts: BTreeMap<Kept, usize>,
+    /// The crawlers that a "closed" may not keep out, each with why.
+    apart: HashSet<(Caveat, String)>,
+    last_apart: Vec<Apart>,
+    /// The crawlers of the first promise that was undecided for any.
+    undecided: Vec<String>,
+}
+
+impl Tally {
+    fn add(&mut self, outcome: &PromiseResult) {
+        *self.counts.entry(outcome.result).or_default() += 1;
+        if !outcome.apart.is_empty() && outcome.apart != self.last_apart {
+            for Apart { reason, agents, .. } in &outcome.apart {
+                self.apart.extend(agents.iter().map(|agent| (*reason, agent.clone())));
+            }
+            self.last_apart.clone_from(&outcome.apart);
+        }
+        if self.undecided.is_empty() {
+            self.undecided.clone_from(&outcome.undecided);
+        }
+    }
+
+    fn worst(&self) -> Kept {
+        self.counts.keys().max().copied().unwrap_or(Kept::Kept)
+    }
+
+    fn write(&self, out: &mut Stdout) -> io::Result<()> {
+        let reasons = [
+            (
+                Caveat::IgnoresStar,
+                "These ignore *, and no group names them, so nothing is closed to them",
+            ),
+            (Caveat::IgnoresRobotsTxt, "These ignore robots.txt, so nothing is closed to them"),
+            (Caveat::MayIgnoreRobotsTxt, "These may fetch a closed URL all the same"),
+        ];
+        for (reason, sentence) in reasons {
+            let apart = self.apart.iter().filter(|(caveat, _)| *caveat == reason);
+            let mut agents = Vec::from_iter(apart.map(|(_, agent)| agent));
+            agents.sort_by_cached_key(|&name| (name.to_lowercase(), name));
+            if !agents.is_empty() {
+                writeln!(
+                    out,
+                    "\n{sentence}:\n  {}",
+                    paint(PLAIN, &agents.into_iter().cloned().collect::<Vec<_>>().join(", "))
+                )?;
+            }
+        }
+
+        let count = |status| self.counts.get(&status).copied().unwrap_or_default();
+        let undecided =
+            Some(count(Kept::Undecided)).filter(|&n| n > 0).map(|n| format!(", {n} undecided"));
+        writeln!(
+            out,
+            "\n{} kept, {} broken{}",
+            count(Kept::Kept),
+            count(Kept::Broken),
+            undecided.unwrap_or_default()
+        )
+    }
 }
 
 /// `name: all of /admin/ but /admin/help/ is closed to everyone but GPTBot`

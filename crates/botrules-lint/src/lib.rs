@@ -66,7 +66,7 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     let (mut findings, is_foreign) = (Vec::new(), file.robots.is_foreign());
     for check in checks() {
         // Why the selected checks find nothing in such a file must be told, selected or not.
-        let tells_why = is_foreign && checks::OF_FORM.iter().any(|it| it.code() == check.code());
+        let tells_why = is_foreign && checks::OF_FOREIGN.iter().any(|it| it.code() == check.code());
         let is_wanted =
             (options.select.is_empty() || is_listed(&options.select, check) || tells_why)
                 && !is_listed(&options.ignore, check);

@@ -9,6 +9,42 @@ use botrules_lint::{Fixes, Intent, Options, checks, fix, lint};
 const CASES: &[(&str, &[&str], &[&str])] = &[
     ("final-star", &["@*|Disallow: /a/*|Allow: /b*"], &["@*|Disallow: *|Disallow: /*.pdf$"]),
     (
+        "no-rules",
+        &["Not found", "Crawl-delay: 5", "{\"error\": 404}"],
+        &["", "# none", "Sitemap: https://example.com/s.xml", "@*"],
+    ),
+    (
+        "pattern-encoding",
+        &["@*|Disallow: /u\u{308}ber", "@*|Disallow: /Ã¼ber", "@*|Disallow: /\u{FFFD}ber"],
+        &[
+            "@*|Disallow: /über|Disallow: /%FCber|Disallow: /日本",
+            "@*|Disallow: /u\u{308}|Disallow: /ü",
+        ],
+    ),
+    (
+        "retired-crawler",
+        &[
+            "@anthropic-ai|Disallow: /",
+            "@Claude-Web|@ClaudeBot|Disallow: /",
+            "@Googlebot-Mobile|Allow: /",
+            "@cohere-ai|Disallow: /",
+        ],
+        &["@ClaudeBot|@Googlebot|Disallow: /"],
+    ),
+    (
+        "sitemap-closed",
+        &["@*|Disallow: /*.xml$|Sitemap: https://example.com/s.xml"],
+        &[
+            "@*|Disallow: /*.xml$|Sitemap: https://example.org/s.xml",
+            "@*|Disallow: /|Sitemap: https://example.com/s.xml",
+        ],
+    ),
+    (
+        "sitemap-not-public",
+        &["Sitemap: http://localhost:3000/s.xml", "Sitemap: http://10.0.0.5/s.xml"],
+        &["Sitemap: https://example.org/s.xml"],
+    ),
+    (
         "agent-name",
         &[
             "@a, b|Disallow: /",
@@ -272,6 +308,13 @@ fn file_too_large_names_the_first_lost_line() {
     let file = |lines| format!("User-agent: *\n{}", "Disallow: /a\n".repeat(lines));
     insta::assert_snapshot!(lint(file(40_000).as_bytes(), &only("file-too-large"))[0].message());
     assert_eq!(lint(file(39_000).as_bytes(), &only("file-too-large")), []);
+}
+
+#[test]
+fn a_rule_in_windows_1252_is_mended() {
+    let (old, options) = (b"User-agent: *\nDisallow: /\xFCber\n", only("pattern-encoding"));
+    assert!(lint(old, &options)[0].message().contains("no URL that a browser sends"));
+    assert_eq!(fix(old, &options, Fixes::All).bytes, "User-agent: *\nDisallow: /über\n".as_bytes());
 }
 
 #[test]

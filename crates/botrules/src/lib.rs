@@ -38,6 +38,7 @@ mod agent;
 mod dialect;
 #[cfg(feature = "usage")]
 pub mod directives;
+mod directory;
 #[doc(hidden)]
 pub mod engine;
 mod form;

@@ -19,12 +19,21 @@ pub struct Rules {
     pub(crate) matcher: Arc<Matcher>,
     /// What chose the groups: one of the agent's tokens, or `None` for `*`.
     token: Option<Arc<str>>,
+    /// If they are known, a group of many names need not be read for each name.
+    records: Option<Records>,
 }
+
+/// The entries of the records under a name, in runs that it shares with the names beside it.
+pub(crate) type Records = Arc<[Arc<[usize]>]>;
 
 impl Rules {
     /// `token` chose the matcher's groups.
     pub(crate) fn new(robots: &Robots, matcher: Arc<Matcher>, token: Option<&str>) -> Self {
-        Rules { robots: robots.clone(), matcher, token: token.map(Arc::from) }
+        Rules { robots: robots.clone(), matcher, token: token.map(Arc::from), records: None }
+    }
+
+    pub(crate) fn with_records(self, records: Records) -> Self {
+        Rules { records: Some(records), ..self }
     }
 
     /// The verdict on a path with its query, such as `/a?b`.
@@ -146,15 +155,18 @@ impl Rules {
     /// Those values, each with its line.
     pub(crate) fn numbered_values(&self, key: Key) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
         let file = &self.robots.0;
-        self.matcher.groups.iter().flat_map(move |&group| {
+        let known = self.records.iter().flat_map(|runs| runs.iter().flat_map(|run| run.iter()));
+        let known = known.map(|&place| file.entries[place]);
+        let unread = self.matcher.groups.iter().take_while(|_| self.records.is_none());
+        let read = unread.flat_map(move |&group| {
             let mut addressees = Addressees::of(self);
             // Half a number or URL is worth nothing, so the cut line goes in either dialect.
-            file.numbered(group, Dialect::Rfc9309).filter_map(move |(_, entry)| {
-                let value = file.value(entry);
-                let is_wanted = addressees.read(entry.key, value) && entry.key == key;
-                (is_wanted && value.len() > 0)
-                    .then(|| (entry.line as usize, String::from_utf8_lossy(value.bytes())))
-            })
+            let entries = file.numbered(group, Dialect::Rfc9309).map(|(_, entry)| entry);
+            entries.filter(move |&entry| addressees.read(entry.key, file.value(entry)))
+        });
+        known.chain(read).filter(move |entry| entry.key == key).filter_map(|entry| {
+            let value = file.value(entry).bytes();
+            (!value.is_empty()).then(|| (entry.line as usize, String::from_utf8_lossy(value)))
         })
     }
 
@@ -191,8 +203,7 @@ impl<'a> Addressees<'a> {
                 self.has_name &= !std::mem::take(&mut self.is_complete);
                 self.has_name = self.has_name || self.dialect.addresses(value, self.name);
             }
-            // These belong to the file, not to the names above them.
-            Key::Sitemap | Key::Host | Key::CleanParam => {}
+            _ if key.is_of_file() => {}
             _ => self.is_complete = true,
         }
         self.has_name

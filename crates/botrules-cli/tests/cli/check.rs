@@ -123,8 +123,8 @@ fn files_that_crawlers_misread_get_the_verdict_and_a_warning() {
         (&utf16[..], "UTF-16"),
         (b"<!DOCTYPE html>", "HTML"),
         (large.as_bytes(), "line 56889"),
-        (b"Disallow: /", "no User-agent"),
-        (b"Disallow: /\nSitemap: /a", "line 1 with no User-agent"),
+        (b"Disallow: /", "no `User-agent`"),
+        (b"\nDisallow: /\nSitemap: /a", "line 2"),
     ] {
         let outcome = run("check -r - /a", file);
         assert!(outcome.status == 0 && outcome.stderr.contains(warning), "{outcome}");

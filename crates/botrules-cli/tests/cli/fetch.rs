@@ -154,3 +154,20 @@ fn robots_txt_itself_stays_allowed_in_a_simulated_outage() {
     let verdicts = &json["phases"][0]["google"]["verdicts"];
     assert_eq!([&verdicts[0]["verdict"], &verdicts[1]["verdict"]], ["allow", "disallow"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn running_out_of_files_is_not_the_site_s_outage() {
+    let server = Script::fixed(200, &[], RULES);
+    let mut has_failed = false;
+    for limit in 4..24 {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -n {limit}; exec \"$0\" check \"$1\"")]);
+        shell.args([env!("CARGO_BIN_EXE_botrules"), &server.url("/open")]).env("NO_PROXY", "*");
+        let outcome = finish(crate::piped(&mut shell), "");
+        // 127 is the loader's, which needs files too.
+        assert!([0, 2, 127].contains(&outcome.status), "{limit}: {outcome}");
+        has_failed |= outcome.stderr.contains("oo many open files");
+    }
+    assert!(has_failed);
+}

@@ -51,3 +51,55 @@ fn a_merge_in_place_shows_what_changes() {
     assert!(first.stdout.is_empty() && first.stderr.contains("now closed"), "{first}");
     assert!(second.stderr.starts_with("Equivalent"), "{second}");
 }
+
+/// Those of `names` to which the file that `flags` make of `old` closes the site.
+fn closed_after(old: &str, flags: &str, names: &[&'static str]) -> Vec<&'static str> {
+    let outcome = run(&format!("generate --merge - {flags}"), old);
+    assert_eq!(outcome.status, 0, "{outcome}");
+    let robots = botrules::Robots::parse(outcome.stdout);
+    let is_closed =
+        |name: &&str| !robots.rules_for(&botrules::Agent::new(name)).check_path("/a/").is_allowed();
+    names.iter().copied().filter(is_closed).collect()
+}
+
+#[test]
+fn the_crawler_that_is_named_is_closed_and_no_other() {
+    let names = ["Google-NotebookLM", "Googlebot", "Googlebot-Mobile", "GPTBot"];
+    let open = "User-agent: Google-NotebookLM\nAllow: /";
+    assert_eq!(
+        closed_after(open, "--block-agent Google-NotebookLM", &names),
+        ["Google-NotebookLM"]
+    );
+    assert_eq!(closed_after("", "--block-agent Googlebot-Mobile", &names), ["Googlebot-Mobile"]);
+}
+
+#[test]
+fn any_ban_is_lifted() {
+    for ban in ["/", "*", "*/", "/*", "/**", "*/*", "/*$", "*$"] {
+        let old = format!("User-agent: GPTBot\nUser-agent: CCBot\nDisallow: {ban}");
+        assert_eq!(
+            closed_after(&old, "--allow-agent GPTBot", &["GPTBot", "CCBot"]),
+            ["CCBot"],
+            "{ban}"
+        );
+    }
+}
+
+#[test]
+fn the_community_s_names_come_only_when_asked_for_and_spare_search_and_previews() {
+    let names = ["PanguBot", "Applebot", "facebookexternalhit", "PetalBot", "Googlebot", "bingbot"];
+    assert_eq!(closed_after("", "--ai block", &names), [""; 0]);
+    assert_eq!(closed_after("", "--ai block --community", &names), ["PanguBot"]);
+}
+
+#[test]
+fn slips_are_named() {
+    for (flags, warning) in [
+        ("--content-signal ai-trian=no", "ai-trian"),
+        ("--block-agent OpenAI", "does not close the site to GPTBot, OAI-SearchBot"),
+        ("--block-agent Yandex", "YandexAdditional"),
+    ] {
+        let outcome = run(&format!("generate {flags}"), "");
+        assert!(outcome.stderr.contains(warning), "{outcome}");
+    }
+}

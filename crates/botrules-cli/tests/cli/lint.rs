@@ -83,3 +83,15 @@ fn the_manual_and_explain_are_one_text() {
     let one = run("explain hash-in-rule", "").stdout;
     assert!(page.contains(one.strip_prefix("hash-in-rule: ").unwrap()));
 }
+
+#[test]
+fn a_fix_closes_nothing_that_was_open_to_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("robots.txt");
+    fs::copy(format!("{ROOT}/examples/robots-proposed.txt"), &file).unwrap();
+    let verdict =
+        |path| run(&format!("check -r {} -a Googlebot {path}", file.display()), "").status;
+    assert_eq!(["/admin/help/", "/admin/a"].map(verdict), [0, 0]);
+    run(&format!("lint {} --fix --unsafe-fixes", file.display()), "");
+    assert_eq!(["/admin/help/", "/admin/a"].map(verdict), [0, 1]);
+}

@@ -43,11 +43,11 @@ fn the_other_outputs() {
 
 #[test]
 fn text_from_a_log_stays_text() {
-    let log = r#"192.0.2.1 - - [17/May/2026:10:00:00 +0000] "GET /<img>\x1B[2J HTTP/1.1" 200 1 "javascript:a" "=<b>bot""#;
+    let log = r#"192.0.2.1 - - [17/May/2026:10:00:00 +0000] "GET /<img>\x1B[2J HTTP/1.1" 200 1 "javascript:a" "=a&bot""#;
     let [text, csv, html] =
         ["text", "csv", "html"].map(|format| run(&format!("logs - --format {format}"), log).stdout);
     assert!(text.contains("/<img>") && !text.contains('\x1B'));
-    assert!(csv.contains("\n'=<b>bot,"), "{csv}");
+    assert!(csv.contains("\n'=a&bot,"), "{csv}");
     assert!(
         html.contains("&#60;img&#62;") && !html.contains("<img") && !html.contains("href=\"java")
     );
@@ -58,4 +58,54 @@ fn a_choice_that_matches_nothing_says_so() {
     let shown = run("logs examples/access.log -a GTPBot --log-format combined", "").stdout;
     assert!(shown.contains("no request names GTPBot") && !shown.contains("top paths"), "{shown}");
     assert!(run("logs examples/access.log --honeypot /*", "").stderr.contains("below the root"));
+}
+
+#[test]
+fn what_was_not_checked_is_not_shown_as_none() {
+    for format in ["text", "html"] {
+        let shown = run(&format!("logs examples/access.log --format {format}"), "").stdout;
+        assert!(shown.matches("not checked").count() >= 2, "{shown}");
+    }
+    let json = run("logs examples/access.log --format json", "").json();
+    assert_eq!(json["has_ranges"], false);
+}
+
+#[test]
+fn an_address_of_the_operator_s_is_never_spoofed_or_denied() {
+    let ranges = tempfile::tempdir().unwrap();
+    for (list, prefix) in
+        [("common-crawlers", "192.0.2.0/28"), ("special-crawlers", "192.0.2.16/28")]
+    {
+        let json = format!(r#"{{"prefixes": [{{"ipv4Prefix": "{prefix}"}}]}}"#);
+        std::fs::write(ranges.path().join(format!("{list}.json")), json).unwrap();
+    }
+    let line = |host| {
+        format!(
+            "192.0.2.{host} - - [17/May/2026:10:00:00 +0000] \"GET /trap/ HTTP/1.1\" 200 1 \"-\" \"Storebot-Google/1.0\"\n"
+        )
+    };
+    let log = [1, 17, 99].map(line).concat();
+    let args = format!("logs - --ip-ranges {} --honeypot /trap/", ranges.path().display());
+    let denied = run(&format!("{args} --deny-list nginx"), &log).stdout;
+    assert_eq!(
+        Vec::from_iter(denied.lines().filter(|it| it.starts_with("deny"))),
+        ["deny 192.0.2.99;"]
+    );
+    assert_eq!(run(&format!("{args} --format json"), &log).json()["crawlers"][0]["spoofed"], 1);
+}
+
+#[test]
+fn controls_and_formulas_are_inert() {
+    let log = "192.0.2.1 - - [17/May/2026:10:00:00 +0000] \"GET /\\x1B[2J\u{202E} HTTP/1.1\" 200 1 \"-\" \"GPTBot\"";
+    let html = run("logs - --format html", log).stdout;
+    assert!(html.contains("[2J") && !html.contains(['\x1B', '\u{202E}']));
+
+    let csv = run("check -r - /b;=1+1 --format csv", "").stdout;
+    assert!(csv.contains("/b;") && !csv.contains(";="), "{csv}");
+
+    let names = (0..40).map(|n| format!("User-agent: ::error::x{n}\n")).collect::<String>();
+    let overview = run("check -r -", names + "Disallow: /").stdout;
+    assert!(
+        overview.contains("error") && !overview.lines().any(|it| it.trim_start().starts_with("::"))
+    );
 }

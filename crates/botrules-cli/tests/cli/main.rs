@@ -11,6 +11,8 @@ mod generate;
 mod lint;
 mod logs;
 mod proofs;
+#[cfg(unix)]
+mod replace;
 mod survey;
 
 use std::io::Write;

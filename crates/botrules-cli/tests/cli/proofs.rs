@@ -150,3 +150,30 @@ fn a_diff_gives_a_spreadsheet() {
             .contains("0 of 0")
     );
 }
+
+fn test(robots: &str, promises: &[u8]) -> Outcome {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, [b"version = 1\n[[expect]]\neveryone = true\n", promises].concat())
+        .unwrap();
+    run(&format!("test - {}", file.path().display()), robots)
+}
+
+#[test]
+fn a_byte_in_windows_1252_affects_only_itself() {
+    for promises in [&b"# M\xFCller\nopen = '/\xC3\xBCber'"[..], b"# M\xFCller\nopen = '/\xFCber'"]
+    {
+        let outcome = test("User-agent: *\nDisallow: /über", promises);
+        assert!(outcome.status == 1 && outcome.stdout.contains("BROKEN  /über"), "{outcome}");
+    }
+}
+
+#[test]
+fn what_proves_nothing_does_not_pass() {
+    for outcome in [
+        test("User-agent: *\nAllow: /", b"all-closed = ['/robots.txt$']"),
+        test("<!DOCTYPE html><p>Not found", b"open = '/'"),
+        diff("<!DOCTYPE html><p>Not found", "Bad gateway", ""),
+    ] {
+        assert_eq!(outcome.status, 2, "{outcome}");
+    }
+}

@@ -10,8 +10,9 @@ pub(super) const CHECK: Check = Check::new(
 "Google and the standard give a URL different verdicts.",
 "\
 Google's parser and RFC 9309 differ in a few corners: escapes of letters, digits and `-._~*$`, raw
-spaces, and `Allow: /index.html`, which opens `/` for Google alone. Write a rule that both read alike,
-such as `Allow: /$`, or give both spellings.",
+spaces, and `Allow: /index.html`, which opens `/` for Google alone. Google also tells `|`, `[` and the
+like from their escapes, `%7C` and `%5B`. Write a rule that both read alike, such as `Allow: /$`, or
+give both spellings.",
 run,
 );
 

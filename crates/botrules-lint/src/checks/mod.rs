@@ -99,6 +99,9 @@ pub(crate) const OF_FORM: &[Check] = &[
     file_too_large::CHECK,
 ];
 
+/// Those that say that a file is no robots.txt at all.
+pub(crate) const OF_FOREIGN: &[Check] = &[html_body::CHECK, utf_16::CHECK, no_rules::CHECK];
+
 /// One thing that the linter looks for.
 #[derive(Debug)]
 pub struct Check {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use botrules_logs::Dns;
-use botrules_write::{Gatekeeper, deny_list};
+use botrules_write::{Gatekeeper, deny_list, geo_deny_list};
 use testkit::Daemon;
 
 use crate::*;
@@ -49,6 +49,27 @@ fn real_servers_keep_to_a_deny_list() {
             server.put("/a", "a");
             assert_eq!(server.status("/a", "a"), status, "{gatekeeper}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn only_the_geo_list_holds_in_a_location_with_its_own_allow() {
+    let site = "location /api/ { allow all; }";
+    let statuses = |config: &str| {
+        let server = Daemon::nginx(config);
+        ["/a", "/api/a"].map(|path| {
+            server.put(path, "a");
+            server.status(path, "a")
+        })
+    };
+    let list = |address: &str| [address.parse().unwrap()];
+    assert_eq!(statuses(&(deny_list(list("127.0.0.1"), Gatekeeper::Nginx) + site)), [403, 200]);
+    for (denied, status) in [("127.0.0.1", 403), ("192.0.2.1", 200)] {
+        let geo = geo_deny_list(list(denied));
+        let line = geo.lines().find_map(|line| line.strip_prefix("#     ")).unwrap();
+        // The list belongs beside the `server` block, whose closing brace the `map` takes over.
+        assert_eq!(statuses(&format!("{line} {site} }}\n{geo} map $uri $unused {{")), [status; 2]);
     }
 }
 

@@ -233,7 +233,7 @@ impl Diff {
 }
 
 /// `result`, `agents`, `changes` (each with its cohort's `agents`), `records`, `undecided` and
-/// `no_robots_txt`.
+/// `no_robots_txt`, if that is true.
 impl Serialize for Diff {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -249,6 +249,7 @@ impl Serialize for Diff {
             changes: Vec<Row<'a>>,
             records: &'a [RecordChange],
             undecided: &'a [String],
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
             no_robots_txt: bool,
         }
         let rows = self

@@ -8,9 +8,8 @@ use botrules::Robots;
 use botrules::registry::Purpose;
 
 pub use self::file::ExpectationsError;
+use self::prove::Tester;
 pub use self::report::{Apart, Breach, Caveat, PromiseResult, Status, TestReport};
-use crate::audience::File;
-use crate::budget::Budget;
 use crate::{Audience, Claim};
 
 /// Promises about a robots.txt. `docs/testing.md` describes the format.
@@ -76,13 +75,19 @@ impl Expectations {
     /// Holds `robots` to every promise. The crawlers that `reading` names do not count, only
     /// how it reads files and whether it has the community's names.
     pub fn test(&self, robots: &Robots, reading: &Audience) -> TestReport {
-        let everyone = &reading.widened();
-        let (mut file, budget) = (File::new(robots), Budget::new());
-        let mut outcomes = Vec::new();
-        for expectation in &self.0 {
-            outcomes.extend(expectation.test(&mut file, everyone, &budget));
-        }
+        let outcomes = Vec::from_iter(self.results(robots, reading));
         let result = outcomes.iter().map(|outcome| outcome.result).max().unwrap_or(Status::Kept);
         TestReport { result, expectations: outcomes }
+    }
+
+    /// The results of [`test`](Self::test) one by one, for a caller who need not hold them all.
+    pub fn results<'a>(
+        &'a self,
+        robots: &Robots,
+        reading: &Audience,
+    ) -> impl Iterator<Item = PromiseResult> + use<'a> {
+        let mut tester = Tester::new(robots, reading);
+        let promises = self.0.iter().flat_map(|it| it.promises.iter().map(move |p| (it, p)));
+        promises.map(move |(expectation, promise)| tester.test(expectation, promise))
     }
 }

@@ -1,10 +1,10 @@
-//! Holds a file to one expectation.
+//! Holds a file to promises.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use botrules::Agent;
 use botrules::registry::Stance;
+use botrules::{Agent, Robots};
 
 use super::{Apart, Breach, Caveat, Expectation, Promise, PromiseResult, Status, Subject};
 use crate::audience::{File, gather, identity, named_aliases};
@@ -26,29 +26,53 @@ struct Member {
 struct Party {
     members: Vec<Member>,
     sets: Vec<Result<Rc<RuleSet>, Undecided>>,
+    /// Those that a "closed" may not keep out.
+    apart: Vec<Apart>,
+}
+
+pub(super) struct Tester<'a> {
+    file: File,
+    everyone: Audience,
+    budget: Budget,
+    /// The last expectation's party, which the next one often shares.
+    last: Option<(&'a Expectation, Result<Party, Undecided>)>,
+}
+
+impl<'a> Tester<'a> {
+    pub(super) fn new(robots: &Robots, reading: &Audience) -> Self {
+        Tester {
+            file: File::new(robots),
+            everyone: reading.widened(),
+            budget: Budget::new(),
+            last: None,
+        }
+    }
+
+    pub(super) fn test(
+        &mut self,
+        expectation: &'a Expectation,
+        promise: &Promise,
+    ) -> PromiseResult {
+        let Tester { file, everyone, budget, last } = self;
+        last.take_if(|(last, _)| !last.has_crawlers_of(expectation));
+        let (_, party) =
+            last.get_or_insert_with(|| (expectation, expectation.party(file, everyone, budget)));
+        let mut outcome = expectation.outcome(promise);
+        match party {
+            Ok(party) if budget.spend(100 * party.members.len()).is_ok() => {
+                party.hold_to(promise, &mut outcome, budget);
+            }
+            _ => outcome.undecided.push(ANY_OTHER.to_owned()),
+        }
+        outcome
+    }
 }
 
 impl Expectation {
-    pub(super) fn test(
-        &self,
-        file: &mut File,
-        everyone: &Audience,
-        budget: &Budget,
-    ) -> Vec<PromiseResult> {
-        let party = self.party(file, everyone, budget);
-        let outcome = |promise| {
-            let mut outcome = self.outcome(promise);
-            match party
-                .as_ref()
-                .ok()
-                .filter(|party| budget.spend(100 * party.members.len()).is_ok())
-            {
-                Some(party) => party.hold_to(promise, &mut outcome, budget),
-                None => outcome.undecided.push(ANY_OTHER.to_owned()),
-            }
-            outcome
-        };
-        self.promises.iter().map(outcome).collect()
+    fn has_crawlers_of(&self, other: &Self) -> bool {
+        let [own, others] =
+            [self, other].map(|it| (it.everyone, &it.agents, &it.purposes, &it.except_agents));
+        std::ptr::eq(self, other) || own == others
     }
 
     /// The crawlers that it names or whose purpose it names, each with whether it is the former.
@@ -107,7 +131,9 @@ impl Expectation {
             places.iter().for_each(|&place: &usize| members[place].set = sets.len());
             sets.push(file.rule_set(&crawlers[places[0]].1, budget));
         }
-        Ok(Party { members, sets })
+        let apart = members.iter().filter_map(|it| Some((it.caveat?, it.name.clone())));
+        let apart = gather(apart).into_iter().map(|(reason, agents)| Apart { reason, agents });
+        Ok(Party { apart: apart.collect(), members, sets })
     }
 
     /// The promise, as yet undecided.
@@ -157,22 +183,32 @@ impl Party {
         let proofs: Vec<_> =
             self.sets.iter().map(|set| set.as_deref().map_or(Proof::Undecided, prove)).collect();
 
-        let (mut breaches, mut apart, mut is_ignored) = (Vec::new(), Vec::new(), false);
-        for member in &self.members {
-            // An open URL is open also to a crawler that ignores the file.
-            let caveat = member.caveat.filter(|_| !promise.is_open);
-            apart.extend(caveat.map(|caveat| (caveat, member.name.clone())));
+        // For each set, the place of its breach, which sets with the same witness share.
+        let (mut breach_of, mut places) = (vec![None; proofs.len()], HashMap::new());
+        let mut is_ignored = false;
+        // An open URL is open also to a crawler that ignores the file.
+        for member in self.members.iter().filter(|member| promise.is_open || member.is_bound) {
             match &proofs[member.set] {
-                _ if !promise.is_open && !member.is_bound => {}
-                Proof::Holds => is_ignored |= caveat == Some(Caveat::IgnoresRobotsTxt),
-                Proof::Fails(witness) => breaches.push((witness, member.name.clone())),
+                Proof::Holds => {
+                    is_ignored |=
+                        !promise.is_open && member.caveat == Some(Caveat::IgnoresRobotsTxt);
+                }
+                Proof::Fails(witness) => {
+                    let breaches = &mut outcome.breaches;
+                    let place = *breach_of[member.set].get_or_insert_with(|| {
+                        *places.entry(witness).or_insert_with(|| {
+                            breaches.push(Breach { agents: Vec::new(), witness: witness.clone() });
+                            breaches.len() - 1
+                        })
+                    });
+                    breaches[place].agents.push(member.name.clone());
+                }
                 Proof::Undecided => outcome.undecided.push(member.name.clone()),
             }
         }
-        let breach = |(witness, agents): (&Witness, _)| Breach { agents, witness: witness.clone() };
-        outcome.breaches = gather(breaches).into_iter().map(breach).collect();
-        outcome.apart =
-            gather(apart).into_iter().map(|(reason, agents)| Apart { reason, agents }).collect();
+        if !promise.is_open {
+            outcome.apart.clone_from(&self.apart);
+        }
         if is_ignored || !outcome.breaches.is_empty() {
             outcome.result = Status::Broken;
         } else if outcome.undecided.is_empty() {

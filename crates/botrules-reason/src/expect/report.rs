@@ -71,7 +71,7 @@ pub struct Breach {
 }
 
 /// Crawlers that a closed URL may not keep out.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Apart {
     /// Why.

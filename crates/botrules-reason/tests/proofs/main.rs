@@ -4,6 +4,7 @@
 mod diff;
 mod exhaustive;
 mod expect;
+mod names;
 mod removable;
 mod sites;
 
@@ -19,9 +20,13 @@ fn confirmed(old: &Robots, new: &Robots, audience: &Audience) -> Diff {
     let diff = Diff::new(old, new, audience);
     for cohort in diff.cohorts() {
         for name in &cohort.agents {
-            let is_known = botrules::registry::find(name).is_some();
-            let agent = audience.clone().bare_tokens(true).agent(name);
-            let agent = if is_known { audience.agent(name) } else { agent };
+            let agent = audience.agent(name);
+            // A file may name `DISCo Pump 3.1`, which as a header would lose its version.
+            let is_whole = agent.crawler().is_some()
+                || agent.name() == name
+                || name.ends_with("/1.0") && name.contains(' ');
+            let agent =
+                if is_whole { agent } else { audience.clone().bare_tokens(true).agent(name) };
             let rules = [old, new].map(|robots| robots.rules_for(&agent));
             for change in cohort.all_changes() {
                 let [old, new] =

@@ -23,9 +23,14 @@ pub(super) fn apply(
     let mut is_named: Vec<_> = targets.iter().map(|target| target.is_named).collect();
     for candidates in [0, 1, targets.len()] {
         let mut resolver = Resolver::new(&robots);
-        let mut is_unmet = |t: &Target| resolver.told(&t.agent).1 != t.policy;
-        for (target, is_named) in targets.iter().zip(&mut is_named).take(candidates) {
-            *is_named |= is_unmet(target);
+        let mut is_due = candidates == 0;
+        for (place, (target, is_named)) in targets.iter().zip(&mut is_named).enumerate() {
+            if candidates > 0 && (*is_named || place < candidates) && !resolver.tells(target) {
+                (*is_named, is_due) = (true, true);
+            }
+        }
+        if !is_due {
+            continue;
         }
         let named = targets.iter().zip(&is_named).filter(|(_, is_named)| **is_named);
         let named: Vec<_> = named.map(|(target, _)| target).collect();

@@ -9,6 +9,8 @@ use botrules_reason::{ANY_OTHER, Claim, Proof};
 use botrules_report::Finding;
 use botrules_report::Severity::{Error, Warning};
 use indexmap::IndexMap;
+use indexmap::IndexSet;
+use std::rc::Rc;
 
 use super::policy::{Entry, Policy};
 use super::typed::{self, Reader};
@@ -26,7 +28,7 @@ pub(super) struct Plan {
     /// The rules and records for everyone, the preset's and the honeypots among them.
     pub shared: Policy,
     pub from_preset: Policy,
-    pub honeypots: Vec<String>,
+    pub honeypots: IndexSet<Rc<str>>,
     pub sitemaps: Vec<String>,
     pub has_community: bool,
     /// The aliases by which wishes were given. They get a group besides their crawler's.
@@ -55,7 +57,7 @@ impl Plan {
                 Key::ContentSignal | Key::ContentUsage => typed::statement(key, typed),
                 _ => typed::path(typed),
             });
-            values.into_iter().map(move |value| Entry { key, value })
+            values.into_iter().map(move |value| Entry { key, value: value.into() })
         };
         let typed: Policy = (read("disallow", Key::Disallow, &wishes.disallow))
             .chain(read("allow", Key::Allow, &wishes.allow))
@@ -64,7 +66,8 @@ impl Plan {
             .chain(read("content-usage", Key::ContentUsage, &wishes.content_usage))
             .collect();
         let honeypots: Vec<_> = read("honeypots", Key::Disallow, &wishes.honeypots).collect();
-        let sitemaps = read("sitemaps", Key::Sitemap, &wishes.sitemaps).map(|e| e.value).collect();
+        let sitemaps =
+            read("sitemaps", Key::Sitemap, &wishes.sitemaps).map(|e| e.value.to_string()).collect();
 
         let mut agents = by_purpose(wishes);
         let (mut treatments, mut aliases) = (IndexMap::<_, Vec<_>>::new(), HashSet::new());
@@ -74,7 +77,7 @@ impl Plan {
                 continue;
             };
             let named = Agent::named(&name.value);
-            aliases.extend((named.name() != name.value).then_some(name.value));
+            aliases.extend((named.name() != &*name.value).then(|| name.value.to_string()));
             let agent = agents.entry(named.name().to_lowercase()).or_insert_with(|| AgentPlan {
                 name: named.name().to_owned(),
                 treatment: Treatment::Inherit,
@@ -151,7 +154,7 @@ impl Plan {
         let dropped: Policy =
             self.from_preset.with_key(Key::Allow).filter(opens).cloned().collect();
         self.shared.retain(|rule| !dropped.contains(rule));
-        let paths: Vec<_> = dropped.iter().map(|rule| rule.value.clone()).collect();
+        let paths: Vec<_> = dropped.iter().map(|rule| rule.value.to_string()).collect();
         let text =
             "the preset would open {paths}, where the file closes something; that is left out";
         let finding = Finding::of(kinds::PRESET_YIELDS, Warning, text).with("wish", "preset");
@@ -177,8 +180,8 @@ impl Plan {
 }
 
 fn preset_rules(preset: Preset) -> impl Iterator<Item = Entry> {
-    let closed = preset.closed().map(|value| Entry { key: Key::Disallow, value });
-    closed.chain(preset.open().map(|value| Entry { key: Key::Allow, value }))
+    let closed = preset.closed().map(|value| Entry { key: Key::Disallow, value: value.into() });
+    closed.chain(preset.open().map(|value| Entry { key: Key::Allow, value: value.into() }))
 }
 
 /// Every crawler in the registry, as `ai` and `purposes` treat it.

@@ -1,6 +1,6 @@
 //! What a crawler is told, apart from where in a file it stands.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub(super) const RECORDS: [Key; 5] =
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Entry {
     pub key: Key,
-    pub value: String,
+    pub value: Rc<str>,
 }
 
 impl Entry {
@@ -53,7 +53,9 @@ impl Entry {
 /// Rules and records in order. Crawlers with equal policies get equal verdicts.
 /// Clones share their entries until one changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Policy(Rc<IndexSet<Entry>>);
+pub(super) struct Policy(Rc<Entries>);
+
+type Entries = IndexSet<Entry, foldhash::fast::RandomState>;
 
 impl Policy {
     pub fn of(rules: &Rules) -> Self {
@@ -61,9 +63,32 @@ impl Policy {
             Entry::new(if rule.is_allow() { Key::Allow } else { Key::Disallow }, rule.pattern())
         });
         let records = RECORDS.into_iter().flat_map(|key| {
-            engine::values(rules, key).into_iter().map(move |value| Entry { key, value })
+            engine::values(rules, key)
+                .into_iter()
+                .map(move |value| Entry { key, value: value.into() })
         });
         written.chain(records).filter(|entry| !entry.value.is_empty()).collect()
+    }
+
+    /// What is equal for clones. It holds for as long as one of them lives.
+    pub fn id(&self) -> usize {
+        Rc::as_ptr(&self.0).addr()
+    }
+
+    pub fn insert(&mut self, entry: Entry) {
+        if !self.contains(&entry) {
+            Rc::make_mut(&mut self.0).insert(entry);
+        }
+    }
+
+    pub fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        entries.into_iter().for_each(|entry| self.insert(entry));
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
+        if !self.iter().all(&is_kept) {
+            *self = self.iter().filter(|entry| is_kept(entry)).cloned().collect();
+        }
     }
 
     pub fn with_key(&self, key: Key) -> impl Iterator<Item = &Entry> {
@@ -109,7 +134,9 @@ impl Policy {
                 && wished.contains(&old.opposite())
                 && !wished.contains(old)
         };
-        self.retain(|old| !is_overruled(old));
+        if wished.has(key) {
+            self.retain(|old| !is_overruled(old));
+        }
         self.extend(wished.with_key(key).cloned());
     }
 
@@ -117,14 +144,17 @@ impl Policy {
     /// What a usage statement says of other labels stays.
     pub fn set_records(&mut self, wished: &Policy, key: Key) {
         let stated: Vec<_> = wished.with_key(key).flat_map(Entry::labels).collect();
+        if stated.is_empty() {
+            return;
+        }
         let rest = |old: &Entry| {
-            if old.key != key || stated.is_empty() || wished.contains(old) {
+            if old.key != key || wished.contains(old) {
                 return Some(old.clone());
             }
             let (scope, members) = old.statement();
             let kept = members.zip(old.labels()).filter(|(_, label)| !stated.contains(label));
             let kept: Vec<_> = kept.map(|(member, _)| member).collect();
-            let value = format!("{scope} {}", kept.join(", ")).trim().to_owned();
+            let value = format!("{scope} {}", kept.join(", ")).trim().into();
             (key != Key::CrawlDelay && !kept.is_empty()).then_some(Entry { key, value })
         };
         *self = self.iter().filter_map(rest).chain(wished.with_key(key).cloned()).collect();
@@ -138,15 +168,9 @@ impl FromIterator<Entry> for Policy {
 }
 
 impl Deref for Policy {
-    type Target = IndexSet<Entry>;
+    type Target = Entries;
 
     fn deref(&self) -> &Self::Target {
         &self.0
-    }
-}
-
-impl DerefMut for Policy {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        Rc::make_mut(&mut self.0)
     }
 }

@@ -21,9 +21,10 @@ use crate::{DefaultAccess, Treatment, kinds};
 /// Each crawler, reading the file in its dialect, gets exactly its target's rules and records.
 pub(super) fn meets_targets(new: &Robots, targets: &[Target]) -> Result<(), Refusal> {
     let mut resolver = Resolver::new(new);
-    for Target { agent, policy, .. } in targets {
+    for target @ Target { agent, policy, .. } in targets {
         let (_, told) = resolver.told(agent);
-        let text = if told != *policy {
+
+        let text = if !resolver.tells(target) {
             "{agent} would be told something else than was wished, since it takes another crawler's name for its own; `botrules lint` says more"
         } else if told.crawl_delay() != policy.crawl_delay() {
             "{agent} has several Crawl-delay lines, and another would come first; keep only one"

@@ -1,16 +1,21 @@
 //! Resolves many crawlers in one file, each in its dialect.
 
+use std::collections::HashMap;
+
 use botrules::engine::{self, Directory};
 use botrules::syntax::Key;
 use botrules::{Agent, Dialect, Robots, Rules};
 
 use super::policy::{Policy, RECORDS};
+use super::target::Target;
 
 pub(super) struct Resolver {
     google: Directory,
     standard: Directory,
-    /// The last policy, if it is the same for all who obey those groups.
-    last: Option<(Rules, Policy)>,
+    /// By class, the policies that are the same for all in it.
+    policies: HashMap<(Dialect, usize), Policy>,
+    /// Whether two policies are equal. They are kept, so that their ids stay theirs.
+    compared: HashMap<[usize; 2], (bool, [Policy; 2])>,
     /// How many lines were read for policies.
     pub lines_read: usize,
 }
@@ -19,7 +24,13 @@ impl Resolver {
     pub fn new(robots: &Robots) -> Self {
         let [google, standard] =
             [Dialect::Google, Dialect::Rfc9309].map(|dialect| Directory::new(robots, dialect));
-        Resolver { google, standard, last: None, lines_read: 0 }
+        Resolver {
+            google,
+            standard,
+            policies: HashMap::new(),
+            compared: HashMap::new(),
+            lines_read: 0,
+        }
     }
 
     fn directory(&self, agent: &Agent) -> &Directory {
@@ -43,12 +54,18 @@ impl Resolver {
         directory.rules(class)
     }
 
+    /// Whether the file tells a crawler just what it is to be told.
+    pub fn tells(&mut self, target: &Target) -> bool {
+        let (_, told) = self.told(&target.agent);
+        let pair = [&told, &target.policy];
+        let compare = || (told == target.policy, pair.map(Policy::clone));
+        self.compared.entry(pair.map(Policy::id)).or_insert_with(compare).0
+    }
+
     /// The rules that `agent` obeys, and what they tell it.
     pub fn told(&mut self, agent: &Agent) -> (Rules, Policy) {
-        let rules = self.rules(agent);
-        if let Some((last, policy)) = &self.last
-            && engine::same_rules(last, &rules)
-        {
+        let (rules, class) = (self.rules(agent), self.class(agent));
+        if let Some(policy) = self.policies.get(&class) {
             return (rules, policy.clone());
         }
         self.lines_read += rules.groups().flat_map(engine::keys).count();
@@ -58,7 +75,7 @@ impl Resolver {
             from_first_record.all(|key| key != Key::UserAgent)
         });
         let policy = Policy::of(&rules);
-        self.last = is_for_all.then(|| (rules.clone(), policy.clone()));
+        self.policies.extend(is_for_all.then(|| (class, policy.clone())));
         (rules, policy)
     }
 }

@@ -1,5 +1,6 @@
 //! Says of the new file what cannot be had and what may surprise.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use botrules::registry::{self, Crawler, Stance};
@@ -50,8 +51,11 @@ pub(super) fn explain(old: &Robots, new: &Robots, targets: &[Target], plan: &Pla
     let lint = |robots: &Robots| botrules_lint::lint(robots.as_bytes(), &options);
     // The old text may be the wrong file altogether.
     findings.extend(botrules_lint::form_findings(old).into_iter().filter(|_| old.is_foreign()));
-    let known: HashSet<_> = lint(old).iter().map(Finding::message).collect();
-    findings.extend(lint(new).into_iter().filter(|finding| !known.contains(&finding.message())));
+    let (found, known) = (
+        lint(new),
+        LazyCell::new(|| HashSet::<_>::from_iter(lint(old).iter().map(Finding::message))),
+    );
+    findings.extend(found.into_iter().filter(|finding| !known.contains(&finding.message())));
     findings
 }
 
@@ -212,6 +216,22 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
             treatment(target).is_some()
                 && crawler.is_none()
                 && !registry::crawlers().iter().any(is_fallback)
+                && !registry::crawlers()
+                    .iter()
+                    .any(|it| it.operator().eq_ignore_ascii_case(target.agent.name()))
+        },
+    );
+    // `Yandex`, `OpenAI` or `Pinterest` looks like a name for all that the operator runs.
+    let blocked = plan.agents.values().filter(|wish| wish.treatment == Treatment::Block);
+    let operators = HashSet::<_>::from_iter(blocked.map(|wish| wish.name.to_lowercase()));
+    say(
+        kinds::UNKNOWN_CRAWLER,
+        Warning,
+        "their operator's name does not close the site to {agents}; name them too",
+        &|target, crawler| {
+            crawler.is_some_and(|it| operators.contains(&it.operator().to_lowercase()))
+                && treatment(target).is_none()
+                && !target.policy.is_closed_by_default()
         },
     );
     say(

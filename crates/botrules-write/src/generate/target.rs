@@ -1,6 +1,6 @@
 //! What each crawler is to be told: what the old file tells it, and the wishes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use botrules::registry::{self, Crawler};
 use botrules::syntax::Key;
@@ -50,6 +50,8 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
     let mut target_rules = TargetRules { plan, star: Policy::default(), old_star };
     target_rules.star = target_rules.policy(target_rules.old_star.clone(), Source::Star, None);
     let (mut targets, mut work) = (Vec::<Target>::new(), 0);
+    // Most crawlers are told the same and have no wish, and so share one policy.
+    let mut shared = HashMap::new();
     for agent in agents {
         let ((rules, told), wish) = (resolver.told(&agent), plan.agent(agent.name()));
         let is_trap =
@@ -68,6 +70,10 @@ pub(super) fn for_everyone(old: &Robots, plan: &Plan) -> Result<Vec<Target>, Ref
         let leader = plan.of_family(&agent).filter(|_| wish.is_none() && source != Source::Own);
         let policy = match (agent.name(), leader) {
             (TRAINING_GROUP, _) if wish.is_none() => told,
+            (_, None) if wish.is_none() => {
+                let new = || (target_rules.policy(told.clone(), source, None), told.clone());
+                shared.entry((told.id(), source)).or_insert_with(new).0.clone()
+            }
             _ => target_rules.policy(told, source, wish.or(leader)),
         };
         work += policy.len();
@@ -98,7 +104,7 @@ pub(super) fn crawlers_in(files: &[&Robots], plan: &Plan) -> impl Iterator<Item 
 }
 
 /// Which groups of the old file a crawler obeys.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Source {
     Own,
     Fallback,
@@ -163,8 +169,10 @@ impl TargetRules<'_> {
 
     fn add_shared(&self, policy: &mut Policy, own: &Policy, is_named: bool, may_open: bool) {
         // A crawler's own word on a path beats the shared one.
-        let shared = self.plan.shared.iter().filter(|rule| !own.contains(&rule.opposite()));
-        let shared: Policy = shared.cloned().collect();
+        let mut shared = self.plan.shared.clone();
+        if !own.is_empty() {
+            shared.retain(|rule| !own.contains(&rule.opposite()));
+        }
         if may_open {
             policy.add_rules(&shared, Key::Allow);
         }

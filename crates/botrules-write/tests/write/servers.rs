@@ -7,7 +7,7 @@ use testkit::Daemon;
 use crate::merged;
 
 fn rules(server: Server) -> String {
-    let old = "User-agent: Mozilla\nUser-agent: a\"; }\nUser-agent: Evil.Bot\nDisallow: /";
+    let old = "User-agent: Pinterest\nUser-agent: DuckDuckGo\nUser-agent: Yandex\nUser-agent: WhatsApp\nUser-agent: Code\nUser-agent: Mozilla\nUser-agent: a\"; }\nUser-agent: Evil.Bot\nDisallow: /";
     let file = merged(
         old,
         "ai = 'block'\nagents.bingbot.access = 'block'\nagents.Twitterbot.access = 'block'",
@@ -29,6 +29,15 @@ fn check(server: &Daemon) {
         ("Twitterbot/1.0", 403),
         ("Evil.Bot/1", 403),
         ("EvilxBot/1", 200),
+        ("Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 [Pinterest/iOS]", 200),
+        ("Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile DuckDuckGo/5 Safari/537.36", 200),
+        (
+            "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 YaBrowser/24.1 Yandex/24.1 Safari/537.36",
+            200,
+        ),
+        ("Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Safari/537.36 WhatsApp/2.24", 200),
+        ("Mozilla/5.0 (X11) Code/1.95.0 Chrome/128.0 Electron/32.2 Safari/537.36", 200),
+        ("Mozilla/5.0 (compatible; YandexBot/3.0; +http://yandex.com/bots)", 403),
         ("NotGPTBot/1.0", 200),
         ("GPTBot-Friend/1.0", 200),
         ("Google-Extended", 200),

@@ -79,6 +79,11 @@ impl Key {
         matches!(self, Key::Allow | Key::Disallow)
     }
 
+    /// Whether such a record belongs to the file, and not to the names above it.
+    pub(crate) fn is_of_file(self) -> bool {
+        matches!(self, Key::Sitemap | Key::Host | Key::CleanParam)
+    }
+
     /// Whether any known key starts with `byte`.
     #[inline]
     pub(super) fn may_start_with(byte: u8) -> bool {

@@ -3,9 +3,11 @@
 
 mod agents;
 mod dialects;
+mod directives;
 mod faults;
 mod limits;
 mod naive;
+mod names;
 mod origins;
 mod records;
 mod reference;

@@ -22,7 +22,7 @@ fn matches(pattern: &[u8], path: &[u8]) -> bool {
 fn normal(text: &str, dialect: Dialect, is_pattern: bool) -> String {
     let (body, anchor) =
         text.strip_suffix('$').filter(|_| is_pattern).map_or((text, ""), |b| (b, "$"));
-    let mut body = body.replace('ä', "%C3%A4").replace("%2a", "%2A");
+    let mut body = body.replace('ä', "%C3%A4").replace("%2a", "%2A").replace("%7c", "%7C");
     if dialect == Dialect::Rfc9309 {
         body = body.replace("%73", "s").replace('$', "%24").replace(' ', "%20").replace('|', "%7C");
         body = if is_pattern { body } else { body.replace('*', "%2A") };
@@ -57,6 +57,8 @@ const PIECES: &[&str] = &[
     "%73",
     "%2a",
     "%24",
+    "|",
+    "%7c",
     "ä",
     " ",
     "ssss",

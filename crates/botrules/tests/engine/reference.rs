@@ -70,6 +70,8 @@ fn real_headers_resolve_to_their_crawlers() {
     for entry in &list {
         let pattern = entry["pattern"].as_str().unwrap().replace('\\', "");
         let expected = registry::find(pattern.trim_matches(['/', '^', ' ']));
+        // The list's `exabot` also finds Alexabot.
+        let expected = expected.filter(|crawler| !crawler.is_community_listed());
         for header in entry["instances"].as_array().unwrap() {
             let header = header.as_str().unwrap();
             let agent = Agent::new(header);
@@ -92,4 +94,13 @@ fn real_headers_resolve_to_their_crawlers() {
         }
     }
     assert!(known > 150 && wrong.is_empty(), "{known}\n{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "needs BOTRULES_DATA"]
+fn every_name_of_the_community_s_list_is_known() {
+    let list: Value = serde_json::from_slice(&fs::read(data("ai-robots.json")).unwrap()).unwrap();
+    let names = list.as_object().unwrap().keys();
+    let unknown = Vec::from_iter(names.filter(|name| Agent::new(name).crawler().is_none()));
+    assert!(unknown.is_empty(), "{unknown:?}");
 }
