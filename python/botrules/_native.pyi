@@ -106,7 +106,10 @@ class State:
         at: float | None = None,
         cut: bool = False,
     ) -> None:
-        """Takes in how a fetch ended, redirects followed. A status of `None` is no answer."""
+        """Takes in how a fetch ended, redirects followed. A status of `None` is no answer.
+
+        `body` is decoded, and `cut` says that it ended early or could not be decoded any further.
+        """
 
 @final
 class Ruling:

@@ -127,7 +127,7 @@ def diff(
         for it in report["changes"]
     ]
     records = [_build(RecordChange, it) for it in report["records"]]
-    return _build(Diff, report, changes=changes, records=records)
+    return _build(Diff, {"no_robots_txt": False} | report, changes=changes, records=records)
 
 
 def overview(

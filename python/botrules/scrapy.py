@@ -23,6 +23,7 @@ __all__ = ["RobotParser", "RobotsTxtMiddleware", "RobotsUnreachable"]
 logger = logging.getLogger(__name__)
 
 _RECEIVED, _DELAY = "_botrules_received", "_botrules_delay"
+_CODING = "X-Botrules-Content-Encoding"
 # What it takes to reach a site at all, and so its robots.txt.
 _SHARED_META = ("proxy", "bindaddress", "download_timeout")
 _LOCAL_ERRORS = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
@@ -79,8 +80,10 @@ class RobotsTxtMiddleware:
         )
         self._most_delay = settings.getfloat("BOTRULES_MOST_DELAY", 60)
         self._site_limit = max(1, settings.getint("BOTRULES_SITE_LIMIT", 100_000))
+        self._retries = settings.getint("RETRY_TIMES") if settings.getbool("RETRY_ENABLED") else 0
         self._sites: OrderedDict[str, _Site] = OrderedDict()
         crawler.signals.connect(self._stop_endless_body, signals.bytes_received)
+        crawler.signals.connect(self._keep_as_sent, signals.response_downloaded)
         # The second comes after AutoThrottle has set its own delay.
         for signal in (signals.request_reached_downloader, signals.response_downloaded):
             crawler.signals.connect(self._keep_delay, signal)
@@ -150,6 +153,7 @@ class RobotsTxtMiddleware:
                 result = repr(error)
                 break
             headers = [(name, it) for name, values in response.headers.items() for it in values]
+            headers += [(b"Content-Encoding", it) for it in response.headers.getlist(_CODING)]
             fetch.take(response.status, response.body, headers, "dataloss" in response.flags)
             result = f"status {response.status}"
         else:
@@ -168,11 +172,28 @@ class RobotsTxtMiddleware:
         assert engine is not None
         meta: dict[str, Any] = {key: cause.meta[key] for key in _SHARED_META if key in cause.meta}
         meta |= {"dont_obey_robotstxt": True, "dont_redirect": True, "allow_offsite": True}
-        # Scrapy unpacks a cut gzip stream without a word, so none is asked for.
+        # Whether a cut matters depends on the status, and on where it is.
+        meta["download_fail_on_dataloss"] = False
         headers: dict[str, Any] = {"Accept-Encoding": "identity"}
         headers |= {key: cause.headers[key] for key in ["User-Agent"] if key in cause.headers}
         request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
-        return await engine.download_async(request.replace(priority=1000))
+        for _ in range(1 + max(0, self._retries)):
+            response = await engine.download_async(request.replace(priority=1000))
+            if "dataloss" not in response.flags:
+                break
+        return response
+
+    def _keep_as_sent(self, response: Response, request: Request) -> None:
+        """Keeps other middlewares from passing a damaged robots.txt off as whole."""
+        if _RECEIVED not in request.meta:
+            return
+        # Scrapy unpacks a cut stream in silence, and fails on a corrupt one whatever the status.
+        if codings := response.headers.getlist("Content-Encoding"):
+            response.headers.setlist(_CODING, codings)
+            del response.headers["Content-Encoding"]
+        # Its cache forgets that a body was cut.
+        if "dataloss" in response.flags:
+            request.meta["dont_cache"] = True
 
     def _stop_endless_body(self, data: bytes, request: Request, spider: Spider) -> None:
         if _RECEIVED in request.meta:

@@ -29,7 +29,12 @@ _CAPTURE = {
     "location": "string",
     "payload_names": "array<string>",
 }
-_ARROW_TYPES = {"string": pa.string(), "int": pa.int32(), "binary": pa.binary(), "array<string>": pa.list_(pa.string())}
+_ARROW_TYPES = {
+    "string": pa.string(),
+    "int": pa.int32(),
+    "binary": pa.binary(),
+    "array<string>": pa.list_(pa.string()),
+}
 _VERDICT = {"verdict": "string", "why": "string", "line": "int", "rule": "string"}
 _STRAY = re.compile("[\udc80-\udcff]")
 _BATCH_BYTES = 16 << 20
@@ -67,8 +72,9 @@ def read_warc(
                 damaged.add(archive.damaged)
 
     captures = archives.mapInArrow(read, ", ".join(map(" ".join, _CAPTURE.items())))
-    # Revisits read it again.
-    captures = _resolve_revisits(captures.persist(StorageLevel.DISK_ONLY))
+    # Revisits read it again. Executors that race for a cached block each compute it, so without the
+    # shuffle an archive may be read, and its damage counted, more than once.
+    captures = _resolve_revisits(captures.repartition("url").persist(StorageLevel.DISK_ONLY))
     says_more = [f.col("location").isNull(), f.col("body").isNotNull()]
     rank = f.struct("date", *says_more, "status", "location", f.xxhash64("body"))
     latest = captures.groupBy("url").agg(f.max_by(f.struct(*captures.columns), rank).alias("it"))

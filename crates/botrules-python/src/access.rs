@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use botrules::Dialect;
 use botrules::access::{self, Access, Answer, Outcome, Response, Why};
+use botrules_fetch::Codings;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -106,6 +107,12 @@ pub fn response(status: u16, headers: &[(String, String)]) -> Response<'_> {
         .headers(headers.iter().map(|(name, value)| (name.as_str(), value.as_str())))
 }
 
+/// How these headers say that a body is packed; an error for a coding that is unknown.
+pub fn codings(headers: &[(String, String)]) -> std::io::Result<Codings> {
+    let named = headers.iter().filter(|(name, _)| name.eq_ignore_ascii_case("content-encoding"));
+    Codings::parse(named.map(|(_, value)| value.as_str()))
+}
+
 #[pymethods]
 impl State {
     #[new]
@@ -114,7 +121,7 @@ impl State {
     }
 
     /// Takes in how a fetch ended, redirects followed. A status of `None` means no answer at all,
-    /// and `cut` that the body ended early.
+    /// and `cut` that the body, which is given decoded, ended early.
     #[pyo3(signature = (status, body = None, headers = None, *, at = None, cut = false))]
     fn record(
         &mut self,
@@ -128,6 +135,8 @@ impl State {
         let body = body.map(convert::content).transpose()?.unwrap_or_default();
         let headers = headers.map(convert::headers).transpose()?.unwrap_or_default();
         let (now, copy) = (time(at)?, self.robots.as_ref().map(|robots| &robots.get().inner));
+        // HTTP libraries hand over a body whose coding they do not know still packed.
+        let cut = cut || codings(&headers).is_err();
         let answer = match status {
             Some(status) => {
                 response(status, &headers).body(&body).cut(cut).revalidating(copy).answer(now)

@@ -2,11 +2,11 @@
 
 use botrules::SIZE_LIMIT;
 use botrules::access::Answer;
-use botrules_fetch::{Codings, Failure, Trail, is_web};
+use botrules_fetch::{Failure, Trail, is_web};
 use pyo3::prelude::*;
 use url::Url;
 
-use crate::access::{State, response};
+use crate::access::{State, codings, response};
 use crate::convert::{self, time, url_error};
 
 /// Says what to request next, and in the end records the answer in a state.
@@ -36,10 +36,7 @@ impl Fetch {
         cut: bool,
     ) -> PyResult<()> {
         let (headers, asked) = (convert::headers(headers)?, self.url.take().unwrap_or_default());
-        let codings =
-            headers.iter().filter(|(name, _)| name.eq_ignore_ascii_case("content-encoding"));
-        let codings = Codings::parse(codings.map(|(_, value)| value.as_str()));
-        let body = codings.and_then(|codings| codings.decode(body, SIZE_LIMIT + 1));
+        let body = codings(&headers).and_then(|codings| codings.decode(body, SIZE_LIMIT + 1));
         let response = response(status, &headers)
             .body(body.as_deref().unwrap_or_default())
             .cut(cut || body.is_err());
