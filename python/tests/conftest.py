@@ -6,10 +6,12 @@ import subprocess
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from answers import TABLE, Case
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
@@ -42,10 +44,15 @@ def hold_to_release(listing, present):
         listing.write_text("".join(f"{line}\n" for line in sorted(present)))
 
 
-def command(*args, stdin=b""):
-    """The standard output of the built `botrules` command."""
+def run(*args, stdin=b""):
+    """A finished run of the built `botrules` command."""
     target = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
-    done = subprocess.run([target / "debug/botrules", *args], input=stdin, capture_output=True)
+    return subprocess.run([target / "debug/botrules", *args], input=stdin, capture_output=True)
+
+
+def command(*args, stdin=b""):
+    """The standard output of a run that ends without an error."""
+    done = run(*args, stdin=stdin)
     assert done.returncode < 2, done.stderr
     return done.stdout.decode()
 
@@ -77,16 +84,26 @@ class Site(ThreadingHTTPServer):
     def paths(self):
         return [path for path, _ in self.log]
 
+    def close(self):
+        self.shutdown()
+        self.server_close()
+
 
 class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
     def do_GET(self):
         self.server.log.append((self.path, time.monotonic()))
         answer = self.server.pages.get(self.path, (200, {}, b"a page"))
         if isinstance(answer, list):
             answer = answer.pop(0) if len(answer) > 1 else answer[0]
         status, headers, body = answer() if callable(answer) else answer
+        self.close_connection = True
+        if status is None:
+            return
         self.send_response(status)
-        for name, value in ({"Content-Length": str(len(body))} | headers).items():
+        length = {} if "Transfer-Encoding" in headers else {"Content-Length": str(len(body))}
+        for name, value in ({"Connection": "close"} | length | headers).items():
             self.send_header(name, value)
         self.end_headers()
         with contextlib.suppress(ConnectionError):
@@ -107,5 +124,13 @@ def serve():
 
     yield start
     for site in sites:
-        site.shutdown()
-        site.server_close()
+        site.close()
+
+
+@pytest.fixture(scope="module")
+def cases():
+    """The table of answers, each case on a server of its own."""
+    cases = [Case(row, Site({})) for row in TABLE["cases"]]
+    yield cases
+    with ThreadPoolExecutor(len(cases)) as pool:
+        pool.map(Site.close, [case.site for case in cases])

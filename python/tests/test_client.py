@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from botrules import Client, Policy, UrlError
+from botrules import Client, UrlError
 
 FILE = (200, {}, b"User-agent: mybot\nDisallow: /a\nCrawl-delay: 0.2")
 
@@ -30,15 +30,6 @@ def test_threads_share_one_fetch(serve):
     )
     assert pickle.loads(pickle.dumps(verdict)) == verdict
     assert site.paths == ["/robots.txt"]
-
-
-@pytest.mark.parametrize(
-    ("status", "cautious", "why"),
-    [(403, False, "unavailable"), (403, True, "forbidden"), (429, False, "unreachable")],
-)
-def test_statuses_follow_the_policy(serve, status, cautious, why):
-    verdict = Client("a", policy=Policy(cautious=cautious)).check(serve((status, {}, b"")).url)
-    assert (verdict.why, bool(verdict)) == (why, why == "unavailable")
 
 
 def test_paced_checks_keep_the_delay(serve):

@@ -63,24 +63,6 @@ def test_nothing_is_allowed_before_a_file_is_read():
     assert (parser.can_fetch("a", "/"), parser.mtime(), parser.site_maps()) == (False, 0, None)
 
 
-@pytest.mark.parametrize(
-    ("answer", "cautious", "expected"),
-    [
-        ((200, {}, b"\xef\xbb\xbfUser-agent: *\nDisallow: /a # \xe4"), False, [False, True]),
-        ((200, {"Content-Length": "99"}, b"User-agent: *\n"), False, [False, False]),
-        ((404, {}, b""), False, [True, True]),
-        ((403, {}, b""), False, [True, True]),
-        ((403, {}, b""), True, [False, False]),
-        ((429, {}, b""), False, [False, False]),
-        ((503, {}, b""), False, [False, False]),
-    ],
-)
-def test_read_follows_the_access_policy(serve, answer, cautious, expected):
-    parser = compat.RobotFileParser(f"{serve(answer).url}/robots.txt", cautious=cautious)
-    parser.read()
-    assert [parser.can_fetch("a", path) for path in ("/a", "/b")] == expected
-
-
 def test_the_table_of_differences_is_true():
     rows = re.findall(
         r"^\| (`User-agent.*?) \| `(.*?)` \| (\w+) \| (\w+) \| (\w+) \|",

@@ -160,6 +160,34 @@ def test_reports_are_the_commands():
     assert [it.line for it in botrules.lint(new.read_text(), select="group-reopens-path")]
 
 
+def test_community_listed_names_count_only_when_asked_for():
+    ban = "User-agent: aiHitBot\nDisallow: /"
+    usual, wider = (botrules.overview(ban, community=it) for it in (False, True))
+    assert "aiHitBot" not in {it.agent for it in botrules.overview("")}
+    assert {it.agent for it in usual} < {it.agent for it in wider}
+    assert [(it.agent, it.purpose) for it in wider if it.access == "closed"] == [
+        ("aiHitBot", "ai-training")
+    ]
+
+    old = "User-agent: *\nDisallow: /"
+    assert "aiHitBot" not in botrules.diff(old, "").changes[0].agents
+    assert "aiHitBot" in botrules.diff(old, "", community=True).changes[0].agents
+    # A name that a file gives is always compared.
+    assert botrules.diff(ban, "").result == "different"
+
+    usual, wider = (botrules.generate(ai="block", community=it) for it in (False, True))
+    assert [Robots(it.content).allowed("/", "aiHitBot") for it in (usual, wider)] == [True, False]
+    assert Robots(wider.content).allowed("/", "Googlebot")
+    assert str(wider) == command("generate", "--ai", "block", "--community")
+
+
+def test_two_error_pages_are_not_equivalent():
+    page = "<!doctype html>\n<title>Not found</title>"
+    pages, files = botrules.diff(page, page), botrules.diff(FILE, FILE)
+    assert (pages.result, pages.no_robots_txt) == ("undecided", True)
+    assert (files.result, files.no_robots_txt) == ("equivalent", False)
+
+
 def test_findings_and_changes_go_into_sets():
     old = "User-agent: *\nDisalow: /a\n"
     new = old + "Disallow: /b\nNoindex: /c\n"

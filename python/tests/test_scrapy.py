@@ -3,9 +3,11 @@ import json
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
+from answers import PATHS, allowed
 
 RULES = b"User-agent: *\nDisallow: /\n\nUser-agent: mybot\nDisalow: /a\n"
 FILE = (200, {}, RULES)
@@ -35,33 +37,45 @@ def test_the_parser_decides_under_scrapys_middleware(serve):
 
 
 @pytest.mark.parametrize(
-    "reactor", ["asyncioreactor.AsyncioSelectorReactor", "selectreactor.SelectReactor"]
+    ("reactor", "cautious"),
+    [("asyncioreactor.AsyncioSelectorReactor", False), ("selectreactor.SelectReactor", True)],
 )
-def test_the_middleware_applies_the_access_policy(serve, reactor):
-    elsewhere = serve(FILE).url.replace("127.0.0.1", "localhost")
-    both, one, none = ["/a", "/b"], ["/b"], []
-    cases = [
-        (serve(FILE), one),
-        (serve((200, {"Content-Encoding": "gzip"}, gzip.compress(RULES))), one),
-        (serve((200, {}, RULES + b"#" * 3_000_000)), one),
-        (serve((301, {"Location": f"{elsewhere}/robots.txt"}, b"")), one),
-        (serve((302, {"Location": "/robots.txt"}, b"")), both),
-        (serve((410, {}, RULES)), both),
-        (serve((403, {}, RULES)), both),
-        (serve((429, {}, b"")), none),
-        (serve((503, {}, b"")), none),
-        (serve((302, {}, b"")), none),
-        (serve((302, {"Location": "file:///robots.txt"}, b"")), none),
-        (serve((200, {"Content-Length": "999"}, RULES)), none),
-    ]
-    urls = [site.url + path for site, _ in cases for path in both]
-    stats = crawl(MIDDLEWARE | {"TWISTED_REACTOR": f"twisted.internet.{reactor}"}, *urls)
+def test_the_table_of_answers(cases, reactor, cautious):
+    for case in cases:
+        case.site.log.clear()
+    settings = {"TWISTED_REACTOR": f"twisted.internet.{reactor}", "BOTRULES_CAUTIOUS": cautious}
+    stats = crawl(MIDDLEWARE | settings, *(url for case in cases for url in case.urls))
 
-    for site, expected in cases:
-        assert sorted(set(site.paths) - {"/robots.txt"}) == expected, site.pages["/robots.txt"][:2]
-    assert cases[0][0].paths.count("/robots.txt") == 1
-    assert (stats["robotstxt/forbidden"], stats["robotstxt/unreachable"]) == (4, 10)
-    assert stats["dropped"][f"{cases[-1][0].url}/a"] == "RobotsUnreachable"
+    found, expected, counts = {}, {}, Counter()
+    for case in cases:
+        why, allows = case.meaning("scrapy", cautious)
+        refused = len(PATHS) - len(allows)
+        counts["unreachable" if why == "unreachable" else "forbidden"] += refused
+        error = "RobotsUnreachable" if why == "unreachable" else "IgnoreRequest"
+        expected[case.name] = allows, [error] * refused, 1
+        found[case.name] = (
+            allowed(path in case.site.paths for path in PATHS),
+            [stats["dropped"][url] for url in case.urls if url in stats["dropped"]],
+            case.site.paths.count("/robots.txt"),
+        )
+    assert found == expected
+    assert {key: stats[f"robotstxt/{key}"] for key in counts} == counts
+
+
+def test_scrapys_cache_keeps_a_packed_file_and_no_cut_one(serve, tmp_path):
+    packed = serve((200, {"Content-Encoding": "gzip"}, gzip.compress(RULES)))
+    cut = serve([(200, {"Content-Length": "999"}, b"User-agent: *\n"), FILE])
+    settings = MIDDLEWARE | {"HTTPCACHE_ENABLED": True, "HTTPCACHE_DIR": str(tmp_path)}
+    for _ in range(2):
+        stats = crawl(settings, f"{packed.url}/a", f"{cut.url}/a")
+    assert stats["robotstxt/forbidden"] == 2
+    assert (packed.paths, cut.paths) == (["/robots.txt"], ["/robots.txt"] * 2)
+
+
+def test_a_cut_file_is_tried_again(serve):
+    site = serve([(200, {"Content-Length": "999"}, b"User-agent: *\n"), FILE])
+    crawl(MIDDLEWARE | {"RETRY_ENABLED": True}, f"{site.url}/a", f"{site.url}/b")
+    assert site.paths == ["/robots.txt", "/robots.txt", "/b"]
 
 
 def test_the_delay_is_capped_and_kept_after_a_slow_page(serve):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pyspark
 import pytest
+from answers import PATHS, allowed
 from conftest import ROOT, command, warc
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as f
@@ -66,6 +67,69 @@ def test_archives_are_read_as_the_survey_reads_them(spark, archives):
     ]
     assert {bytes(row.body) for row in rows if row.outcome == "file"} == {RULES}
     assert (len(rows), damaged.value) == (12, 1)
+
+
+def test_the_table_of_answers(spark, cases, tmp_path):
+    (tmp_path / "a.warc.gz").write_bytes(warc(answer for case in cases for answer in case.answers))
+    robots = read_warc(spark, tmp_path).localCheckpoint()
+    urls = spark.createDataFrame([(url,) for case in cases for url in case.urls], "url string")
+    for cautious in (False, True):
+        judged = add_verdicts(urls, robots, "MyBot", policy=Policy(cautious=cautious), partitions=2)
+        by_url, found = {row.url: row for row in judged.collect()}, {}
+        for case in cases:
+            rows = [by_url[url] for url in case.urls]
+            found[case.name] = rows[0].why, allowed(row.verdict == "allow" for row in rows)
+            if [row.verdict for row in rows] == ["unknown"] * len(PATHS):
+                found[case.name] = "unknown"
+        assert found == {case.name: case.meaning("spark", cautious) for case in cases}
+
+
+def test_a_revisit_gets_the_body_that_it_refers_to(spark, tmp_path):
+    def record(kind, host, day, fields, body=b""):
+        block = b"HTTP/1.1 200 OK\r\n\r\n" + body
+        fields = fields | {"Type": kind, "Date": f"2026-01-0{day}T10:00:00Z"}
+        fields |= {"Target-URI": f"https://{host}/robots.txt", "Record-ID": f"<urn:{host}:{day}>"}
+        head = "".join(f"WARC-{name}: {value}\r\n" for name, value in fields.items())
+        return b"WARC/1.1\r\n%bContent-Length: %d\r\n\r\n%b\r\n\r\n" % (
+            head.encode(),
+            len(block),
+            block,
+        )
+
+    place = {
+        "Refers-To-Target-URI": "https://a/robots.txt",
+        "Refers-To-Date": "2026-01-01T10:00:00Z",
+    }
+    originals = [
+        record("response", "a", 1, {"Payload-Digest": "sha1:AAAA"}, RULES),
+        record("response", "a", 2, {"Payload-Digest": "sha1:BBBB"}, b"# newer"),
+        record("response", "changed", 1, {}, b"# older"),
+        warc([("https://moved/robots.txt", 301, {"Location": "//by-id/robots.txt"}, b"")], False),
+    ]
+    revisits = [
+        record("revisit", "by-digest", 3, {"Payload-Digest": "sha1:AAAA"}),
+        record("revisit", "by-id", 3, {"Refers-To": "<urn:a:1>"}),
+        record("revisit", "by-place", 3, place),
+        record("revisit", "changed", 3, {"Payload-Digest": "sha1:AAAA"}),
+        record("revisit", "lost", 3, {"Payload-Digest": "sha1:CCCC"}),
+        record("revisit", "nameless", 3, {}),
+    ]
+    (tmp_path / "1.warc").write_bytes(b"".join(revisits))
+    (tmp_path / "2.warc").write_bytes(b"".join(originals))
+    expected = dict.fromkeys(
+        ["by-digest", "by-id", "by-place", "changed", "moved"], ("file", RULES)
+    )
+    expected |= dict.fromkeys(["lost", "nameless"], ("unresolved", None)) | {
+        "a": ("file", b"# newer")
+    }
+    rows = read_warc(spark, tmp_path).collect()
+    assert sorted((row.origin, row.outcome, row.body) for row in rows) == sorted(
+        (f"https://{host}", *it) for host, it in expected.items()
+    )
+    surveyed = map(json.loads, command("survey", tmp_path, "--format", "jsonl").splitlines())
+    assert {row["site"]: (row["outcome"], row["bytes"]) for row in surveyed} == {
+        row.origin: (row.outcome, row.body and len(row.body)) for row in rows
+    }
 
 
 def test_statuses_spellings_and_strays(spark):

@@ -2,9 +2,7 @@
 
 import gzip
 import json
-import zlib
 
-import brotli
 import pytest
 from conftest import command, warc
 
@@ -17,14 +15,9 @@ def survey(*paths):
 
 
 @pytest.mark.parametrize("packed", [True, False])
-def test_every_coding_gives_the_file(tmp_path, packed):
+def test_codings_as_archives_keep_them_give_the_file(tmp_path, packed):
     body = gzip.compress(RULES)
     codings = [
-        ({}, RULES),
-        ({"Content-Encoding": "gzip"}, body),
-        ({"Content-Encoding": "br"}, brotli.compress(RULES)),
-        ({"Content-Encoding": "deflate"}, zlib.compress(RULES)),
-        ({"Content-Encoding": "deflate"}, zlib.compress(RULES)[2:-4]),
         (
             {"Content-Encoding": "gzip", "Transfer-Encoding": "chunked"},
             b"%x\r\n%b\r\n0\r\n\r\n" % (len(body), body),
