@@ -79,7 +79,10 @@ test("one byte in Windows-1252 spoils no other letter of a list", async ({ page 
   ]);
   await open(page, "test");
   await paste(editor(page, "robots.txt"), "User-agent: *\nDisallow: /über");
-  await page.locator("input[type=file]").last().setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await page
+    .locator("input[type=file]")
+    .last()
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
   await expect(page.getByRole("button", { name: /^Closed: Googlebot, .*über/ })).toBeVisible();
 });
 

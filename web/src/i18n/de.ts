@@ -157,7 +157,8 @@ export const de: Texts = {
     alsoLines: (lines) => `Auch in den Zeilen ${lines}.`,
     why: "Hintergrund (auf Englisch)",
     changesVerdicts: "ändert Ergebnisse",
-    fixUnproved: "Für diese Datei ließ sich nicht beweisen, dass die Korrektur stimmt. Die Datei bleibt unverändert.",
+    fixUnproved:
+      "Für diese Datei ließ sich nicht beweisen, dass die Korrektur stimmt. Die Datei bleibt unverändert.",
     compareIt: "Mit einer Änderung vergleichen",
     urlsTitle: "URLs",
     urls: "URLs oder Pfade, eine je Zeile",

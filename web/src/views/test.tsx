@@ -59,7 +59,11 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
               </>
             }
           />
-          {unproved === file && (<p class="banner bad" role="alert">{t.test.fixUnproved}</p>)}
+          {unproved === file && (
+            <p class="banner bad" role="alert">
+              {t.test.fixUnproved}
+            </p>
+          )}
           <Findings outcome={lint} onShow={show} onFix={fix} />
         </div>
         <Card title={t.test.urlsTitle}>

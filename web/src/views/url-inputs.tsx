@@ -18,8 +18,7 @@ export function UrlList({
   onChange: (urls: Source) => void;
 }): JSX.Element {
   const t = useTexts().test;
-  const [open, fault] = useOpener(MEGABYTES, (opened) => onChange({ text: urls.text, opened })
-  );
+  const [open, fault] = useOpener(MEGABYTES, (opened) => onChange({ text: urls.text, opened }));
   return (
     <div {...dropping(open)}>
       {fault}

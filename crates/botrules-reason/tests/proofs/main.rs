@@ -22,7 +22,7 @@ fn confirmed(old: &Robots, new: &Robots, audience: &Audience) -> Diff {
         for name in &cohort.agents {
             let agent = audience.agent(name);
             // A file may name `DISCo Pump 3.1`, which as a header would lose its version.
-            let is_whole = agent.crawler().is_some()
+            let is_whole = botrules::registry::find(name).is_some()
                 || agent.name() == name
                 || name.ends_with("/1.0") && name.contains(' ');
             let agent =

@@ -44,7 +44,7 @@ proptest! {
     fn if_a_check_differs_for_any_name_the_diff_says_so(both in file(), old in file(), new in file()) {
         let [old, new] = [old, new].map(|own| Robots::parse(both.clone() + &own));
         let headers = ["FigTree Robot libwww-perl/5.04", "FigTree Robot/1.0", "Other"];
-        let mut names = registry::all().flat_map(|it| it.names()).chain(NAMES).chain(headers);
+        let mut names = registry::all().flat_map(registry::Crawler::names).chain(NAMES).chain(headers);
         let differs = names.any(|name| {
             let [old, new] = [&old, &new].map(|robots| robots.rules_for(&Agent::new(name)));
             ["/", "/a"].iter().any(|it| old.check_path(it).is_allowed() != new.check_path(it).is_allowed())

@@ -69,8 +69,9 @@ pub(super) fn meets_wishes(old: &Robots, new: &Robots, plan: &Plan) -> Result<()
         for trap in plan.honeypots.iter().filter(|_| agent.name() != TRAINING_GROUP) {
             let proof =
                 Claim::closed(trap).map_or(Proof::Undecided, |it| prover.prove(&it, &rules));
-            keeps_out(trap, proof)
-                .map_err(|it| it.with("path", &**trap).with("wish", "honeypots"))?;
+            if let Some(fault) = trap_fault(trap, proof) {
+                return Err(fault.with("path", &**trap).with("wish", "honeypots").into());
+            }
         }
     }
     Ok(())
@@ -122,7 +123,7 @@ impl Case<'_> {
             treatment => treatment == Treatment::Block,
         };
         let is_due = |rule: &&Entry| {
-            !self.is_own(&rule.opposite()) && !(stays_banned && rule.key == Key::Allow)
+            !(self.is_own(&rule.opposite()) || stays_banned && rule.key == Key::Allow)
         };
         let shared = self.plan.shared.iter().filter(|_| !is_spared).filter(is_due);
         let own = self.wish.iter().flat_map(|wish| wish.own.iter());
@@ -147,18 +148,18 @@ impl Case<'_> {
     }
 }
 
-fn keeps_out(trap: &str, proof: Proof) -> Result<(), Finding> {
+fn trap_fault(trap: &str, proof: Proof) -> Option<Finding> {
     let open = |text| Finding::of(kinds::HONEYPOT_OPEN, Error, text);
     match proof {
         _ if botrules::engine::is_blanket(trap.as_bytes()) => {
-            Err(open("the whole site cannot be a honeypot"))
+            Some(open("the whole site cannot be a honeypot"))
         }
-        Proof::Holds => Ok(()),
+        Proof::Holds => None,
         Proof::Fails(witness) => {
             let text = "the honeypot `{path}` would catch crawlers that obey: `{rule}` opens {witness}. Choose a longer path, or drop that rule";
-            Err(shown(open(text), &witness))
+            Some(shown(open(text), &witness))
         }
-        Proof::Undecided => Err(open("the honeypot `{path}` could not be proved closed")),
+        Proof::Undecided => Some(open("the honeypot `{path}` could not be proved closed")),
     }
 }
 

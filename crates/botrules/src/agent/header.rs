@@ -25,11 +25,14 @@ pub(super) fn is_header(text: &str) -> bool {
 
 /// The crawler that a User-Agent header claims to be, or else its product's name.
 pub(super) fn identify(text: &str) -> Result<Known, &str> {
+    // A name may have a version in it: `Brightbot 1.0`.
+    let listed = |name| registry::find_name(name).filter(|(_, it)| !it.is_ordinary_word());
+    if let Some(known) = listed(text) {
+        return Ok(known);
+    }
     // A community's name never takes a header from another product, as `Scrapy` would from the
     // crawlers that are built with it. It counts only where it is the product.
-    claimed(text).or_else(|name| {
-        registry::find_name(name).filter(|(_, crawler)| !crawler.is_ordinary_word()).ok_or(name)
-    })
+    claimed(text).or_else(|name| listed(name).ok_or(name))
 }
 
 fn claimed(text: &str) -> Result<Known, &str> {

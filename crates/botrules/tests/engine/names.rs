@@ -16,6 +16,8 @@ fn an_agent_keeps_its_group() {
         ("FigTree bot@example.com", "FigTree", true),
         ("FigTree Robot libwww-perl/5.04", "FigTree", true),
         ("YandexVideo", "Yandex", true),
+        ("Brightbot 1.0", "Brightbot 1.0", true),
+        ("Brightbot 1.0", "Brightbot", true),
         ("Baiduspider-render", "Baiduspider-render", true),
         ("Baiduspider-render", "Baiduspider", true),
         ("Baiduspider", "Baiduspider-render", false),
