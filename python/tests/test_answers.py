@@ -75,7 +75,7 @@ def test_a_state(case):
         url = target
     response = case.responses[url] if url else {"status": None}
     content = body(response.get("decoded", response.get("body")))
-    state.record(response["status"], content, response.get("headers"), cut="cut" in response)
+    state.record(response["status"], content, response.get("headers", {}), cut="cut" in response)
     for cautious in CAUTIOUS:
         ruling = Policy(cautious=cautious).ruling(state)
         allows = allowed(ruling.allowed(path, "MyBot") for path in PATHS)
@@ -100,3 +100,9 @@ def test_the_survey(case, surveyed):
         ("unresolved", "unknown"): "unknown",
     }
     assert meanings[row["outcome"], row["MyBot"]] == case.meaning("survey")
+
+
+def test_a_redirect_status_alone_is_one_redirect_too_many():
+    state = State()
+    state.record(301)
+    assert Policy().ruling(state).why == "unavailable"

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 use botrules::SIZE_LIMIT;
@@ -30,7 +30,7 @@ fn word(number: usize) -> String {
 }
 
 fn robots_files() -> Vec<(&'static str, String)> {
-    let file = |start, part: &dyn Fn(String, usize) -> String| {
+    let file = |start: &str, part: &dyn Fn(String, usize) -> String| {
         filled(start, SIZE_LIMIT - ROOM, |n| part(word(n), n))
     };
     let star = "User-agent: *\nDisallow: /private/\n";
@@ -55,6 +55,14 @@ fn robots_files() -> Vec<(&'static str, String)> {
         (
             "delays",
             file(star, &|w, n| format!("User-agent: x{w}\nCrawl-delay: {n}\n")) + "Disallow: /\n",
+        ),
+        ("decomposed rules", file(star, &|w, _| format!("Disallow: /u\u{308}{w}\n"))),
+        (
+            "groups that reopen",
+            file(
+                &filled(star, SIZE_LIMIT / 2, |n| format!("Disallow: /{}\n", word(n))),
+                &|w, _| format!("User-agent: x{w}\nDisallow: /q{w}\n"),
+            ),
         ),
         ("sitemaps", file(star, &|w, _| format!("Sitemap: https://example.com/{w}.xml\n"))),
         ("junk lines", file(star, &|_, _| "x\n".to_owned())),
@@ -169,13 +177,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut command = Command::new("/usr/bin/time");
         command.args(["-f", "\n%M", env!("CARGO_BIN_EXE_botrules")]).args(args.split(' '));
         let start = Instant::now();
-        let output = command.current_dir(&folder).stdout(Stdio::null()).output()?;
+        let output = command
+            .current_dir(&folder)
+            .stdout(fs::File::create(folder.join("OUTPUT"))?)
+            .output()?;
         let (seconds, stderr) =
             (start.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
         let megabytes = stderr.lines().last().unwrap_or_default().parse::<f64>()? / 1e3;
         let is_over = seconds > BUDGET.0 || megabytes > BUDGET.1;
         let remark = match () {
-            () if stderr.contains("ran out of") => "  a proof gave up",
+            () if stderr.contains("ran out of")
+                || is_over && fs::read_to_string(folder.join("OUTPUT"))?.contains("ran out of") =>
+            {
+                "  a proof gave up"
+            }
             () if is_over => "  OVER",
             () => "",
         };

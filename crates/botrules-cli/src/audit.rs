@@ -105,8 +105,12 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
     args.reading.warn_of_unknown([&*args.agent].into_iter(), &[]);
     options.agent = args.reading.everyone().agent(&args.agent);
-    options.draft =
-        args.robots.as_deref().map(|path| files::whole_robots(path, &args.network)).transpose()?;
+    options.draft = args
+        .robots
+        .as_deref()
+        .map(|path| files::whole_robots(path, &args.network))
+        .transpose()?
+        .map(|it| it.content);
     options.origins = args.origins.clone();
     (options.ignores_robots, options.checks_external) = (args.ignore_robots, !args.no_external);
     (options.concurrency, options.delay) = (bounds.concurrency.into(), bounds.delay);

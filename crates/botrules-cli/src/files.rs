@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use botrules::access::Outcome;
 use botrules::{Origin, Robots, SIZE_LIMIT};
 
 use crate::error::Error;
@@ -69,10 +70,27 @@ pub fn site(path: &Path) -> Option<Origin> {
     Origin::of(path.to_str()?).ok()
 }
 
-fn robots_bytes(path: &Path, limit: usize, network: &Network) -> Result<Vec<u8>, Error> {
+/// What a `ROBOTS` argument gave.
+pub struct Input<T> {
+    /// Empty where there is a `status`.
+    pub content: T,
+    /// What a site answered in place of a file.
+    pub status: Option<u16>,
+}
+
+impl<T> Input<T> {
+    /// Whether the site would not show its file, which crawlers may get all the same.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.status.and_then(Outcome::of_status), Some(Outcome::Forbidden))
+    }
+}
+
+fn robots_bytes(path: &Path, limit: usize, network: &Network) -> Result<Input<Vec<u8>>, Error> {
     let text = path.to_string_lossy();
     if text.contains("://") && !path.exists() {
-        return network::content(&network.fetch(&text)?).map(<[u8]>::to_vec);
+        let fetched = network.fetch(&text)?;
+        let status = fetched.status().filter(|_| !matches!(fetched.outcome(), Outcome::File(_)));
+        return Ok(Input { content: network::content(&fetched)?.to_vec(), status });
     }
     if !is_stdin(path) && !path.exists() {
         return Err(Error::usage(
@@ -80,21 +98,21 @@ fn robots_bytes(path: &Path, limit: usize, network: &Network) -> Result<Vec<u8>,
             "give the path of the robots.txt, `-` for standard input, or a site's URL with https://",
         ));
     }
-    read(path, "the robots.txt", limit)
+    Ok(Input { content: read(path, "the robots.txt", limit)?, status: None })
 }
 
 /// Reads all of a robots.txt, past the size limit too, so that writing it back loses nothing.
 /// Of a site's file, only what crawlers read is fetched.
-pub fn whole_robots(path: &Path, network: &Network) -> Result<Vec<u8>, Error> {
+pub fn whole_robots(path: &Path, network: &Network) -> Result<Input<Vec<u8>>, Error> {
     const LIMIT: usize = 32 << 20;
-    let bytes = robots_bytes(path, LIMIT, network)?;
-    if bytes.len() > LIMIT {
+    let input = robots_bytes(path, LIMIT, network)?;
+    if input.content.len() > LIMIT {
         return Err(Error::usage(
             format!("{} is larger than 32 MiB", name(path)),
             "crawlers read only its first 500 KiB; cut it to that",
         ));
     }
-    Ok(bytes)
+    Ok(input)
 }
 
 /// Reads a TOML file in any encoding.
@@ -122,7 +140,7 @@ pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
 }
 
 /// Reads or fetches a robots.txt.
-pub fn robots(path: &Path, network: &Network) -> Result<Robots, Error> {
+pub fn robots(path: &Path, network: &Network) -> Result<Input<Robots>, Error> {
     let name = name(path);
     let inside = path.join("robots.txt");
     if inside.is_file() {
@@ -131,9 +149,19 @@ pub fn robots(path: &Path, network: &Network) -> Result<Robots, Error> {
             format!("give the file in it: {}", inside.display()),
         ));
     }
-    let robots = Robots::parse(robots_bytes(path, SIZE_LIMIT, network)?);
-    warn_of_form(&name, &robots);
-    Ok(robots)
+    let Input { content, status } = robots_bytes(path, SIZE_LIMIT, network)?;
+    let content = Robots::parse(content);
+    warn_of_form(&name, &content);
+    Ok(Input { content, status })
+}
+
+/// Refuses to rewrite, or to pass as tidy, what is some other file.
+pub fn ensure_robots(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    if Robots::parse(bytes).is_foreign() {
+        let cause = format!("{} is no robots.txt, and is left as it is", name(path));
+        return Err(Error::usage(cause, "`botrules lint` says more"));
+    }
+    Ok(())
 }
 
 /// Warns where crawlers will read less of a file than its owner expects.

@@ -166,8 +166,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let in_place = args.merge.as_deref().filter(|_| args.write);
     in_place.map(files::ensure_replaceable).transpose()?;
     let wishes = wishes(args)?;
-    let old =
-        args.merge.as_deref().map(|path| files::whole_robots(path, &args.network)).transpose()?;
+    let old = args
+        .merge
+        .as_deref()
+        .map(|path| files::whole_robots(path, &args.network))
+        .transpose()?
+        .map(|it| it.content);
+    in_place.zip(old.as_ref()).map(|(path, old)| files::ensure_robots(path, old)).transpose()?;
 
     let new = match merge(old.as_deref().unwrap_or_default(), &wishes) {
         Ok(new) => new,

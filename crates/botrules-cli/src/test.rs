@@ -54,18 +54,18 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.robots, &args.expectations])?;
-    let robots = files::robots(&args.robots, &args.network)?;
+    let input = files::robots(&args.robots, &args.network)?;
+    let robots = &input.content;
     let expectations = read(&args.expectations)?;
-    args.reading.warn_of_unknown(expectations.agents(), &[&robots]);
+    // A slip that the file shares is the worst: the promise is kept, and binds nobody.
+    args.reading.warn_of_unknown(expectations.agents(), &[]);
     let reading = args.reading.everyone().community(args.community);
-    let results = || expectations.results(&robots, &reading);
+    let results = || expectations.results(robots, &reading);
     // A site may really serve such a thing. A file on disk is more likely the wrong one.
-    if robots.is_foreign()
-        && files::site(&args.robots).is_none()
-        && results().all(|it| it.result == Kept::Kept)
-    {
-        let cause =
-            format!("{} is no robots.txt, so it keeps no promise", files::name(&args.robots));
+    let is_wrong_file = robots.is_foreign() && files::site(&args.robots).is_none();
+    if (is_wrong_file || input.is_refused()) && results().all(|it| it.result == Kept::Kept) {
+        let what = if is_wrong_file { "is no robots.txt" } else { "did not show its robots.txt" };
+        let cause = format!("{} {what}, so it keeps no promise", files::name(&args.robots));
         return Err(Error::usage(cause, "botrules test ROBOTS EXPECTATIONS"));
     }
 

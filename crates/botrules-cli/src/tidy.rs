@@ -41,8 +41,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.write {
         files::ensure_replaceable(&args.robots)?;
     }
-    let (name, bytes) =
+    let (name, files::Input { content: bytes, status }) =
         (files::name(&args.robots), files::whole_robots(&args.robots, &args.network)?);
+    if status.is_some() && args.check {
+        return Err(Error::usage(format!("{name} gave no file to check"), "give the file's path"));
+    }
     if bytes.len() > botrules::SIZE_LIMIT && files::site(&args.robots).is_some() {
         return Err(Error::usage(
             format!("the file of {name} is larger than the 500 KiB that are fetched"),
@@ -54,6 +57,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let tidied = tidied.map_err(|cause| {
         Error::usage(format!("{name} is left as it is: {cause}"), "`botrules lint` says more")
     })?;
+    if args.check || args.write {
+        files::ensure_robots(&args.robots, &bytes)?;
+    }
     if args.check && tidied != bytes {
         output::note(format_args!("{name} is not tidy; --write changes it"));
         return Ok(Status::Bad);

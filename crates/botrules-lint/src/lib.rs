@@ -56,6 +56,8 @@ pub struct Options {
     pub intent: Option<Intent>,
     /// Keys of records that are not to be called unknown.
     pub known_keys: Vec<String>,
+    /// The HTTP status with which a site answered in place of a file.
+    pub status: Option<u16>,
 }
 
 /// The findings on a file, in the order of their lines. Repeats of one cause are one finding.
@@ -63,7 +65,8 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     let file = File::new(bytes, options);
     let suppressions = Suppressions::new(&file);
     let is_listed = |codes: &[String], check: &Check| codes.iter().any(|code| code == check.code());
-    let (mut findings, is_foreign) = (Vec::new(), file.robots.is_foreign());
+    let (mut findings, is_foreign) =
+        (Vec::new(), file.robots.is_foreign() || options.status.is_some());
     for check in checks() {
         // Why the selected checks find nothing in such a file must be told, selected or not.
         let tells_why = is_foreign && checks::OF_FOREIGN.iter().any(|it| it.code() == check.code());

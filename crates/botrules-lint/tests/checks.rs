@@ -315,6 +315,21 @@ fn a_rule_in_windows_1252_is_mended() {
     let (old, options) = (b"User-agent: *\nDisallow: /\xFCber\n", only("pattern-encoding"));
     assert!(lint(old, &options)[0].message().contains("no URL that a browser sends"));
     assert_eq!(fix(old, &options, Fixes::All).bytes, "User-agent: *\nDisallow: /über\n".as_bytes());
+    // One is in Latin-2, and the other may be right.
+    for rule in [&b"/ko\xB9\xEDk"[..], b"/*?farbe=gr\xFCn"] {
+        let findings = lint(&[b"User-agent: *\nDisallow: ", rule].concat(), &options);
+        assert!(findings.len() == 1 && findings[0].fix.is_none(), "{findings:?}");
+    }
+}
+
+#[test]
+fn groups_that_the_proof_did_not_reach_are_not_passed() {
+    let rules = String::from_iter((0..12_000).map(|n| format!("Disallow: /{n}/\n")));
+    let groups =
+        String::from_iter((0..300).map(|n| format!("User-agent: x{n}\nDisallow: /q{n}\n")));
+    let findings =
+        lint(format!("User-agent: *\n{rules}{groups}").as_bytes(), &only("group-reopens-path"));
+    assert!(findings.last().unwrap().message().contains("is not checked"));
 }
 
 #[test]

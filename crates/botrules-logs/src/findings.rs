@@ -149,7 +149,7 @@ fn about_input(
             ),
         ),
         (
-            crawlers.spoofed > 0 && crawlers.verified == 0,
+            crawlers.spoofed > 0 && crawlers.verified == 0 && (report.has_ranges || report.has_dns),
             Finding::of(
                 kinds::ALL_SPOOFED,
                 Note,
@@ -230,7 +230,7 @@ fn about_crawlers(report: &Report) -> Vec<Finding> {
     say(
         kinds::SPOOFED,
         Note,
-        "others posed as {agents}; those requests are not held against them",
+        "others posed as {agents}; what the impostors did is not counted as violations",
         &|c| c.traffic.spoofed > 0,
     );
     if report.crawler_requests >= MANY && report.all_crawlers.repeat_share < 0.1 {

@@ -20,7 +20,7 @@ impl Report {
             ("From crawlers", grouped(crawlers.requests)),
             ("Verified", verified),
             ("Spoofed", spoofed),
-            ("Violations", self.rules_cell(crawlers.violations)),
+            ("Violations", self.rules_cells(crawlers, 0)[0].clone()),
         ];
         let of_crawlers = of_crawlers.into_iter().filter(|_| self.has_user_agents);
         page.figures([("Requests", grouped(self.all.requests))].into_iter().chain(of_crawlers));
@@ -87,7 +87,7 @@ impl Report {
             row.push(Cell::Number(t.requests));
             row.extend(t.identity_cells().map(count));
             row.push(Cell::Number(t.unverified));
-            row.extend([t.violations, crawler.delay_breaches].map(|n| count(self.rules_cell(n))));
+            row.extend(self.rules_cells(t, crawler.delay_breaches).map(count));
             row.extend(
                 [t.distinct_urls, t.repeats, t.bytes, t.robots_txt.values().sum()]
                     .map(Cell::Number),

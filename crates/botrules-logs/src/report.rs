@@ -96,6 +96,8 @@ pub struct Traffic {
     pub unverified: u64,
     /// Crawlers' requests for closed URLs, spoofed ones aside.
     pub violations: u64,
+    #[serde(skip)]
+    pub(crate) is_judged: bool,
     /// The requests by status; 0 is none logged.
     pub statuses: BTreeMap<u16, u64>,
     /// Crawlers' requests for /robots.txt by status, spoofed ones aside.
@@ -385,6 +387,7 @@ fn traffic(counts: &Counts, distinct_urls: u64, hours: Option<[i64; 2]>, interva
         verified,
         spoofed,
         unverified,
+        is_judged: counts.is_judged,
         violations: counts.violations.values().map(|violation| violation.requests).sum(),
         statuses: counts.statuses.clone(),
         robots_txt: counts

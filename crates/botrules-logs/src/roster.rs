@@ -35,6 +35,8 @@ pub(crate) struct Member {
 /// What the rules in force say to a request.
 #[derive(Default)]
 pub(crate) struct Judgement<'a> {
+    /// Whether any rules were in force.
+    pub is_made: bool,
     pub broken: Option<Rule<'a>>,
     pub delay: Option<Duration>,
 }
@@ -60,6 +62,7 @@ impl Member {
             !verdict.is_allowed()
         });
         Judgement {
+            is_made: true,
             broken: broken.filter(|_| is_closed),
             delay: versions.iter().map(|v| v.2).min().flatten(),
         }

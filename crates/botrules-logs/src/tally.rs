@@ -31,6 +31,8 @@ pub(crate) struct Counts {
     /// The time of the last request for anything else that was not spoofed.
     pub last_page: Option<i64>,
     /// By line and rule.
+    /// Whether rules were in force for any request.
+    pub is_judged: bool,
     pub violations: BTreeMap<(usize, String), Violation>,
     /// For each second under a Crawl-delay: the requests, and the delay in milliseconds.
     pub paced: HashMap<i64, (u32, u32)>,
@@ -54,6 +56,7 @@ impl Counts {
             self.fetched_robots_txt(status, count, first);
         }
         self.last_page = self.last_page.max(other.last_page);
+        self.is_judged |= other.is_judged;
         for (key, more) in &other.violations {
             let own = self
                 .violations

@@ -44,9 +44,13 @@ impl Report {
         })
     }
 
-    /// A count of requests that broke the rules, as text.
-    pub fn rules_cell(&self, count: u64) -> String {
-        cell(count, self.has_rules)
+    /// How many requests of `traffic` were for closed URLs and how many came too soon, as text.
+    pub fn rules_cells(&self, traffic: &Traffic, delay_breaches: u64) -> [String; 2] {
+        let is_judged = self.has_rules && traffic.is_judged;
+        [
+            cell(traffic.violations, is_judged),
+            cell(delay_breaches, is_judged && self.first.is_some()),
+        ]
     }
 
     /// The totals, as sentences.
@@ -78,6 +82,9 @@ impl Report {
             lines.push(format!("Crawlers: {requests} requests for {urls} distinct URLs; {repeats} repeats ({:.3}%).", 100.0 * crawlers.repeat_share));
         }
         lines.extend(self.proposed.iter().map(|proposal| {
+            if !self.has_user_agents {
+                return format!("The proposed file is {NOT_CHECKED}, since no request names its crawler.");
+            }
             let [requests, urls] = [proposal.saved_requests, proposal.search_urls_closed].map(grouped);
             format!("The proposed file would have saved {requests} requests and {}. URLs that it closes and search crawlers fetched: {urls}.", bytes_in_words(proposal.saved_bytes))
         }));

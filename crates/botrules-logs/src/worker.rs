@@ -153,7 +153,8 @@ impl<'a> Worker<'a> {
                 user_agent,
                 verified: identity == Identity::Verified,
                 operator_address: false,
-                unverified_crawler: identity == Identity::Unverified
+                unverified_crawler: (identity == Identity::Unverified
+                    || options.dns.is_none() && options.ranges.lists().next().is_none())
                     && member.is_some_and(|m| m.purpose().is_some()),
             });
         }
@@ -244,16 +245,17 @@ fn judge(
     member: &Member,
     options: &Options,
 ) -> bool {
-    if path == b"/robots.txt" {
-        counts.fetched_robots_txt(request.status, 1, request.time.unwrap_or(i64::MIN));
-        return false;
-    }
-    counts.last_page = counts.last_page.max(Some(request.time.unwrap_or(i64::MAX)));
     let judgement = member.judge(
         &request.target,
         request.time,
         options.grace.as_secs().try_into().unwrap_or(i64::MAX),
     );
+    counts.is_judged |= judgement.is_made;
+    if path == b"/robots.txt" {
+        counts.fetched_robots_txt(request.status, 1, request.time.unwrap_or(i64::MIN));
+        return false;
+    }
+    counts.last_page = counts.last_page.max(Some(request.time.unwrap_or(i64::MAX)));
     if let Some((time, delay)) = request.time.zip(judgement.delay) {
         counts.pace(time, delay);
     }

@@ -133,11 +133,14 @@ impl State {
         cut: bool,
     ) -> PyResult<()> {
         let body = body.map(convert::content).transpose()?.unwrap_or_default();
+        // A redirect's status alone stands for one redirect too many, not for a missing `Location`.
+        let is_bare_redirect = headers.is_none() && matches!(status, Some(300..=303 | 305..=399));
         let headers = headers.map(convert::headers).transpose()?.unwrap_or_default();
         let (now, copy) = (time(at)?, self.robots.as_ref().map(|robots| &robots.get().inner));
         // HTTP libraries hand over a body whose coding they do not know still packed.
         let cut = cut || codings(&headers).is_err();
         let answer = match status {
+            _ if is_bare_redirect => Outcome::Unavailable.into(),
             Some(status) => {
                 response(status, &headers).body(&body).cut(cut).revalidating(copy).answer(now)
             }

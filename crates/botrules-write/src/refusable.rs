@@ -28,10 +28,19 @@ const BRANDS: [(&str, &[&str]); 11] = [
 ];
 
 /// Apps, browsers, makers of devices and plain words, besides the crawlers' operators.
-const SENT_BY_PEOPLE: &str = "alipay baiduboxapp bot brave crawler cubot ecosia electron fban \
-    gsa honor instagram kakaotalk line micromessenger motorola nokia oppo outlook qq reddit robot \
-    samsung signal skype snapchat sogou sony teams ucbrowser viber vivaldi vivo wechat whale whatsapp \
-    xiaomi yabrowser yandexsearch";
+const SENT_BY_PEOPLE: &str = "alipay asus baiduboxapp bot brave cfnetwork crawler cubot dalvik darwin \
+    ddg ecosia electron fb4a fb_iab fban fbav flipboard gsa honor htc infinix instagram kakaotalk kindle \
+    kinza lenovo liebaofast line maxthon micromessenger moto motorola musical_ly nexus nokia oneplus oppo \
+    outlook pixel qq quark realme reddit redmi robot samsung signal silk skype snapchat sogou sony teams \
+    tecno viber vivaldi vivo wechat weibo whale whatsapp xiaomi zte";
+
+/// How the names of browsers and apps end, as in `MQQBrowser`, `LinkedInApp` and `FxiOS`.
+const ENDINGS_OF_APPS: [&str; 7] =
+    ["android", "app", "browser", "electron", "ios", "mobile", "sapphire"];
+
+/// What only a program has in its name.
+const SIGNS_OF_CRAWLERS: [&str; 8] =
+    ["agent", "bot", "crawl", "extended", "fetch", "preview", "scrap", "spider"];
 
 /// The names to which a file closes the whole site, sorted by what a server can do about them.
 #[derive(Default)]
@@ -40,6 +49,8 @@ pub(crate) struct Names {
     /// Those that are refused in place of a brand.
     for_brands: IndexSet<String>,
     left_out: IndexSet<String>,
+    /// Those that are refused, though nothing shows that they are crawlers.
+    doubtful: IndexSet<String>,
 }
 
 impl Names {
@@ -55,6 +66,9 @@ impl Names {
             if agent.crawler().is_some_and(|crawler| !crawler.sends_token()) {
                 continue;
             } else if !is_sent_by_people(&agent) {
+                if agent.crawler().is_none() && !looks_like_crawler(name) {
+                    names.doubtful.insert(name.clone());
+                }
                 // An alias with a group of its own has a standing of its own.
                 let aliases = agent.under_aliases().filter(|it| !has_standing(it.first_token()));
                 let aliases = Vec::from_iter(aliases.map(|it| it.first_token().to_owned()));
@@ -81,6 +95,10 @@ impl Names {
         let remarks = [
             ("Left out, since people's browsers and apps may send these names too", &self.left_out),
             ("Refused in their place; name these in robots.txt too", &self.for_brands),
+            (
+                "Refused, but unknown; check that no browser or app of your visitors sends these",
+                &self.doubtful,
+            ),
         ];
         remarks.into_iter().filter(|(_, names)| !names.is_empty()).map(|(text, names)| {
             let shown = Vec::from_iter(names.iter().take(SHOWN).map(String::as_str)).join(", ");
@@ -95,6 +113,22 @@ fn is_inert(name: &str) -> bool {
     (3..=NAME_LIMIT).contains(&name.len()) && name.chars().all(is_plain)
 }
 
+fn looks_like_crawler(name: &str) -> bool {
+    SIGNS_OF_CRAWLERS.iter().any(|sign| name.to_ascii_lowercase().contains(sign))
+}
+
+/// Whether `name` ends as an app's does, or is a brand with an addition, such as `PetalSearch`.
+fn looks_like_app(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let mut brands = BRANDS.iter().map(|(brand, _)| *brand).chain(["Yandex", "WhatsApp"]);
+    let is_brand_s = |brand: &str| {
+        let addition = name.strip_prefix(&brand.to_ascii_lowercase());
+        addition.is_some_and(|it| ["search", "web"].contains(&it))
+    };
+    !looks_like_crawler(&name)
+        && (ENDINGS_OF_APPS.iter().any(|ending| name.ends_with(ending)) || brands.any(is_brand_s))
+}
+
 fn is_sent_by_people(agent: &Agent) -> bool {
     let name = agent.first_token();
     let is_brand_of = |crawler: &Crawler| {
@@ -105,6 +139,10 @@ fn is_sent_by_people(agent: &Agent) -> bool {
     SENT_BY_PEOPLE.split(' ').any(|word| word.eq_ignore_ascii_case(name))
         || match agent.crawler() {
             Some(crawler) => crawler.is_ordinary_word(),
-            None => engine::is_browser_word(name) || registry::all().any(is_brand_of),
+            None => {
+                engine::is_browser_word(name)
+                    || looks_like_app(name)
+                    || registry::all().any(is_brand_of)
+            }
         }
 }

@@ -257,8 +257,8 @@ impl Crawler {
         self.retired
     }
 
-    /// The crawler that is reported to obey groups for this retired name. That is unconfirmed, so
-    /// no verdict relies on it.
+    /// The crawler that took this one's place, and is reported to obey its groups. That is
+    /// unconfirmed, so only [`fallbacks`](Self::fallbacks) decide verdicts.
     pub fn successor(&self) -> Option<&'static Crawler> {
         self.successor.and_then(find)
     }

@@ -97,7 +97,8 @@ struct Judge<'a> {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     validate(args)?;
-    let robots = args.robots.as_deref().map(|path| files::robots(path, &args.network));
+    let robots =
+        args.robots.as_deref().map(|path| files::robots(path, &args.network).map(|it| it.content));
     let list = args.list.open()?;
     let (outcome, outage) = match robots {
         Some(robots) if args.urls.is_empty() && list.is_none() => {

@@ -65,7 +65,16 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let (old, new) =
         (files::robots(&args.old, &args.network)?, files::robots(&args.new, &args.network)?);
     let list = args.list.open()?;
-    let diff = Diff::new(&old, &new, &args.agents.audience(&[&old, &new]));
+    let mut diff =
+        Diff::new(&old.content, &new.content, &args.agents.audience(&[&old.content, &new.content]));
+    // Two sites that plainly have no file are equivalent. Anything else may hide one.
+    let hides_file =
+        |it: &files::Input<botrules::Robots>| it.is_refused() || it.content.is_foreign();
+    if [&old, &new].into_iter().all(|it| hides_file(it) || it.status.is_some())
+        && (hides_file(&old) || hides_file(&new))
+    {
+        diff.set_no_robots_txt();
+    }
 
     let mut view: Box<dyn DiffView<Stdout>> = match args.format {
         Format::Text => Box::new(text::Text::new()),

@@ -181,7 +181,8 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
         None => options.file_name = path.file_name().map(|name| name.to_string_lossy().into()),
     }
     options.intent = args.intent;
-    let mut bytes = files::whole_robots(path, &args.network)?;
+    let files::Input { content: mut bytes, status } = files::whole_robots(path, &args.network)?;
+    options.status = status;
     if args.fix {
         let fixed = botrules_lint::fix(
             &bytes,

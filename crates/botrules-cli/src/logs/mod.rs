@@ -217,8 +217,12 @@ fn options(args: &Args) -> Result<Options, Error> {
         (identity.trusted_proxy.clone(), rules.honeypot.clone());
     (options.agents, options.grace) =
         (args.agents.names(), Duration::from_hours(rules.grace_hours.into()));
-    options.proposed =
-        rules.proposed.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
+    options.proposed = rules
+        .proposed
+        .as_deref()
+        .map(|path| files::robots(path, &args.network))
+        .transpose()?
+        .map(|it| it.content);
     if args.since.zip(args.until).is_some_and(|(since, until)| since >= until) {
         return Err(Error::usage("--until is not later than --since", "swap the two"));
     }
@@ -241,7 +245,9 @@ fn options(args: &Args) -> Result<Options, Error> {
                 "date each but the first: --robots new.txt@2026-05-17",
             ));
         }
-        options.robots.push(Version::new(files::robots(Path::new(path), &args.network)?, since));
+        options
+            .robots
+            .push(Version::new(files::robots(Path::new(path), &args.network)?.content, since));
     }
     if let Some(folder) = &identity.ip_ranges {
         options.ranges = Ranges::from_folder(folder)

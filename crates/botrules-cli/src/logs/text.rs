@@ -115,8 +115,7 @@ fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
         let traffic = &crawler.traffic;
         let [requests, urls] = [traffic.requests, traffic.distinct_urls].map(grouped);
         let [verified, spoofed] = traffic.identity_cells();
-        let [violations, breaches] =
-            [traffic.violations, crawler.delay_breaches].map(|n| report.rules_cell(n));
+        let [violations, breaches] = report.rules_cells(traffic, crawler.delay_breaches);
         let cells = [
             &*crawler.name,
             purpose(crawler.purpose),

@@ -61,8 +61,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Error> {
     let events = events::parse(&args.answers)?;
     files::one_stdin(events.iter().map(|e| &e.file).chain([&args.robots]).flatten().map(|p| &**p))?;
-    let robots =
-        args.robots.as_deref().map(|path| files::robots(path, &args.network)).transpose()?;
+    let robots = args
+        .robots
+        .as_deref()
+        .map(|path| files::robots(path, &args.network))
+        .transpose()?
+        .map(|it| it.content);
     let outcome = |event: &Event| Ok((event.start, outcome(event, robots.as_ref(), args)?));
     let outcomes = events.iter().map(outcome).collect::<Result<Vec<_>, Error>>()?;
     let paths = args.urls.iter().map(|url| {
@@ -110,7 +114,7 @@ fn outcome(event: &Event, robots: Option<&Robots>, args: &Args) -> Result<Outcom
             "give the status at its end; a loop counts as 404",
         )),
         _ if !response.needs_body() => Ok(response.outcome()),
-        (Some(path), _) => files::robots(path, &args.network).map(Outcome::File),
+        (Some(path), _) => files::robots(path, &args.network).map(|it| Outcome::File(it.content)),
         (None, Some(robots)) => Ok(Outcome::File(robots.clone())),
         (None, None) if args.urls.is_empty() => Ok(Outcome::File(Robots::default())),
         (None, None) => Err(Error::usage(

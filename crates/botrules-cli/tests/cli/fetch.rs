@@ -171,3 +171,26 @@ fn running_out_of_files_is_not_the_site_s_outage() {
     }
     assert!(has_failed);
 }
+
+#[test]
+fn a_site_that_shows_no_file_gets_no_all_clear() {
+    let [refusing, without] = [403, 404].map(|status| Script::fixed(status, &[], "Sorry"));
+    let [refusing, without] = [refusing.url(""), without.url("")];
+    let promise = "version = 1\n[[expect]]\neveryone = true\nopen = '/'";
+    for (args, status, text) in [
+        (format!("diff {refusing} {refusing}"), 2, "Not compared"),
+        (format!("diff {without} {refusing}"), 2, "Not compared"),
+        (format!("diff {without} {without}"), 0, "Equivalent"),
+        (format!("test {refusing} -"), 2, "keeps no promise"),
+        (format!("test {without} -"), 0, "1 kept"),
+        (format!("tidy --check {refusing}"), 2, "no file to check"),
+        (format!("lint {refusing} --fail-on warning"), 1, "was not checked"),
+        (format!("lint {without} --fail-on warning"), 0, "nothing to check"),
+    ] {
+        let outcome = run(&args, promise);
+        assert!(
+            outcome.status == status && outcome.to_string().contains(text),
+            "{args}: {outcome}"
+        );
+    }
+}

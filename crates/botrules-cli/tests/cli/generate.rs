@@ -65,6 +65,7 @@ fn closed_after(old: &str, flags: &str, names: &[&'static str]) -> Vec<&'static 
 #[test]
 fn the_crawler_that_is_named_is_closed_and_no_other() {
     let names = ["Google-NotebookLM", "Googlebot", "Googlebot-Mobile", "GPTBot"];
+    assert_eq!(closed_after("", "--block-agent msnbot", &["msnbot", "bingbot"]), ["msnbot"]);
     let open = "User-agent: Google-NotebookLM\nAllow: /";
     assert_eq!(
         closed_after(open, "--block-agent Google-NotebookLM", &names),
@@ -90,6 +91,13 @@ fn the_community_s_names_come_only_when_asked_for_and_spare_search_and_previews(
     let names = ["PanguBot", "Applebot", "facebookexternalhit", "PetalBot", "Googlebot", "bingbot"];
     assert_eq!(closed_after("", "--ai block", &names), [""; 0]);
     assert_eq!(closed_after("", "--ai block --community", &names), ["PanguBot"]);
+}
+
+#[test]
+fn rules_that_outlast_an_allowance_are_mentioned() {
+    let outcome =
+        run("generate --merge - --allow-agent GPTBot", "User-agent: GPTBot\nDisallow: /$");
+    assert!(outcome.stderr.contains("stays closed to GPTBot"), "{outcome}");
 }
 
 #[test]

@@ -68,6 +68,12 @@ fn what_was_not_checked_is_not_shown_as_none() {
     }
     let json = run("logs examples/access.log --format json", "").json();
     assert_eq!(json["has_ranges"], false);
+    let unchecked = |flags| {
+        let shown =
+            run(&format!("logs examples/access.log -r examples/robots.txt{flags}"), "").stdout;
+        shown.lines().find(|it| it.starts_with("GPTBot ")).unwrap().matches("not checked").count()
+    };
+    assert_eq!(["", "@2030-01-01"].map(unchecked), [2, 4]);
 }
 
 #[test]

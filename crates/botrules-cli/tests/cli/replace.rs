@@ -34,3 +34,19 @@ fn owner_group_mode_and_links_stay() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1 + usize::from(is_linked));
     }
 }
+
+#[test]
+fn another_file_is_left_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "buy milk\n").unwrap();
+    for args in
+        ["tidy FILE --check", "tidy FILE --write", "generate --merge FILE --ai block --write"]
+    {
+        assert_eq!(
+            run(&args.replace("FILE", file.path().to_str().unwrap()), "").status,
+            2,
+            "{args}"
+        );
+        assert_eq!(fs::read_to_string(&file).unwrap(), "buy milk\n");
+    }
+}

@@ -72,6 +72,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                     .collect();
                 Some((agent, paths.first()?.clone(), paths, rules))
             });
+        if found.is_none() && baselines.values().any(Baseline::is_spent) {
+            let template = "the proof ran out of work here, so whether this group and later ones leave open what `*` closes is not checked";
+            findings.push(file.on_line(group.line(), Warning, template));
+            break;
+        }
         let Some((agent, first, paths, rules)) = found else { continue };
         // The other crawlers of this group need no finding of their own.
         seen.extend(agents.iter().map(|agent| file.class(agent)));

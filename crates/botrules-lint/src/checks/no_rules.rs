@@ -1,5 +1,7 @@
+use botrules::access::Outcome;
 use botrules::syntax::Key;
 use botrules_report::Finding;
+use botrules_report::Severity::Note;
 use botrules_report::Severity::Warning;
 
 use super::Check;
@@ -11,11 +13,25 @@ pub(super) const CHECK: Check = Check::new(
     "\
 An error message, a template's placeholder or another file often stands in place of robots.txt.
 Crawlers find no `User-agent` line in it, and may fetch everything. If that is what you want, serve
-an empty file, or one with only comments or `Sitemap` lines.",
+an empty file, or one with only comments or `Sitemap` lines. A site that answers with a status such
+as 403 or 404 in place of the file is reported here too.",
     run,
 );
 
 fn run(file: &File<'_>) -> Vec<Finding> {
+    if let Some(status) = file.options.status {
+        let (severity, template) = match Outcome::of_status(status) {
+            Some(Outcome::Forbidden) => (
+                Warning,
+                "the site answers {status}, so its file was not checked; a crawler that is refused too may fetch everything",
+            ),
+            _ => (
+                Note,
+                "the site answers {status} and no file, so there was nothing to check; crawlers may fetch everything",
+            ),
+        };
+        return vec![Finding::new(severity, template).with("status", usize::from(status))];
+    }
     // Rules without a group have a finding of their own.
     let has_rule = || file.patterns().any(|entry| entry.value.starts_with(['/', '*']));
     if file.robots.groups().len() > 0 || has_rule() {

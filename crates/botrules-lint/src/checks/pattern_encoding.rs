@@ -23,11 +23,16 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let foreign = || file.patterns().filter(|entry| !entry.value.is_ascii());
     let written = HashSet::<_>::from_iter(foreign().map(|it| (it.record.key(), it.record.value())));
     let check = |entry: &Entry<'_>| {
-        // In a query, browsers use the page's own encoding, so any bytes may be right there.
+        // In a query, browsers use the page's own encoding, so other bytes may be right there.
         let value = entry.record.value();
-        let (path, query) =
-            value.split_at(value.iter().position(|&b| b == b'?').unwrap_or(value.len()));
-        let (template, meant) = fault(path)?;
+        let query_start = value.iter().position(|&b| b == b'?');
+        let is_legacy = |&start: &usize| str::from_utf8(&value[start..]).is_err();
+        let (path, query) = value.split_at(query_start.filter(is_legacy).unwrap_or(value.len()));
+        let Some((template, meant)) = fault(path) else {
+            let template = "this rule's query is not in UTF-8, so it matches only links on pages in the same encoding";
+            return (!query.is_empty())
+                .then(|| entry.on_value(botrules_report::Severity::Note, template));
+        };
         let mended = meant.as_ref().map(|meant| [meant.as_bytes(), query].concat());
         // Some files give both spellings.
         if mended.as_ref().is_some_and(|it| written.contains(&(entry.record.key(), it))) {
@@ -51,8 +56,10 @@ fn fault(path: &[u8]) -> Option<(&'static str, Option<String>)> {
         // Longer runs are another alphabet, whose encoding only the author knows.
         let is_western = path.split(u8::is_ascii).all(|run| run.len() <= 2);
         // The slash keeps the first bytes from passing for a byte order mark.
-        let decoded = || decode_text(&[b"//", path].concat())[2..].to_owned();
-        return Some((template, is_western.then(decoded)));
+        let decoded = decode_text(&[b"//", path].concat())[2..].to_owned();
+        // Signs such as `¹` are the letters of another code page.
+        let has_letters = decoded.chars().all(|c| c.is_ascii() || c.is_alphabetic() && c >= 'À');
+        return Some((template, (is_western && has_letters).then_some(decoded)));
     };
     let composed = ComposingNormalizerBorrowed::new_nfc().normalize(text);
     if composed.chars().count() < text.chars().count() {

@@ -19,6 +19,11 @@ impl Baseline {
         Baseline { set: RuleSet::new(rules, &budget).ok(), budget }
     }
 
+    /// Whether the budget has run out, so that changes may have been missed and will be.
+    pub fn is_spent(&self) -> bool {
+        self.budget.spend(0).is_err()
+    }
+
     /// The changes that were found from the baseline to `rules`. There may be more if the budget
     /// ran out, and there are none if the dialects differ.
     pub fn changes_to(&self, rules: &Rules) -> Vec<Change> {

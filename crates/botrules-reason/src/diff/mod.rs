@@ -178,6 +178,12 @@ impl Diff {
         if self.has_no_robots_txt { Equivalence::Undecided } else { self.of_verdicts() }
     }
 
+    /// Says that neither input is a robots.txt, where only their source shows it.
+    #[doc(hidden)]
+    pub fn set_no_robots_txt(&mut self) {
+        self.has_no_robots_txt = true;
+    }
+
     /// Whether both inputs are [something else](Robots::is_foreign), such as error pages. Crawlers
     /// find no rule in either, but to call them equivalent would pass for good news.
     pub fn has_no_robots_txt(&self) -> bool {

@@ -33,8 +33,11 @@ impl<'a> Response<'a> {
     pub fn body(&self) -> Option<Vec<u8>> {
         let list = |name| self.fields.all(name).collect::<Vec<_>>().join(",").to_ascii_lowercase();
         let (payload, transfer) = (self.payload?, list("transfer-encoding"));
-        let codings = format!("{},{transfer}", list("content-encoding"));
-        let is_recoded = codings != "," || !list("x-crawler-content-encoding").is_empty();
+        let codings =
+            Codings::parse([&*format!("{},{transfer}", list("content-encoding"))]).ok()?;
+        let is_recoded = !codings.is_empty()
+            || transfer.contains("chunked")
+            || !list("x-crawler-content-encoding").is_empty();
         let promised = self.fields.get("content-length").and_then(|len| len.parse::<usize>().ok());
         if !is_recoded && promised.is_some_and(|len| payload.len() < len.min(SIZE_LIMIT)) {
             return None;
@@ -44,7 +47,7 @@ impl<'a> Response<'a> {
         if transfer.contains("chunked") && (is_cut_head || chunk_head(payload).is_some()) {
             body = dechunk(payload)?.into();
         }
-        let codings = Codings::parse([&*codings]).ok()?;
+
         let is_text = || !body.iter().take(512).any(|byte| matches!(byte, 0..9 | 14..27 | 31));
         match (!codings.is_empty()).then(|| codings.decode(&body, SIZE_LIMIT + 1)) {
             // Deflate and Brotli have no signature, and a line of text may pass for an empty stream.

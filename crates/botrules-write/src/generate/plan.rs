@@ -168,7 +168,9 @@ impl Plan {
     /// The wishes for the crawler of the same operator that `agent` falls back on.
     pub fn of_family(&self, agent: &Agent) -> Option<&AgentPlan> {
         let crawler = agent.crawler()?;
-        let is_family = |other: &Crawler| other.operator() == crawler.operator();
+        let is_family = |other: &Crawler| {
+            other.operator() == crawler.operator() && other.successor() != Some(crawler)
+        };
         let family =
             crawler.fallbacks().iter().filter(|it| registry::find(it).is_none_or(is_family));
         family.filter_map(|token| self.agent(token)).next()

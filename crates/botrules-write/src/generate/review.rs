@@ -223,6 +223,8 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
     );
     // `Yandex`, `OpenAI` or `Pinterest` looks like a name for all that the operator runs.
     let blocked = plan.agents.values().filter(|wish| wish.treatment == Treatment::Block);
+    let blocked =
+        blocked.filter(|wish| !plan.has_community || registry::find(&wish.name).is_none());
     let operators = HashSet::<_>::from_iter(blocked.map(|wish| wish.name.to_lowercase()));
     say(
         kinds::UNKNOWN_CRAWLER,
@@ -256,6 +258,20 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         "the closed paths cover the whole site, so it stays closed to {agents}; make blocking the default instead",
         &|target, _| {
             treatment(target) == Some(Treatment::Allow) && target.policy.is_closed_by_default()
+        },
+    );
+    say(
+        kinds::CLOSED_BY_PATHS,
+        Note,
+        "a part of the site stays closed to {agents} by rules that `*` does not have",
+        &|target, _| {
+            let wish =
+                plan.agent(target.agent.name()).filter(|it| it.treatment == Treatment::Allow);
+            let mut closed = target.policy.with_key(Key::Disallow);
+            !target.policy.is_closed_by_default()
+                && wish.is_some_and(|wish| {
+                    closed.any(|rule| !wish.own.contains(rule) && !targets[0].policy.contains(rule))
+                })
         },
     );
     say(

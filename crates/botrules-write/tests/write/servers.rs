@@ -81,3 +81,15 @@ fn a_token_that_is_never_sent_gives_no_rule() {
     let robots = Robots::parse("User-agent: Google-Extended\nDisallow: /");
     assert_eq!(refuse_closed_crawlers(&robots, Server::Nginx), None);
 }
+
+#[test]
+fn apps_are_left_out_and_unknown_names_are_listed() {
+    let apps = "LinkedInApp TwitterAndroid QwantMobile Ddg MQQBrowser FxiOS PetalSearch YandexSearch BingSapphire Pixel";
+    let names = apps.split(' ').chain(["HTTrack", "EvilBot"]);
+    let file = String::from_iter(names.map(|name| format!("User-agent: {name}\n"))) + "Disallow: /";
+    let rules = refuse_closed_crawlers(&Robots::parse(file), Server::Nginx).unwrap();
+    assert!(
+        rules.contains("(HTTrack|EvilBot)") && rules.contains("sends these: HTTrack\n"),
+        "{rules}"
+    );
+}

@@ -139,10 +139,12 @@ impl<'a> Response<'a> {
     /// Whether `Content-Range` is like `bytes 0-32/33`, or covers all that crawlers read.
     fn has_whole_range(&self) -> bool {
         let is_whole = || {
-            let (last, size) =
-                self.header("content-range")?.strip_prefix("bytes 0-")?.split_once('/')?;
+            let range = self.header("content-range")?.to_ascii_lowercase();
+            let (last, size) = range.strip_prefix("bytes 0-")?.split_once('/')?;
             let sent = last.parse::<usize>().ok()?.checked_add(1)?;
-            Some(size.parse() == Ok(sent) || self.body.len() >= SIZE_LIMIT)
+            // The range counts the bytes as they were sent, which may be packed.
+            let has_all = self.body.len() >= sent || self.header("content-encoding").is_some();
+            Some(size.parse() == Ok(sent) && has_all || self.body.len() >= SIZE_LIMIT)
         };
         is_whole() == Some(true)
     }

@@ -47,34 +47,51 @@ fn split(item: &str) -> Option<(&str, &str)> {
 /// Whether the word before a colon is a crawler's name. An unknown word is one only if a known
 /// directive follows: were a new directive taken for a crawler, it would hide all after it.
 fn names_crawler(name: &str, rest: &str) -> bool {
-    let has_value = |name: &str| WITH_VALUES.iter().any(|own| own.eq_ignore_ascii_case(name));
-    let next = rest.split([' ', ':']).next().unwrap_or_default();
-    let is_directive = has_value(next) || !flag(next).contains(&Value::Unknown);
-    !has_value(name) && (is_known_crawler(name) || is_directive && !name.contains(' '))
+    let is_directive = starts_directive(rest);
+    let lower = name.to_ascii_lowercase();
+    let is_like_directive = ["ai-", "max-", "tdm"].iter().any(|start| lower.starts_with(start));
+    is_known_crawler(name)
+        || is_directive && !is_like_directive && !has_value(name) && !name.contains(' ')
 }
 
 /// What an item says, with the text that says it. Commas are often forgotten, so spaces separate too.
-fn values(item: &str) -> Vec<(&str, Value)> {
-    let (flags, valued) = match item.split_once(':') {
-        Some((before, _)) => item.split_at(before.trim_end().rfind(' ').map_or(0, |at| at + 1)),
-        None => (item, ""),
-    };
-    let of_flags =
-        flags.split_whitespace().flat_map(|word| flag(word).into_iter().map(move |it| (word, it)));
-    let mut found = Vec::from_iter(of_flags);
-    if let Some((name, rest)) = split(valued) {
-        let name = name.to_ascii_lowercase();
-        let value =
-            if name == "unavailable_after" { rest } else { rest.split(' ').next().unwrap_or(rest) };
-        let after = &rest[value.len()..];
+fn values(mut item: &str) -> Vec<(&str, Value)> {
+    let word_end = |text: &str| text.find(char::is_whitespace).unwrap_or(text.len());
+    let mut found = Vec::new();
+    while !item.is_empty() {
+        let (name, rest) =
+            item.split_at(item.find(|c: char| c == ':' || c.is_whitespace()).unwrap_or(item.len()));
+        let Some(rest) = rest.trim_start().strip_prefix(':').map(str::trim_start) else {
+            found.extend(flag(name).into_iter().map(|value| (name, value)));
+            item = rest.trim_start();
+            continue;
+        };
+        let (name, mut end) = (name.to_ascii_lowercase(), word_end(rest));
+        // A date has spaces, and runs up to the next directive.
+        while name == "unavailable_after"
+            && end < rest.len()
+            && !starts_directive(rest[end..].trim_start())
+        {
+            let next = rest[end..].trim_start();
+            end = rest.len() - next.len() + word_end(next);
+        }
+        let (value, after) = rest.split_at(end);
         found.push((
-            &valued[..valued.len() - after.len()],
+            &item[..item.len() - after.len()],
             with_value(&name, value).unwrap_or(Value::Unknown),
         ));
-        let later_flags = after.split_whitespace().take_while(|word| !word.contains(':'));
-        found.extend(later_flags.flat_map(|word| flag(word).into_iter().map(move |it| (word, it))));
+        item = after.trim_start();
     }
     found
+}
+
+fn has_value(name: &str) -> bool {
+    WITH_VALUES.iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
+fn starts_directive(text: &str) -> bool {
+    let word = text.split([' ', ':']).next().unwrap_or_default();
+    has_value(word) || !flag(word).contains(&Value::Unknown)
 }
 
 fn flag(word: &str) -> Vec<Value> {
