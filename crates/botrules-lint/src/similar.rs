@@ -16,7 +16,7 @@ fn letters(text: &str) -> u128 {
 /// The known crawlers that `name` may be a slip for: `Gooblebot`, `Googlebot Desktop`, `Bing`, `OpenAI`.
 pub fn similar_crawlers(name: &str) -> Vec<&'static Crawler> {
     let name = name.to_lowercase();
-    let (own, edits) = (letters(&name), name.len() / 6);
+    let (own, length, edits) = (letters(&name), name.chars().count(), name.len() / 6);
     // An edit brings or takes one letter at most, which rules out most tokens at a glance.
     let is_near = |other: u128| {
         (own & !other).count_ones().max((other & !own).count_ones()) as usize <= edits
@@ -24,7 +24,11 @@ pub fn similar_crawlers(name: &str) -> Vec<&'static Crawler> {
     let words = Vec::from_iter(name.split([' ', ':']));
     type Test<'a> = &'a dyn Fn(&Crawler, &str, u128) -> bool;
     let tests: [Test<'_>; 3] = [
-        &|_, token, letters| is_near(letters) && strsim::damerau_levenshtein(&name, token) <= edits,
+        &|_, token, letters| {
+            token.len().abs_diff(length) <= edits
+                && is_near(letters)
+                && strsim::damerau_levenshtein(&name, token) <= edits
+        },
         &|_, token, _| words.contains(&token),
         &|crawler, token, _| {
             name.len() >= 4

@@ -98,11 +98,19 @@ impl Dialect {
     #[inline(always)]
     pub(crate) fn with_path<T>(self, path: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
         simd::with_room(path, |text| {
-            let is_odd = |v| simd::maybe_escaped(v);
-            let is_plain = path.starts_with(b"/") && text.position(is_odd).is_none();
+            let is_plain = path.starts_with(b"/") && self.first_odd(text).is_none();
             let normal = (!is_plain).then(|| self.normalize_path(path));
             job(normal.as_deref().map_or(text, Text::new))
         })
+    }
+
+    /// Where the first byte stands that this dialect may rewrite.
+    #[inline(always)]
+    fn first_odd(self, text: Text<'_>) -> Option<usize> {
+        match self {
+            Dialect::Google => text.position(simd::not_plain),
+            Dialect::Rfc9309 => text.position(simd::maybe_escaped),
+        }
     }
 
     /// A path and query as they are matched: with a leading slash, encoded, without fragment.
@@ -149,7 +157,7 @@ impl Dialect {
 
     fn normalize(self, mut text: &[u8], is_escaped: impl Fn(u8) -> bool) -> Vec<u8> {
         let mut out = Vec::with_capacity(text.len() + 16);
-        let plain = Text::new(text).position(simd::maybe_escaped);
+        let plain = self.first_odd(Text::new(text));
         out.extend(text.split_off(..plain.unwrap_or(text.len())).unwrap_or_default());
         while let Some(&first) = text.first() {
             let (byte, len, stays_escaped) = match escape_at(text) {

@@ -52,11 +52,8 @@ fn in_every_reading(old: &Robots, new: &Robots, judge: fn(&Diff) -> Equivalence)
     let mut result = Equivalence::Equivalent;
     // A crawler that borrows a registry token need not have its fallbacks.
     for (dialect, is_bare) in DIALECTS.into_iter().flat_map(|d| [(d, false), (d, true)]) {
-        match judge(&Diff::new(
-            old,
-            new,
-            &Audience::everyone().dialect(Some(dialect)).bare_tokens(is_bare),
-        )) {
+        let audience = Audience::everyone().dialect(Some(dialect)).bare_tokens(is_bare);
+        match judge(&Diff::of_cohorts(old, new, &audience, 1)) {
             Equivalence::Equivalent => {}
             Equivalence::Different => return Equivalence::Different,
             Equivalence::Undecided => result = Equivalence::Undecided,
@@ -110,6 +107,11 @@ pub struct Diff {
 impl Diff {
     /// Compares two files for `audience`.
     pub fn new(old: &Robots, new: &Robots, audience: &Audience) -> Self {
+        Self::of_cohorts(old, new, audience, usize::MAX)
+    }
+
+    /// Stops once it has found changes for `most` classes of crawlers.
+    fn of_cohorts(old: &Robots, new: &Robots, audience: &Audience, most: usize) -> Self {
         let (mut old_file, mut new_file) = (File::new(old), File::new(new));
         // What was found is reported even if the search has spent all.
         let (budget, report_budget) = (Budget::new(), Budget::new());
@@ -157,6 +159,9 @@ impl Diff {
                 affected.push((places.clone(), rules));
             }
             found.extend((!changes.is_empty()).then_some((changes, places)));
+            if found.len() == most {
+                break;
+            }
         }
         found.sort_by_key(|(_, places)| places[0]);
         let cohort = |(changes, places): (_, Vec<Vec<_>>)| Cohort {

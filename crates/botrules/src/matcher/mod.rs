@@ -155,7 +155,7 @@ impl Matcher {
             }
         }
         texts(&self.rewritten).for_each(&mut try_rule);
-        if path.position(|v| simd::one_of(v, b"%")).is_some() {
+        if self.dialect != Dialect::Google && path.position(|v| simd::one_of(v, b"%")).is_some() {
             texts(self.escaped(file)).for_each(try_rule);
         }
         best
