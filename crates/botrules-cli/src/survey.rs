@@ -81,6 +81,18 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if summary.skipped > 0 && summary.sites > 0 {
         output::warning(format_args!("damaged records or files skipped: {}", summary.skipped));
     }
+    // Among real files, an error page is a site's answer. By itself, it is the wrong input.
+    let is_plain_file =
+        |site: Result<botrules_survey::Site<'_>, _>| site.is_ok_and(|it| it.status().is_none());
+    if summary.sites > 0
+        && summary.no_robots_txt == summary.sites
+        && survey.sites()?.all(is_plain_file)
+    {
+        return Err(Error::usage(
+            "there is no site to survey, since none of the files is a robots.txt",
+            "give robots.txt files, or WARC archives with answers for /robots.txt",
+        ));
+    }
     if summary.no_robots_txt > 0 {
         output::warning(format_args!(
             "files that are no robots.txt, such as error pages, and count as open: {}",

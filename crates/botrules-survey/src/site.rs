@@ -38,6 +38,11 @@ impl Site<'_> {
         &self.name
     }
 
+    /// The HTTP status of its last answer; `None` for a file in a folder.
+    pub fn status(&self) -> Option<u16> {
+        self.status
+    }
+
     /// How its fetch ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome

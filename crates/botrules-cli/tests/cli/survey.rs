@@ -43,3 +43,11 @@ fn nothing_to_survey_is_an_error() {
         assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{outcome}");
     }
 }
+
+#[test]
+fn some_other_file_is_no_open_site() {
+    for text in ["[\"https://a.example/\", \"https://b.example/\"]", "crawl-data/00000.warc.gz\n"] {
+        let outcome = run("survey -", text);
+        assert!(outcome.status == 2 && outcome.stderr.contains("no site to survey"), "{outcome}");
+    }
+}
