@@ -23,6 +23,7 @@ pub struct SiteFinding {
     /// How many do.
     pub links: u64,
     /// What to do.
+    #[serde(skip)]
     pub remedy: Cow<'static, str>,
 }
 
@@ -33,7 +34,7 @@ impl SiteFinding {
         &["severity", "code", "url", "message", "line", "rule", "links", "linked_from", "remedy"];
 
     pub(crate) fn new(
-        kind: &Kind,
+        kind: &'static Kind,
         severity: Severity,
         url: impl Into<String>,
         template: &'static str,
@@ -48,7 +49,7 @@ impl SiteFinding {
     pub(crate) fn with(
         mut self,
         name: &'static str,
-        value: impl Into<botrules_report::Argument>,
+        value: impl Into<botrules_report::Text>,
     ) -> Self {
         self.finding = self.finding.with(name, value);
         self

@@ -13,6 +13,8 @@ mod fetch;
 mod files;
 mod generate;
 mod ip_ranges;
+mod language;
+mod letterhead;
 mod lint;
 mod logs;
 mod names;
@@ -40,6 +42,8 @@ use clap::{Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    language: language::Args,
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 is the good answer, 1 the bad one, 2 means that the job \
@@ -80,7 +84,9 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    language::choose(&cli.language);
+    let result = match cli.command {
         Command::Check(args) => check::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Test(args) => test::run(&args),

@@ -48,6 +48,15 @@ pub fn file(bytes: &[u8]) -> io::Result<()> {
     String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
 }
 
+/// `text` in lines of at most 100 columns, the first after `start` and the others indented as far.
+pub fn wrapped(start: &str, text: &str) -> Vec<String> {
+    let indent = " ".repeat(textwrap::core::display_width(start));
+    let options = textwrap::Options::new(100).initial_indent(start).subsequent_indent(&indent);
+    // A path or a URL must stay in one piece, to be copied.
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&printable(text), options).into_iter().map(String::from).collect()
+}
+
 /// `1 URL`, `2 URLs`.
 pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })

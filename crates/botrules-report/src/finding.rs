@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::Kind;
+use crate::words::{Message, fill};
+use crate::{Fix, Kind, Language, Text};
 
 /// How much a finding matters. The worse is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -61,78 +62,30 @@ impl From<Vec<String>> for Argument {
     }
 }
 
-/// Cut where it would flood a sentence.
+impl From<&Argument> for Text {
+    fn from(argument: &Argument) -> Self {
+        match argument {
+            Argument::Text(text) => text.into(),
+            Argument::Number(number) => (*number).into(),
+            Argument::List(list) => list.clone().into(),
+        }
+    }
+}
+
+/// In English, and cut where it would flood a sentence.
 impl fmt::Display for Argument {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Argument::Text(text) => write!(f, "{text:.200}"),
             Argument::Number(number) => write!(f, "{number}"),
-            Argument::List(list) if list.len() <= 10 => write!(f, "{:.400}", list.join(", ")),
-            Argument::List(list) => {
-                write!(f, "{:.400} and {} more", list[..6].join(", "), list.len() - 6)
-            }
+            Argument::List(_) => f.write_str(&Text::from(self).render(Language::English)),
         }
-    }
-}
-
-/// Bytes of a file, and what takes their place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Edit {
-    /// The bytes that go.
-    pub span: Range<usize>,
-    /// The bytes that come.
-    pub text: Vec<u8>,
-}
-
-impl Edit {
-    /// `bytes` after `edits`. One that overlaps an earlier one, or the end, is left out.
-    pub fn apply<'a>(edits: impl IntoIterator<Item = &'a Edit>, bytes: &[u8]) -> Vec<u8> {
-        let mut edits = Vec::from_iter(edits);
-        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
-        let (mut out, mut at) = (Vec::with_capacity(bytes.len()), 0);
-        for edit in edits {
-            if edit.span.start >= at && edit.span.end <= bytes.len() {
-                out.extend(&bytes[at..edit.span.start]);
-                out.extend(&edit.text);
-                at = edit.span.end;
-            }
-        }
-        out.extend(&bytes[at..]);
-        out
-    }
-}
-
-/// A change that mends a finding.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Fix {
-    /// What it does.
-    pub title: &'static str,
-    /// Whether it keeps every verdict, rather than doing what the author evidently meant.
-    #[serde(rename = "safe")]
-    pub is_safe: bool,
-    /// The edits, which do not overlap.
-    #[serde(skip)]
-    pub edits: Vec<Edit>,
-}
-
-#[doc(hidden)]
-impl Fix {
-    /// A fix that keeps every verdict.
-    pub fn safe(title: &'static str, span: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
-        Fix { title, is_safe: true, edits: vec![Edit { span, text: text.into() }] }
-    }
-
-    /// A fix that changes verdicts, as the author evidently meant.
-    pub fn intended(title: &'static str, span: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
-        Fix { is_safe: false, ..Fix::safe(title, span, text) }
     }
 }
 
 /// Something wrong with a file, or worth knowing about it.
 ///
-/// It is a template with arguments rather than a sentence, so that it can be translated.
+/// It is in English until it is [translated](Finding::translate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
@@ -146,7 +99,7 @@ pub struct Finding {
     pub span: Range<usize>,
     /// The further lines with the same cause.
     pub also: Vec<usize>,
-    /// The message in English, with `{name}` for each argument.
+    /// The message, with `{name}` for each argument.
     pub template: &'static str,
     /// The values in the message.
     pub arguments: BTreeMap<&'static str, Argument>,
@@ -154,29 +107,85 @@ pub struct Finding {
     pub witness: Option<String>,
     /// What mends it, where that is clear.
     pub fix: Option<Fix>,
+    kind: &'static Kind,
+    wording: &'static Message,
+    /// The arguments that are themselves words of the catalogue. `arguments` has them in English.
+    phrases: Vec<(&'static str, Text)>,
+    language: Language,
+}
+
+impl Finding {
+    /// What was found, in a sentence without a full stop.
+    pub fn message(&self) -> String {
+        fill(self.template, &self.values(), self.language).join("`")
+    }
+
+    /// What to do about it.
+    pub fn remedy(&self) -> String {
+        self.remedy_text().render(self.language)
+    }
+
+    /// Its kind, which has the summary and the explanation.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
+    }
+
+    /// Puts the template, the message, the remedy and the fix's title into `language`.
+    pub fn translate(&mut self, language: Language) {
+        self.language = language;
+        self.template = self.wording.template(language, &self.values());
+        if let Some(fix) = &mut self.fix {
+            fix.title = fix.wording.get(language);
+        }
+    }
+
+    fn values(&self) -> Vec<(&'static str, Text)> {
+        let plain = self.arguments.iter().map(|(&name, value)| (name, value.into()));
+        // The first value with a name is the one that counts.
+        self.phrases.iter().cloned().chain(plain).collect()
+    }
 }
 
 #[doc(hidden)]
 impl Finding {
-    /// A finding about a whole file, as yet without a code.
-    pub fn new(severity: Severity, template: &'static str) -> Self {
-        let (span, also, arguments) = Default::default();
-        Finding {
-            code: "",
+    /// What `finding!` expands to.
+    pub fn from_catalogue(
+        kind: &'static Kind,
+        severity: Severity,
+        wording: &'static Message,
+        arguments: Vec<(&'static str, Text)>,
+    ) -> Self {
+        let finding = Finding {
+            code: kind.code(),
             severity,
             line: None,
-            span,
-            also,
-            template,
-            arguments,
+            span: 0..0,
+            also: Vec::new(),
+            template: wording.template(Language::English, &arguments),
+            arguments: BTreeMap::new(),
             witness: None,
             fix: None,
-        }
+            kind,
+            wording,
+            phrases: Vec::new(),
+            language: Language::English,
+        };
+        arguments.into_iter().fold(finding, |finding, (name, value)| finding.with(name, value))
     }
 
-    /// A finding about a whole file.
-    pub fn of(kind: &Kind, severity: Severity, template: &'static str) -> Self {
-        Finding { code: kind.code(), ..Finding::new(severity, template) }
+    /// The id of its message, which is equal for findings that differ only in their arguments.
+    pub fn id(&self) -> &'static str {
+        self.wording.id()
+    }
+
+    /// The message, for a report that is yet to get its language.
+    pub fn text(&self) -> Text {
+        Text::Message(self.wording, self.values())
+    }
+
+    /// The remedy, likewise.
+    pub fn remedy_text(&self) -> Text {
+        self.wording.remedy.map_or(self.kind.remedy.into(), |own| Text::Message(own, self.values()))
     }
 
     /// Places it.
@@ -185,17 +194,33 @@ impl Finding {
         Finding { line: Some(line), span, ..self }
     }
 
-    /// Gives the template's `{name}` its value.
+    /// Adds an argument for programs to read. One named `witness` becomes the witness too.
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.insert(name, value.into());
+    pub fn with(mut self, name: &'static str, value: impl Into<Text>) -> Self {
+        let english = |text: &Text| text.render(Language::English);
+        let (argument, phrase) = match value.into() {
+            Text::Verbatim(text) => (Argument::Text(text), None),
+            Text::Number(number) => {
+                (Argument::Number(number.try_into().unwrap_or(usize::MAX)), None)
+            }
+            Text::List(items, most) => {
+                (Argument::List(items.iter().map(english).collect()), Some(Text::List(items, most)))
+            }
+            phrase => (Argument::Text(english(&phrase)), Some(phrase)),
+        };
+        if let ("witness", Argument::Text(path)) = (name, &argument) {
+            self.witness = Some(path.clone());
+        }
+        self.phrases.retain(|(own, _)| *own != name);
+        self.phrases.extend(phrase.map(|phrase| (name, phrase)));
+        self.arguments.insert(name, argument);
         self
     }
 
-    /// Adds a witness, which the template may show as `{witness}`.
+    /// Adds a witness that the message does not show.
     #[must_use]
     pub fn shown_by(self, path: &str) -> Self {
-        Finding { witness: Some(path.to_owned()), ..self.with("witness", path) }
+        self.with("witness", path)
     }
 
     /// Adds a fix, if there is one.
@@ -205,21 +230,7 @@ impl Finding {
     }
 }
 
-impl Finding {
-    /// The message in English.
-    pub fn message(&self) -> String {
-        let mut pieces = self.template.split('{');
-        let start = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(start, |message, piece| {
-            let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
-            let value =
-                self.arguments.get(name).map_or_else(|| format!("{{{name}}}"), Argument::to_string);
-            message + &value + rest
-        })
-    }
-}
-
-/// With the `message` in English, and without the span and the template.
+/// With the `message` and the `remedy`, and without the span and the template.
 impl Serialize for Finding {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
@@ -231,6 +242,19 @@ impl Serialize for Finding {
         map.serialize_entry("arguments", &self.arguments)?;
         map.serialize_entry("witness", &self.witness)?;
         map.serialize_entry("fix", &self.fix)?;
+        map.serialize_entry("remedy", &self.remedy())?;
         map.end()
+    }
+}
+
+// TRANSITION
+#[doc(hidden)]
+impl Finding {
+    pub fn new(severity: Severity, template: &'static str) -> Self {
+        const NONE: &Message = &Message { id: "", variants: [&[]; 2], remedy: None };
+        Finding::of(&const { Kind::new(NONE, NONE) }, severity, template)
+    }
+    pub fn of(kind: &'static Kind, severity: Severity, template: &'static str) -> Self {
+        Finding::from_catalogue(kind, severity, Message::leaked(template), Vec::new())
     }
 }

@@ -18,16 +18,24 @@ mod crawler;
 mod csv;
 mod diff;
 mod finding;
+mod fix;
 #[cfg(feature = "html")]
 #[doc(hidden)]
 pub mod html;
+#[cfg(feature = "html")]
+#[doc(hidden)]
+pub mod html2;
 mod json;
 mod kind;
 mod sarif;
 mod text;
+#[doc(hidden)]
+pub mod words;
 
-pub use crate::finding::{Argument, Edit, Finding, Fix, Severity};
+pub use crate::finding::{Argument, Finding, Severity};
+pub use crate::fix::{Edit, Fix};
 pub use crate::kind::Kind;
+pub use crate::words::Language;
 #[doc(hidden)]
 pub use crate::{
     check::{Check, Explanation, Match},
@@ -37,4 +45,5 @@ pub use crate::{
     json::{write_json, write_json_pretty},
     sarif::{RuleText, github_annotation, sarif},
     text::{grouped, markdown_code, printable},
+    words::Text,
 };

@@ -68,7 +68,7 @@ impl Seen {
         self.findings.push(self.found(PAGE_UNCLEAR, url, template));
     }
 
-    fn found(&self, kind: &Kind, url: &str, template: &'static str) -> SiteFinding {
+    fn found(&self, kind: &'static Kind, url: &str, template: &'static str) -> SiteFinding {
         // To shed load, only robots.txt must be right.
         let severity = if self.goal == Goal::Deindex { Warning } else { Note };
         SiteFinding::new(kind, severity, url, template)

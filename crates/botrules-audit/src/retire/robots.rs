@@ -111,7 +111,7 @@ fn keeps_open(file: &Robots, url: &str) -> Vec<SiteFinding> {
 /// A finding for each witness, with all the crawlers that it holds for.
 fn by_witness<'a>(
     cases: impl Iterator<Item = (&'a Standing, &'a Witness)>,
-    kind: &Kind,
+    kind: &'static Kind,
     url: &str,
     template: &'static str,
 ) -> Vec<SiteFinding> {

@@ -43,7 +43,7 @@ impl fmt::Display for Outcome {
 fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_botrules"));
     command.args(args.split_whitespace()).current_dir(ROOT).env_remove("CLICOLOR_FORCE");
-    command.env("NO_PROXY", "*");
+    command.env("NO_PROXY", "*").env_remove("BOTRULES_LANG");
     piped(&mut command);
     command
 }

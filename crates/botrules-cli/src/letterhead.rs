@@ -1,0 +1,51 @@
+//! The flags that every HTML report takes.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use botrules_report::html2::{Letterhead, Logo};
+
+use crate::error::Error;
+use crate::files;
+use crate::language::{language, say};
+
+const LOGO_LIMIT: usize = 5 << 20;
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "With --format html")]
+pub struct Args {
+    /// The report's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// An image beside the title: PNG, JPEG, GIF, WebP or SVG, up to 5 MiB
+    #[arg(long, value_name = "FILE")]
+    logo: Option<PathBuf>,
+    /// The site's name [default: its host where the input has one, or else the file's name]
+    #[arg(long, value_name = "TEXT")]
+    site_name: Option<String>,
+}
+
+impl Args {
+    /// Call this before the job starts, so that a wrong logo does not cost a long crawl.
+    pub fn letterhead(&self, is_html: bool) -> Result<Letterhead, Error> {
+        if !is_html && (self.title.is_some() || self.logo.is_some() || self.site_name.is_some()) {
+            return Err(Error::usage(say!("letterhead.needs-html"), say!("letterhead.add-html")));
+        }
+        let logo = |path: &PathBuf| {
+            let bytes = files::read(path, &say!("letterhead.the-logo"), LOGO_LIMIT)?;
+            let name = files::name(path);
+            let logo = match bytes.len() {
+                ..=LOGO_LIMIT => Logo::new(&bytes).ok_or_else(|| say!("letterhead.no-image", name)),
+                _ => Err(say!("letterhead.too-large", name)),
+            };
+            logo.map_err(|cause| Error::usage(cause, say!("letterhead.give-image")))
+        };
+        Ok(Letterhead {
+            title: self.title.clone().filter(|title| !title.trim().is_empty()),
+            site: self.site_name.clone().filter(|name| !name.trim().is_empty()),
+            logo: self.logo.as_ref().map(logo).transpose()?,
+            ..Letterhead::new(language(), SystemTime::now())
+        })
+    }
+}
