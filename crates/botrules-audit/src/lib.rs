@@ -15,6 +15,8 @@
 //! ```
 
 mod audit;
+#[doc(hidden)]
+pub mod causes;
 mod css;
 
 mod finding;

@@ -1,0 +1,22 @@
+cause =
+    .status = der Server antwortet mit { $status }
+    .local = dieser Rechner kann die Anfrage nicht senden: { $cause }
+    .timeout = keine vollständige Antwort innerhalb von { $time }
+    .body = der Inhalt der Antwort ist nicht lesbar: { $cause }
+    .bad-redirect = eine Weiterleitung führt ins Leere (Location: { $location })
+    .private-redirect = einer Weiterleitung von einer öffentlichen auf eine private Adresse wird nicht gefolgt: { $url }
+    .too-many-redirects = mehr als fünf Weiterleitungen oder eine Schleife
+    .scheme = URLs mit `{ $scheme }:` lassen sich nicht abrufen
+
+system-cause =
+    .refused = der Server lehnt die Verbindung ab – { $cause }
+    .dns-failing = die DNS-Abfrage schlägt fehl – { $cause }
+    .unknown-host = der Hostname lässt sich nicht auflösen – { $cause }
+    .reset = der Server hat die Verbindung abgebrochen – { $cause }
+    .no-route = der Server ist über das Netzwerk nicht erreichbar – { $cause }
+    .timed-out = Zeitüberschreitung bei der Verbindung – { $cause }
+    .open-files = zu viele offene Dateien – { $cause }
+    .certificate-expired = das TLS-Zertifikat ist abgelaufen – { $cause }
+    .certificate-issuer = der Aussteller des TLS-Zertifikats ist unbekannt – { $cause }
+    .certificate-name = das TLS-Zertifikat gilt nicht für diesen Hostnamen – { $cause }
+    .certificate = das TLS-Zertifikat ist ungültig – { $cause }
