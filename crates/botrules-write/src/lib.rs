@@ -20,7 +20,6 @@
 mod config;
 mod deny;
 mod generate;
-mod kinds;
 mod preset;
 mod refusable;
 mod retire;
@@ -28,14 +27,21 @@ mod server;
 mod tidy;
 mod wishes;
 
-pub use botrules_report::{Finding, Kind, Severity};
+use std::sync::LazyLock;
+
+pub use botrules_report::{Finding, Kind, Language, Severity};
 
 pub use crate::config::ConfigError;
 pub use crate::deny::{Gatekeeper, deny_list, geo_deny_list};
 pub use crate::generate::{Generated, Refusal, generate, merge};
-pub use crate::kinds::kinds;
 pub use crate::preset::Preset;
 pub use crate::retire::{Goal, retirement_config};
 pub use crate::server::{Server, refuse_closed_crawlers};
 pub use crate::tidy::{TidyError, minimize, tidy};
 pub use crate::wishes::{AgentWishes, DefaultAccess, Treatment, Wishes};
+
+/// Every kind of finding that this crate gives.
+pub fn kinds() -> &'static [&'static Kind] {
+    static KINDS: LazyLock<Vec<&Kind>> = LazyLock::new(|| Kind::shown_by(&["generate"]));
+    &KINDS
+}

@@ -1,9 +1,14 @@
 //! From wishes to a file. Generating is merging into an empty file.
 //!
-//! `typed` puts single values right and `plan` all the wishes. `target` says what each crawler is
-//! to be told, `edit` changes the file until it is, `prove` proves the result and `review` explains it.
+//! The steps, each in its module:
+//!
+//! 1. `typed` corrects or refuses each value, and `plan` combines the values into a plan.
+//! 2. `target` works out which rules each crawler must get.
+//! 3. `edit` changes the file until each crawler gets them.
+//! 4. `prove` checks the result, and `review` and `parameters` report what may surprise the owner.
 
 mod edit;
+mod parameters;
 mod plan;
 mod policy;
 mod prove;
@@ -13,13 +18,12 @@ mod target;
 mod typed;
 
 use botrules::{Form, Robots, SIZE_LIMIT};
-use botrules_report::Finding;
 use botrules_report::Severity::Error;
+use botrules_report::{Finding, finding};
 
 use self::plan::Plan;
 pub(crate) use self::plan::TRAINING_GROUP;
 use crate::Wishes;
-use crate::kinds;
 
 /// A robots.txt that is proved to meet the wishes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +31,7 @@ use crate::kinds;
 pub struct Generated {
     /// The file.
     pub bytes: Vec<u8>,
-    /// What was put right, what cannot be had, and what may surprise.
+    /// The values that were corrected, the wishes that robots.txt cannot enforce, and other surprises.
     ///
     /// The argument `wish` names the key of [`Wishes`] that one is about, as in TOML.
     pub findings: Vec<Finding>,
@@ -64,9 +68,7 @@ pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     let (mut plan, mut findings) = Plan::new(wishes)?;
     let robots = whole(old)?;
     if robots.form() != Form::Text {
-        let text =
-            "the file is not a robots.txt in plain UTF-8 text; `botrules lint` says what it is";
-        return Err(Finding::of(kinds::CANNOT_MERGE, Error, text).into());
+        return Err(finding!(Error, "cannot-merge.not-text").into());
     }
     findings.extend(plan.yield_to(&robots));
     let targets = target::for_everyone(&robots, &plan)?;
@@ -78,12 +80,11 @@ pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     Ok(Generated { bytes, findings })
 }
 
-/// Parses a file of which crawlers read all.
+/// Parses a file, and refuses one that is too large for crawlers to read to its end.
 fn whole(bytes: &[u8]) -> Result<Robots, Refusal> {
     if bytes.len() > SIZE_LIMIT { Err(too_large()) } else { Ok(Robots::parse(bytes)) }
 }
 
 fn too_large() -> Refusal {
-    let text = "the file would be larger than the 500 KiB that crawlers read";
-    Finding::of(kinds::FILE_TOO_LARGE, Error, text).into()
+    finding!(Error, "file-too-large.would-be").into()
 }

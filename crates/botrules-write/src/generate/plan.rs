@@ -1,25 +1,24 @@
-//! The wishes, put right and resolved against the registry.
+//! The wishes with their values corrected, and with purposes expanded to the crawlers that have them.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use botrules::registry::{self, Crawler, Purpose};
 use botrules::syntax::Key;
 use botrules::{Agent, Robots};
 use botrules_reason::{ANY_OTHER, Claim, Proof};
-use botrules_report::Finding;
 use botrules_report::Severity::{Error, Warning};
-use indexmap::IndexMap;
-use indexmap::IndexSet;
-use std::rc::Rc;
+use botrules_report::{Finding, finding};
+use indexmap::{IndexMap, IndexSet};
 
 use super::policy::{Entry, Policy};
 use super::typed::{self, Reader};
 use super::{Refusal, too_large};
-use crate::kinds;
+
 use crate::{DefaultAccess, Preset, Treatment, Wishes};
 
 pub(crate) const TRAINING_GROUP: &str = "__usage_ai-training";
-/// More could not fit into a file, at twelve bytes for the shortest rule.
+/// More values than this cannot fit into a file, since the shortest rule takes twelve bytes.
 const VALUE_COUNT_LIMIT: usize = botrules::SIZE_LIMIT / 12;
 
 pub(super) struct Plan {
@@ -31,7 +30,7 @@ pub(super) struct Plan {
     pub honeypots: IndexSet<Rc<str>>,
     pub sitemaps: Vec<String>,
     pub has_community: bool,
-    /// The aliases by which wishes were given. They get a group besides their crawler's.
+    /// The aliases that the wishes name. Each gets a group, in addition to that for its crawler's token.
     pub aliases: HashSet<String>,
     /// The crawlers that get a group, by their names in lower case.
     pub agents: IndexMap<String, AgentPlan>,
@@ -90,9 +89,12 @@ impl Plan {
             agent.own.extend(read("agents", Key::CrawlDelay, own.crawl_delay.as_slice()));
         }
         for (name, _) in treatments.iter().filter(|(_, all)| all.iter().any(|t| *t != all[0])) {
-            let finding =
-                Finding::of(kinds::CONFLICT, Error, "the wishes for {agent} contradict each other");
-            findings.push(finding.with("agent", &*agents[name].name).with("wish", "agents"));
+            findings.push(finding!(
+                Error,
+                "conflict.agent",
+                agent = &agents[name].name,
+                wish = "agents"
+            ));
         }
         for (wish, key) in
             [("content-signal", Key::ContentSignal), ("content-usage", Key::ContentUsage)]
@@ -101,14 +103,12 @@ impl Plan {
             if let Some((_, label)) =
                 typed.with_key(key).flat_map(Entry::labels).find(|l| !seen.insert(*l))
             {
-                let finding = Finding::of(kinds::CONFLICT, Error, "`{label}` is stated twice");
-                findings.push(finding.with("label", label).with("wish", wish));
+                findings.push(finding!(Error, "conflict.label", label, wish));
             }
         }
         let closes_site = wishes.preset.is_some_and(Preset::closes_site);
         if closes_site && wishes.default == Some(DefaultAccess::Allow) {
-            let text = "this preset closes the site, which contradicts an open default";
-            findings.push(Finding::of(kinds::CONFLICT, Error, text).with("wish", "preset"));
+            findings.push(finding!(Error, "conflict.preset", wish = "preset"));
         }
         agents.retain(|_, agent| agent.treatment != Treatment::Inherit || !agent.own.is_empty());
 
@@ -116,7 +116,7 @@ impl Plan {
             findings.retain(|finding| finding.severity == Error);
             return Err(Refusal { findings });
         }
-        // The owner's word on a path beats the preset's.
+        // Where the owner gives a rule for a path, the preset's rule for that path is dropped.
         let from_preset: Policy = (wishes.preset.into_iter().flat_map(preset_rules))
             .filter(|rule| !typed.contains(rule) && !typed.contains(&rule.opposite()))
             .filter(|rule| !honeypots.contains(&rule.opposite()))
@@ -139,7 +139,7 @@ impl Plan {
     pub fn yield_to(&mut self, old: &Robots) -> Option<Finding> {
         let star = Policy::of(&old.rules_for(&Agent::token(ANY_OTHER)));
         let rules = old.groups().flat_map(|group| group.rules()).filter(|rule| !rule.is_allow());
-        // A ban by name gets no `Allow`, and so is in no danger.
+        // A group that bans a crawler by name never gets the preset's `Allow` rules, so it is skipped.
         let closed: Policy = (rules.map(|rule| Entry::new(Key::Disallow, rule.pattern())))
             .filter(|rule| !rule.is_blanket(Key::Disallow) || star.contains(rule))
             .collect();
@@ -155,10 +155,8 @@ impl Plan {
             self.from_preset.with_key(Key::Allow).filter(opens).cloned().collect();
         self.shared.retain(|rule| !dropped.contains(rule));
         let paths: Vec<_> = dropped.iter().map(|rule| rule.value.to_string()).collect();
-        let text =
-            "the preset would open {paths}, where the file closes something; that is left out";
-        let finding = Finding::of(kinds::PRESET_YIELDS, Warning, text).with("wish", "preset");
-        (!paths.is_empty()).then(|| finding.with("paths", paths))
+        (!paths.is_empty())
+            .then(|| finding!(Warning, "preset-yields.left-out", paths, wish = "preset"))
     }
 
     pub fn agent(&self, name: &str) -> Option<&AgentPlan> {

@@ -1,4 +1,4 @@
-//! What a crawler is told, apart from where in a file it stands.
+//! The rules and records that apply to a crawler, regardless of their place in the file.
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use indexmap::IndexSet;
 pub(super) const RECORDS: [Key; 5] =
     [Key::CrawlDelay, Key::RequestRate, Key::ContentSignal, Key::ContentUsage, Key::License];
 
-/// A line's key and value. Two that every crawler reads alike are equal.
+/// A line's key and value. Patterns are normalised, so two spellings of one rule are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Entry {
     pub key: Key,
@@ -25,7 +25,7 @@ impl Entry {
         Entry { key, value: String::from_utf8_lossy(normal.as_deref().unwrap_or(value)).into() }
     }
 
-    /// Whether it is a rule with `key` for every URL.
+    /// Whether it has `key` and matches every URL, as `Disallow: /` does.
     pub fn is_blanket(&self, key: Key) -> bool {
         self.key == key && engine::is_blanket(self.value.as_bytes())
     }
@@ -70,7 +70,7 @@ impl Policy {
         written.chain(records).filter(|entry| !entry.value.is_empty()).collect()
     }
 
-    /// What is equal for clones. It holds for as long as one of them lives.
+    /// A number that a policy shares with its unchanged clones. Once all are dropped, it may be reused.
     pub fn id(&self) -> usize {
         Rc::as_ptr(&self.0).addr()
     }
@@ -95,7 +95,7 @@ impl Policy {
         self.iter().filter(move |entry| entry.key == key)
     }
 
-    /// The delay that counts: here alone, the order matters.
+    /// The first valid delay. This is the only thing for which the order of the entries matters.
     pub fn crawl_delay(&self) -> Option<Duration> {
         self.with_key(Key::CrawlDelay).find_map(|entry| engine::crawl_delay(&entry.value))
     }
@@ -104,17 +104,18 @@ impl Policy {
         self.with_key(key).next().is_some()
     }
 
-    /// Whether a URL needs an `Allow` to be open.
+    /// Whether every URL is closed unless an `Allow` rule opens it.
     pub fn is_closed_by_default(&self) -> bool {
         let has_blanket = |key| self.iter().any(|entry| entry.is_blanket(key));
         has_blanket(Key::Disallow) && !has_blanket(Key::Allow)
     }
 
+    /// Whether every URL is closed, without exception.
     pub fn is_closed(&self) -> bool {
         self.is_closed_by_default() && !self.has(Key::Allow)
     }
 
-    /// Closes all but what the `Allow` rules that are `kept` open.
+    /// Closes the whole site, and removes the `Allow` rules for which `kept` is false.
     pub fn close(&mut self, kept: impl Fn(&Entry) -> bool) {
         self.retain(|entry| entry.key != Key::Allow || kept(entry));
         if !self.iter().any(|entry| entry.is_blanket(Key::Disallow)) {
@@ -122,6 +123,7 @@ impl Policy {
         }
     }
 
+    /// Removes the rules that close the whole site.
     pub fn open(&mut self) {
         self.retain(|entry| !entry.is_blanket(Key::Disallow));
     }
@@ -141,13 +143,13 @@ impl Policy {
     }
 
     /// Puts the records with `key` from `wished`, if there are any, in place of the old ones.
-    /// What a usage statement says of other labels stays.
+    /// An old usage statement keeps the labels that `wished` does not mention.
     pub fn set_records(&mut self, wished: &Policy, key: Key) {
         let stated: Vec<_> = wished.with_key(key).flat_map(Entry::labels).collect();
         if stated.is_empty() {
             return;
         }
-        let rest = |old: &Entry| {
+        let remainder = |old: &Entry| {
             if old.key != key || wished.contains(old) {
                 return Some(old.clone());
             }
@@ -157,7 +159,7 @@ impl Policy {
             let value = format!("{scope} {}", kept.join(", ")).trim().into();
             (key != Key::CrawlDelay && !kept.is_empty()).then_some(Entry { key, value })
         };
-        *self = self.iter().filter_map(rest).chain(wished.with_key(key).cloned()).collect();
+        *self = self.iter().filter_map(remainder).chain(wished.with_key(key).cloned()).collect();
     }
 }
 

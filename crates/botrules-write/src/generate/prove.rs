@@ -1,22 +1,22 @@
 //! Proves the new file, once against the wishes as they were given and once against the targets.
 //!
-//! The first proof shares no reasoning with `target`, so a fault there cannot pass for a met wish.
+//! The proof against the wishes shares no logic with `target`, so it also catches a bug in there.
 
 use std::collections::HashSet;
 
 use botrules::syntax::Key;
 use botrules::{Agent, Robots};
 use botrules_reason::{ANY_OTHER, Claim, Proof, Prover};
-use botrules_report::Finding;
 use botrules_report::Severity::Error;
+use botrules_report::{Finding, finding};
 
 use super::Refusal;
 use super::plan::{AgentPlan, Plan, TRAINING_GROUP};
 use super::policy::{Entry, Policy};
 use super::resolver::Resolver;
-use super::review::shown;
+
 use super::target::{Target, crawlers_in};
-use crate::{DefaultAccess, Treatment, kinds};
+use crate::{DefaultAccess, Treatment};
 
 /// Each crawler, reading the file in its dialect, gets exactly its target's rules and records.
 pub(super) fn meets_targets(new: &Robots, targets: &[Target]) -> Result<(), Refusal> {
@@ -24,16 +24,13 @@ pub(super) fn meets_targets(new: &Robots, targets: &[Target]) -> Result<(), Refu
     for target @ Target { agent, policy, .. } in targets {
         let (_, told) = resolver.told(agent);
 
-        let text = if !resolver.tells(target) {
-            "{agent} would be told something else than was wished, since it takes another crawler's name for its own; `botrules lint` says more"
-        } else if told.crawl_delay() != policy.crawl_delay() {
-            "{agent} has several Crawl-delay lines, and another would come first; keep only one"
-        } else {
-            continue;
-        };
-        return Err(Finding::of(kinds::CANNOT_MERGE, Error, text)
-            .with("agent", agent.name())
-            .into());
+        let agent = agent.name();
+        if !resolver.tells(target) {
+            return Err(finding!(Error, "cannot-merge.name-confused", agent).into());
+        }
+        if told.crawl_delay() != policy.crawl_delay() {
+            return Err(finding!(Error, "cannot-merge.several-delays", agent).into());
+        }
     }
     Ok(())
 }
@@ -47,30 +44,35 @@ pub(super) fn meets_wishes(old: &Robots, new: &Robots, plan: &Plan) -> Result<()
     for agent in crawlers_in(&[old, new], plan).chain(wished) {
         let of_family = || plan.of_family(&agent).filter(|_| !before.has_group_for(&agent));
         let wish = plan.agent(agent.name()).or_else(of_family);
-        let case = (
+        // Crawlers that agree in all of this get the same result, so one of them is enough.
+        let situation = (
             before.class(&agent),
             after.class(&agent),
             agent.ignores_star(),
             wish.map(|it| &it.name),
         );
         // The draft's group states a preference, and closes nothing.
-        if agent.name() == TRAINING_GROUP && wish.is_none() || !seen.insert(case) {
+        if agent.name() == TRAINING_GROUP && wish.is_none() || !seen.insert(situation) {
             continue;
         }
         let ((old_rules, old), (rules, new)) = (before.told(&agent), after.told(&agent));
         let had_ban_by_name = old_rules.token() != Some(ANY_OTHER) && old.is_closed_by_default();
-        let case =
-            Case { plan, wish, old, new, had_ban_by_name, ignores_star: agent.ignores_star() };
+        let case = CrawlerChange {
+            plan,
+            wish,
+            old,
+            new,
+            had_ban_by_name,
+            ignores_star: agent.ignores_star(),
+        };
         if !(case.has_treatment() && case.has_wished_paths() && case.has_nothing_else()) {
-            let text = "the file could not be made to meet the wishes for {agent}; `botrules lint` may say why";
-            let finding = Finding::of(kinds::CANNOT_MERGE, Error, text);
-            return Err(finding.with("agent", agent.first_token()).into());
+            return Err(finding!(Error, "cannot-merge.unmet", agent = agent.first_token()).into());
         }
         for trap in plan.honeypots.iter().filter(|_| agent.name() != TRAINING_GROUP) {
             let proof =
                 Claim::closed(trap).map_or(Proof::Undecided, |it| prover.prove(&it, &rules));
-            if let Some(fault) = trap_fault(trap, proof) {
-                return Err(fault.with("path", &**trap).with("wish", "honeypots").into());
+            if let Some(fault) = honeypot_fault(trap, proof) {
+                return Err(fault.with("wish", "honeypots").into());
             }
         }
     }
@@ -78,7 +80,7 @@ pub(super) fn meets_wishes(old: &Robots, new: &Robots, plan: &Plan) -> Result<()
 }
 
 /// What one crawler is told before and after, and what was wished for it.
-struct Case<'a> {
+struct CrawlerChange<'a> {
     plan: &'a Plan,
     wish: Option<&'a AgentPlan>,
     old: Policy,
@@ -87,7 +89,7 @@ struct Case<'a> {
     ignores_star: bool,
 }
 
-impl Case<'_> {
+impl CrawlerChange<'_> {
     fn is_own(&self, rule: &Entry) -> bool {
         self.wish.is_some_and(|wish| wish.own.contains(rule))
     }
@@ -116,16 +118,17 @@ impl Case<'_> {
 
     /// Each wished rule is in force, and no old rule with the same pattern says the opposite.
     fn has_wished_paths(&self) -> bool {
-        // To close a landing page to an ad checker stops its ads, so that takes a wish of its own.
+        // Ad checkers ignore `*`, and ads stop if their landing page is closed to them. So the
+        // paths for everyone reach such a crawler only if a wish names it.
         let is_spared = self.ignores_star && self.wish.is_none();
         let stays_banned = match self.treatment() {
             Treatment::Inherit => self.had_ban_by_name,
             treatment => treatment == Treatment::Block,
         };
-        let is_due = |rule: &&Entry| {
+        let applies = |rule: &&Entry| {
             !(self.is_own(&rule.opposite()) || stays_banned && rule.key == Key::Allow)
         };
-        let shared = self.plan.shared.iter().filter(|_| !is_spared).filter(is_due);
+        let shared = self.plan.shared.iter().filter(|_| !is_spared).filter(applies);
         let own = self.wish.iter().flat_map(|wish| wish.own.iter());
         let is_closed = self.new.is_closed();
         shared.chain(own).filter(|rule| rule.key.is_rule()).all(|rule| {
@@ -136,7 +139,8 @@ impl Case<'_> {
         })
     }
 
-    /// Without a wish for the crawler or the default, only the wished paths come and their opposites go.
+    /// Unless a wish names the crawler or sets the default, the only rules added are the wished ones,
+    /// and the only rules removed are their opposites.
     fn has_nothing_else(&self) -> bool {
         let only_in = |a: &Policy, b: &Policy, is_meant: &dyn Fn(&Entry) -> bool| {
             a.iter().filter(|rule| rule.key.is_rule() && !b.contains(*rule)).all(is_meant)
@@ -148,18 +152,18 @@ impl Case<'_> {
     }
 }
 
-fn trap_fault(trap: &str, proof: Proof) -> Option<Finding> {
-    let open = |text| Finding::of(kinds::HONEYPOT_OPEN, Error, text);
+/// Why `path` cannot be a honeypot, given the proof of the claim that it is closed.
+fn honeypot_fault(path: &str, proof: Proof) -> Option<Finding> {
     match proof {
-        _ if botrules::engine::is_blanket(trap.as_bytes()) => {
-            Some(open("the whole site cannot be a honeypot"))
+        _ if botrules::engine::is_blanket(path.as_bytes()) => {
+            Some(finding!(Error, "honeypot-open.whole-site", path))
         }
         Proof::Holds => None,
         Proof::Fails(witness) => {
-            let text = "the honeypot `{path}` would catch crawlers that obey: `{rule}` opens {witness}. Choose a longer path, or drop that rule";
-            Some(shown(open(text), &witness))
+            let rule = witness.decision.rule.unwrap_or_default();
+            Some(finding!(Error, "honeypot-open.opened", path, rule, witness = witness.path))
         }
-        Proof::Undecided => Some(open("the honeypot `{path}` could not be proved closed")),
+        Proof::Undecided => Some(finding!(Error, "honeypot-open.undecided", path)),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is written is held against the proofs, the linter and real servers.
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod findings;
 mod generate;
 mod merge;
 mod random;
