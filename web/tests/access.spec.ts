@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { de } from "../src/i18n/de";
 import { en } from "../src/i18n/en";
 import { VIEWS } from "../src/state";
 import { expect, open, test } from "./page";
-import { rustMessages } from "./rust-messages";
 
-const placeholders = (text: string) => (text.match(/\{\w+\}|`/g) ?? []).toSorted();
 const keys = (texts: object, path = ""): string[] =>
   Object.entries(texts).flatMap(([key, value]) =>
     typeof value === "object" ? keys(value, `${path}${key}.`) : path + key,
@@ -14,23 +11,6 @@ const keys = (texts: object, path = ""): string[] =>
 
 test("every text has its German", () => {
   expect(keys(de)).toEqual(keys(en));
-  const german = JSON.parse(readFileSync("src/i18n/findings.de.json", "utf8"));
-  expect(Object.keys(german).toSorted()).toEqual(rustMessages().toSorted());
-  for (const [english, text] of Object.entries<string>(german)) {
-    expect(placeholders(text), english).toEqual(placeholders(english));
-  }
-});
-
-test.describe("in a German browser", () => {
-  test.use({ locale: "de-AT" });
-
-  test("findings are German, until the language is switched", async ({ page }) => {
-    await open(page, "test");
-    await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    await expect(page.getByText("liest nur die eigene Gruppe")).toBeVisible();
-    await page.getByRole("button", { name: "English" }).click();
-    await expect(page.getByText("reads only its own group, which")).toBeVisible();
-  });
 });
 
 for (const [locale, colorScheme, width] of [

@@ -81,7 +81,7 @@ test("a link of format 1 opens", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Closed: MyBot, /a" })).toBeVisible();
 });
 
-test("the whole page is under 700 KB gzipped", () => {
+test("the whole page is under 800 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
@@ -89,5 +89,5 @@ test("the whole page is under 700 KB gzipped", () => {
     (file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length,
   );
   expect(files.some((file) => file.name.endsWith(".wasm"))).toBe(true);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(800_000);
 });

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use botrules::syntax::{self, Key, Line};
-use botrules_lint::{Options, checks};
-
+use botrules_lint::Options;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{Json, Translatable, to_json};
+use crate::finding::{self, ShownFinding};
+use crate::{Json, to_json};
 
 /// The coloured parts of one line, each as its start and end in UTF-16 units, and its kind.
 #[wasm_bindgen]
@@ -37,18 +37,17 @@ fn columns(file: &[u8], line: &Line<'_>, span: &Range<usize>) -> [usize; 2] {
     [span.start, span.end].map(|at| units(&file[start..at.clamp(start, end)]))
 }
 
-/// The linter's findings, each with its columns and its check's explanation.
+/// The linter's findings, each with its columns.
 #[wasm_bindgen]
-pub fn lint(file: &[u8]) -> Json {
+pub fn lint(file: &[u8], language: &str) -> Json {
+    let language = finding::language(language)?;
     let findings = botrules_lint::lint(file, &Options::default());
     let lines = Vec::from_iter(syntax::lines(file));
     let placed = findings.iter().map(|finding| {
         let line = finding.line.and_then(|number| lines.get(number.checked_sub(1)?));
-        let check = checks().iter().find(|check| check.code() == finding.code);
         json!({
-            "finding": Translatable::from(finding),
+            "finding": ShownFinding::new(finding, language),
             "columns": line.map(|line| columns(file, line, &finding.span)),
-            "explanation": check.map(botrules_lint::Check::explanation),
         })
     });
     to_json(Vec::from_iter(placed))

@@ -2,6 +2,7 @@
 //! declared in `web/src/engine/types.ts`.
 
 mod editor;
+mod finding;
 mod grid;
 
 use std::time::Duration;
@@ -9,30 +10,18 @@ use std::time::Duration;
 use botrules::access::{Outcome, Response};
 use botrules::{Agent, Robots, registry};
 use botrules_reason::{Audience, Diff, Timeline, TimelineError};
-use botrules_report::{CrawlerFacts, Finding};
+use botrules_report::CrawlerFacts;
 use botrules_write::{Server, Wishes, refuse_closed_crawlers};
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::finding::ShownFinding;
+
 type Json = Result<String, JsError>;
 
 fn to_json(value: impl Serialize) -> Json {
     Ok(serde_json::to_string(&value)?)
-}
-
-/// A finding with what the page needs to say it in another language.
-#[derive(Serialize)]
-struct Translatable<'a> {
-    template: &'a str,
-    #[serde(flatten)]
-    finding: &'a Finding,
-}
-
-impl<'a> From<&'a Finding> for Translatable<'a> {
-    fn from(finding: &'a Finding) -> Self {
-        Translatable { template: finding.template, finding }
-    }
 }
 
 /// A file's text, in whichever encoding it is saved.
@@ -55,7 +44,7 @@ pub fn agent_name(agent: &str) -> String {
 
 /// The file for `wishes`, the rules of `server` if that names one, and the findings.
 #[wasm_bindgen]
-pub fn generate(wishes: &str, server: &str) -> Json {
+pub fn generate(wishes: &str, server: &str, language: &str) -> Json {
     let (bytes, findings) = match botrules_write::generate(&serde_json::from_str::<Wishes>(wishes)?)
     {
         Ok(file) => (Some(file.bytes), file.findings),
@@ -65,7 +54,7 @@ pub fn generate(wishes: &str, server: &str) -> Json {
     to_json(json!({
         "robots": bytes.as_deref().map(String::from_utf8_lossy),
         "server": server.and_then(|(server, bytes)| refuse_closed_crawlers(&Robots::parse(bytes), server)),
-        "findings": Vec::from_iter(findings.iter().map(Translatable::from)),
+        "findings": ShownFinding::all(&findings, finding::language(language)?),
     }))
 }
 
@@ -77,9 +66,10 @@ pub fn overview(file: &[u8]) -> Json {
 
 /// What changes for whom, with at most `limit` changes for each cohort.
 #[wasm_bindgen]
-pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
-    // What crawlers do not read makes no difference, which must not pass for good news.
+pub fn compare(old: &[u8], new: &[u8], limit: usize, language: &str) -> Json {
+    let language = finding::language(language)?;
     let [old, new] = [old, new].map(Robots::parse);
+    // A change in a part that crawlers do not read shows no difference, so the page warns of such parts.
     let unread = [&old, &new].map(botrules_lint::form_findings);
     let diff = Diff::new(&old, &new, &Audience::everyone());
     let cohorts = diff.cohorts().iter().map(|cohort| {
@@ -90,7 +80,7 @@ pub fn compare(old: &[u8], new: &[u8], limit: usize) -> Json {
         })
     });
     to_json(json!({
-        "unread": unread.each_ref().map(|findings| Vec::from_iter(findings.iter().map(Translatable::from))),
+        "unread": unread.each_ref().map(|findings| ShownFinding::all(findings, language)),
         "result": diff.result(),
         "agents": diff.agents(),
         "cohorts": Vec::from_iter(cohorts.take(limit)),

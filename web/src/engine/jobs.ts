@@ -4,6 +4,7 @@ import type {
   Generated,
   Grid,
   GridQuery,
+  Language,
   PlacedFinding,
   Simulation,
   Source,
@@ -18,9 +19,10 @@ const bytes = (source: Source): Uint8Array =>
   source.opened?.bytes ?? new TextEncoder().encode(source.text);
 
 export const jobs = {
-  generate: (wishes: object, server: string): Generated =>
-    JSON.parse(wasm.generate(JSON.stringify(wishes), server)),
-  lint: (file: Source): PlacedFinding[] => JSON.parse(wasm.lint(bytes(file))),
+  generate: (wishes: object, server: string, language: Language): Generated =>
+    JSON.parse(wasm.generate(JSON.stringify(wishes), server, language)),
+  lint: (file: Source, language: Language): PlacedFinding[] =>
+    JSON.parse(wasm.lint(bytes(file), language)),
   /** Null if the fix fails its proof. */
   fix: (file: Source, index: number): Source | null => {
     const fixed = wasm.fix(bytes(file), index);
@@ -34,8 +36,8 @@ export const jobs = {
     JSON.parse(wasm.grid(bytes(file), bytes(list), JSON.stringify(query))),
   csv: (file: Source, list: Source, query: GridQuery): string =>
     JSON.parse(wasm.csv(bytes(file), bytes(list), JSON.stringify(query))),
-  compare: (before: Source, after: Source): Comparison =>
-    JSON.parse(wasm.compare(bytes(before), bytes(after), CHANGES_SHOWN)),
+  compare: (before: Source, after: Source, language: Language): Comparison =>
+    JSON.parse(wasm.compare(bytes(before), bytes(after), CHANGES_SHOWN, language)),
 };
 
 export type Job = keyof typeof jobs;

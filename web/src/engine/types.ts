@@ -1,5 +1,6 @@
 /** The JSON that crates/botrules-wasm reads and writes. */
 
+export type Language = "en" | "de";
 export type Treatment = "inherit" | "block" | "allow";
 export type Stance = "yes" | "partly" | "no" | "unknown";
 export type Severity = "note" | "warning" | "error";
@@ -26,10 +27,19 @@ export interface Crawler {
   confirmed: boolean;
 }
 
+/** A text in pieces, of which every second is code. */
+export type Pieces = string[];
+
+/** Its texts are in the language that the job was given. */
 export interface Finding {
   code: string;
   severity: Severity;
-  template: string;
+  message: Pieces;
+  remedy: Pieces;
+  /** What findings with this code mean. */
+  summary: Pieces;
+  /** Why they matter, in Markdown. */
+  explanation: string | null;
   arguments: Record<string, string | number | string[]>;
   line: number | null;
   also: number[];
@@ -39,7 +49,6 @@ export interface Finding {
 export interface PlacedFinding {
   finding: Finding;
   columns: [number, number] | null;
-  explanation: string | null;
 }
 
 export interface Generated {

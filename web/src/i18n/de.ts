@@ -38,6 +38,7 @@ export const de: Texts = {
       `${name} ist größer als ${megabytes} MB und wurde nicht geöffnet.`,
     unreadable: (name) => `${name} ließ sich nicht lesen.`,
   },
+  finding: { open: "Empfehlung und Hintergrund", remedy: "Empfehlung:", why: "Hintergrund:" },
   severity: { error: "Fehler", warning: "Warnung", note: "Hinweis" },
   verdict: { allow: "Offen", disallow: "Gesperrt" },
   noRule: "keine Regel passt",
@@ -155,7 +156,7 @@ export const de: Texts = {
     findings: "Befunde",
     nothingFound: "Nichts gefunden.",
     alsoLines: (lines) => `Auch in den Zeilen ${lines}.`,
-    why: "Hintergrund (auf Englisch)",
+
     changesVerdicts: "ändert Ergebnisse",
     fixUnproved:
       "Für diese Datei ließ sich nicht beweisen, dass die Korrektur stimmt. Die Datei bleibt unverändert.",

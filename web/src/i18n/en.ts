@@ -36,6 +36,7 @@ export const en = {
       `${name} is larger than ${megabytes} MB, and was not opened.`,
     unreadable: (name: string) => `${name} could not be read.`,
   },
+  finding: { open: "What to do, and why", remedy: "What to do:", why: "Why it matters:" },
   severity: { error: "Error", warning: "Warning", note: "Note" },
   verdict: { allow: "Open", disallow: "Closed" },
   noRule: "no rule matches",
@@ -153,7 +154,7 @@ export const en = {
     findings: "Findings",
     nothingFound: "Nothing found.",
     alsoLines: (lines: string) => `Also on lines ${lines}.`,
-    why: "Why it matters",
+
     changesVerdicts: "changes verdicts",
     fixUnproved: "That fix could not be proved right for this file, so the file is left as it is.",
     compareIt: "Compare with an edit",

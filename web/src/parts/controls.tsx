@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Decision, Finding } from "../engine/types";
-import { message, useLanguage, useTexts } from "../i18n";
+import { useTexts } from "../i18n";
+import { Advice, Words } from "./finding";
 
 /** Spell checkers may send text to their makers, and autofill stores it. */
 export const PRIVATE = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
@@ -26,11 +27,6 @@ export function Card(props: {
   );
 }
 
-export function Message({ finding }: { finding: Finding }): JSX.Element {
-  const pieces = message(useLanguage(), finding);
-  return <span>{pieces.map((piece, i) => (i % 2 ? <code key={i}>{piece}</code> : piece))}</span>;
-}
-
 const REMARKS_SHOWN = 8;
 
 /** What the generator says, under the field that it is about. */
@@ -39,10 +35,13 @@ export function Remarks({ id, findings }: { id?: string; findings: Finding[] }):
   return (
     <div id={id} class="remarks" aria-live="polite">
       {findings.slice(0, REMARKS_SHOWN).map((finding, i) => (
-        <p key={i} class={finding.severity}>
-          <strong>{t.severity[finding.severity]}: </strong>
-          <Message finding={finding} />
-        </p>
+        <div key={i} class={finding.severity}>
+          <p>
+            <strong>{t.severity[finding.severity]}: </strong>
+            <Words pieces={finding.message} />
+          </p>
+          <Advice finding={finding} />
+        </div>
       ))}
       {findings.length > REMARKS_SHOWN && <p>{t.compare.more(findings.length - REMARKS_SHOWN)}</p>}
     </div>

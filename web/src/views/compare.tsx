@@ -11,7 +11,7 @@ import type { ViewProps } from "../state";
 
 export function Compare({ state: { before, after }, update }: ViewProps): JSX.Element {
   const [t, language] = [useTexts().compare, useLanguage()];
-  const { result: diff, error, isStale } = useJob("compare", before, after);
+  const { result: diff, error, isStale } = useJob("compare", before, after, useLanguage());
   const [shownBefore, showBefore] = useState<ShownLine>();
   const [shownAfter, showAfter] = useState<ShownLine>();
   return (

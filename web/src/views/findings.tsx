@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
 import type { PlacedFinding, Severity } from "../engine/types";
 import type { Outcome } from "../engine/use-job";
-import { type Language, list, message, translate, useLanguage, useTexts } from "../i18n";
-import { Card, Failure, Message } from "../parts/controls";
+import { list, useLanguage, useTexts } from "../i18n";
+import { Card, Failure } from "../parts/controls";
 import type { Underline } from "../parts/editor";
+import { Advice, Words } from "../parts/finding";
 
 const SHOWN = 50;
 const UNDERLINED = 2000;
 const RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
-
-function fixTitle(language: Language, title: string): string {
-  return translate(language, title)
-    .replace(/^./, (first) => first.toUpperCase())
-    .replaceAll("`", "");
-}
 
 /** With their places in the engine's list, by which a fix is asked for. */
 function worstFirst(findings: PlacedFinding[]): (PlacedFinding & { index: number })[] {
@@ -21,19 +16,13 @@ function worstFirst(findings: PlacedFinding[]): (PlacedFinding & { index: number
   return numbered.toSorted((a, b) => RANK[a.finding.severity] - RANK[b.finding.severity]);
 }
 
-export function underlines(
-  findings: PlacedFinding[],
-  language: Language,
-  onFix: (index: number) => void,
-): Underline[] {
+export function underlines(findings: PlacedFinding[], onFix: (index: number) => void): Underline[] {
   const all = worstFirst(findings).flatMap(({ finding, columns, index }) => {
     if (finding.line === null) return [];
     const mark = {
       severity: finding.severity === "note" ? ("info" as const) : finding.severity,
-      message: message(language, finding).join(""),
-      actions: finding.fix
-        ? [{ name: fixTitle(language, finding.fix.title), apply: () => onFix(index) }]
-        : [],
+      message: finding.message.join(""),
+      actions: finding.fix ? [{ name: finding.fix.title, apply: () => onFix(index) }] : [],
     };
     return [
       { ...mark, line: finding.line, columns: columns ?? undefined },
@@ -61,7 +50,7 @@ export function Findings({
       <Failure error={error} />
       {result?.length === 0 && <p class="banner good">{t.test.nothingFound}</p>}
       <ul class="findings">
-        {findings.slice(0, SHOWN).map(({ finding, explanation, index }) => (
+        {findings.slice(0, SHOWN).map(({ finding, index }) => (
           <li key={index}>
             <p>
               <span class={`badge ${finding.severity}`}>{t.severity[finding.severity]}</span>{" "}
@@ -75,7 +64,7 @@ export function Findings({
               </span>
             </p>
             <p>
-              <Message finding={finding} />
+              <Words pieces={finding.message} />
             </p>
             {finding.also.length > 0 && (
               <p class="help">{t.test.alsoLines(list(language, finding.also.map(String)))}</p>
@@ -83,31 +72,12 @@ export function Findings({
             {finding.fix && (
               <p>
                 <button disabled={isStale} onClick={() => onFix(index)}>
-                  {fixTitle(language, finding.fix.title)}
+                  {finding.fix.title}
                 </button>{" "}
                 {!finding.fix.safe && <span class="help">{t.test.changesVerdicts}</span>}
               </p>
             )}
-            {explanation && (
-              <details>
-                <summary>{t.test.why}</summary>
-                <div lang="en">
-                  {explanation
-                    .split("\n\n")
-                    .map((part) =>
-                      part.startsWith("    ") ? (
-                        <pre key={part}>{part.replace(/^ {4}/gm, "")}</pre>
-                      ) : (
-                        <p key={part}>
-                          {part
-                            .split("`")
-                            .map((piece, i) => (i % 2 ? <code key={i}>{piece}</code> : piece))}
-                        </p>
-                      ),
-                    )}
-                </div>
-              </details>
-            )}
+            <Advice finding={finding} />
           </li>
         ))}
       </ul>

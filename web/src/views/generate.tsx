@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useJob } from "../engine/use-job";
-import { useTexts } from "../i18n";
+import { useLanguage, useTexts } from "../i18n";
 import { Card, CopyButton, Failure, Field, Remarks, Select } from "../parts/controls";
 import { Editor, type ShownLine } from "../parts/editor";
 import { download } from "../parts/files";
@@ -22,6 +22,7 @@ export function Generate({ state: { form }, update }: ViewProps): JSX.Element {
     "generate",
     useMemo(() => wishesOf(form), [form]),
     server,
+    useLanguage(),
   );
   const findings = result?.findings ?? [];
   const robots = result?.robots ?? undefined;

@@ -17,7 +17,7 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
   const [t, language] = [useTexts(), useLanguage()];
   const [shown, setShown] = useState<ShownLine>();
   const show = (line: number) => setShown({ line, reach: "page" });
-  const lint = useJob("lint", file);
+  const lint = useJob("lint", file, language);
   const [unproved, setUnproved] = useState<typeof file>();
   const current = useRef(file);
   current.current = file;
@@ -32,8 +32,8 @@ export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.
     setShown({ line: lint.result?.[index]?.finding.line ?? 1, reach: "focus" });
   };
   const marks = useMemo(
-    () => (lint.isStale ? undefined : underlines(lint.result ?? [], language, fix)),
-    [lint.result, lint.isStale, language],
+    () => (lint.isStale ? undefined : underlines(lint.result ?? [], fix)),
+    [lint.result, lint.isStale],
   );
   const compare = () => {
     update({ before: file, after: file });
