@@ -1,4 +1,4 @@
-"""Diff, overview, lint and generate. The fields are the keys of the command's JSON."""
+"""Diff, overview, lint, generate and explain. The fields are the keys of the command's JSON."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -10,6 +10,7 @@ from ._native import Robots
 
 _Content: TypeAlias = bytes | bytearray | memoryview | str | Robots
 _Dialect: TypeAlias = Literal["auto", "google", "rfc9309"]
+_Language: TypeAlias = Literal["en", "de"]
 _Texts: TypeAlias = str | Iterable[str]
 _Treatment: TypeAlias = Literal["allow", "block", "inherit"]
 _T = TypeVar("_T")
@@ -87,6 +88,19 @@ class Finding:
     also: list[int] = field(hash=False)
     witness: str | None
     arguments: dict[str, str | int | list[str]] = field(hash=False)
+    remedy: str = field(default="", compare=False)
+    """What to do about it. It is empty in a finding that an earlier release pickled."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """What the findings with one code mean, and what to do about them. The texts are Markdown."""
+
+    code: str
+    summary: str
+    explanation: str | None
+    """Why it matters, or None where the summary says it all."""
+    remedy: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,9 +164,10 @@ def lint(
     ignore: _Texts = (),
     origin: str | None = None,
     intent: Literal["public", "private"] | None = None,
+    lang: _Language = "en",
 ) -> list[Finding]:
-    """What is wrong with a file, in the order of its lines."""
-    return _findings(_native.lint(content, _list(select), _list(ignore), origin, intent))
+    """What is wrong with a file, in the order of its lines. `lang` is the findings' language."""
+    return _findings(_native.lint(content, _list(select), _list(ignore), origin, intent, lang))
 
 
 def generate(
@@ -172,10 +187,12 @@ def generate(
     training_group: _Treatment | None = None,
     community: bool = False,
     merge: _Content = b"",
+    lang: _Language = "en",
 ) -> Generated:
     """A file that meets these wishes, which are the keys of a wishes file; or `merge`, changed to.
 
     An agent's wish is a treatment, or a mapping of `access`, `disallow`, `allow` and `crawl_delay`.
+    `lang` is the language of the findings; the file is the same in every language.
     """
     wishes = {
         "default": default,
@@ -196,10 +213,15 @@ def generate(
         "training_group": training_group,
         "community": community,
     }
-    content, findings = _native.generate(merge, json.dumps(_keys(wishes), allow_nan=False))
+    content, findings = _native.generate(merge, json.dumps(_keys(wishes), allow_nan=False), lang)
     if content is None:
         raise GenerateError(_findings(findings))
     return Generated(content=content, findings=_findings(findings))
+
+
+def explain(code: str, *, lang: _Language = "en") -> Explanation:
+    """Explains a finding's code, from any command. An unknown code raises ValueError."""
+    return _build(Explanation, json.loads(_native.explain(code, lang)))
 
 
 def _keys(wishes: Mapping[str, Any]) -> dict[str, Any]:

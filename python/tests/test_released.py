@@ -8,7 +8,17 @@ from conftest import ROOT, hold_to_release
 
 MODULES = ["botrules", "botrules.compat", "botrules.scrapy", "botrules.spark"]
 # Callers get these, and never make them.
-RESULTS = "Change Decision Diff Finding Generated RecordChange SiteVerdict Standing".split()  # noqa: SIM905
+RESULTS = [
+    "Change",
+    "Decision",
+    "Diff",
+    "Explanation",
+    "Finding",
+    "Generated",
+    "RecordChange",
+    "SiteVerdict",
+    "Standing",
+]
 
 
 def parameters(name, function):

@@ -25,7 +25,7 @@ mod _native {
     #[pymodule_export]
     use crate::fetch::Fetch;
     #[pymodule_export]
-    use crate::reports::{diff, generate, lint, overview};
+    use crate::reports::{diff, explain, generate, lint, overview};
     #[pymodule_export]
     use crate::robots::{Robots, robots_url};
     #[pymodule_export]

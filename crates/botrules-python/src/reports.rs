@@ -2,6 +2,7 @@
 
 use botrules::{Origin, Robots};
 use botrules_reason::{Audience, Diff};
+use botrules_report::{Finding, Kind, Language};
 use botrules_write::Wishes;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -10,6 +11,15 @@ use crate::convert::{self, content, url_error, value_error};
 
 fn json(value: impl Serialize) -> PyResult<String> {
     serde_json::to_string(&value).map_err(value_error)
+}
+
+fn language(lang: &str) -> PyResult<Language> {
+    convert::named("lang", lang)
+}
+
+fn findings_json(mut findings: Vec<Finding>, language: Language) -> PyResult<String> {
+    findings.iter_mut().for_each(|finding| finding.translate(language));
+    json(findings)
 }
 
 /// The agents, the dialect, whether agents are bare tokens, and whether the community's names count.
@@ -44,7 +54,9 @@ pub fn lint(
     ignore: Vec<String>,
     origin: Option<&str>,
     intent: Option<&str>,
+    lang: &str,
 ) -> PyResult<String> {
+    let language = language(lang)?;
     let is_unknown = |code: &&String| botrules_lint::checks().iter().all(|it| it.code() != *code);
     if let Some(code) = select.iter().chain(&ignore).find(is_unknown) {
         return Err(value_error(format!("no check has the code {code:?}")));
@@ -54,17 +66,36 @@ pub fn lint(
     options.origin =
         origin.map(|url| Origin::of(url).map_err(|cause| url_error(url, cause))).transpose()?;
     options.intent = intent.map(|name| convert::named("the intent", name)).transpose()?;
-    file.py().detach(|| json(botrules_lint::lint(&bytes, &options)))
+    file.py().detach(|| findings_json(botrules_lint::lint(&bytes, &options), language))
 }
 
 /// The file, unless it is refused, and the findings.
 #[pyfunction]
-pub fn generate(old: &Bound<'_, PyAny>, wishes: &str) -> PyResult<(Option<Vec<u8>>, String)> {
-    // Through a value, so that an error names no place in a text that the user never saw.
+pub fn generate(
+    old: &Bound<'_, PyAny>,
+    wishes: &str,
+    lang: &str,
+) -> PyResult<(Option<Vec<u8>>, String)> {
+    let language = language(lang)?;
+    // Parsed in two steps, so that an error gives no line and column of JSON that the user never saw.
     let wishes = serde_json::from_str(wishes).and_then(serde_json::from_value::<Wishes>);
     let (bytes, wishes) = (content(old)?, wishes.map_err(value_error)?);
     match old.py().detach(|| botrules_write::merge(&bytes, &wishes)) {
-        Ok(file) => Ok((Some(file.bytes), json(file.findings)?)),
-        Err(refusal) => Ok((None, json(refusal.findings)?)),
+        Ok(file) => Ok((Some(file.bytes), findings_json(file.findings, language)?)),
+        Err(refusal) => Ok((None, findings_json(refusal.findings, language)?)),
     }
+}
+
+/// What the catalogue says about the findings with this code.
+#[pyfunction]
+pub fn explain(code: &str, lang: &str) -> PyResult<String> {
+    let language = language(lang)?;
+    let kind = Kind::all().iter().find(|kind| kind.code() == code);
+    let kind = kind.ok_or_else(|| value_error(format!("no finding has the code {code:?}")))?;
+    json(serde_json::json!({
+        "code": kind.code(),
+        "summary": kind.summary_in(language),
+        "explanation": kind.explanation_in(language),
+        "remedy": kind.remedy_in(language),
+    }))
 }
