@@ -45,7 +45,8 @@ pub use crate::diff::{
     Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,
 };
 pub use crate::expect::{
-    Apart, Breach, Caveat, Expectations, ExpectationsError, PromiseResult, Status, TestReport,
+    Apart, Breach, Caveat, Expectations, ExpectationsError, NotKeptOut, PromiseResult, Status,
+    TestReport,
 };
 pub use crate::overview::{Openness, Standing, overview};
 pub use crate::removable::{Removable, removable};

@@ -1,4 +1,4 @@
-//! Plays a server's answers through the access policy.
+//! Simulates what crawlers may fetch over time, as the server's answer for robots.txt changes.
 
 use std::time::{Duration, SystemTime};
 
@@ -9,11 +9,11 @@ use serde::Serialize;
 use crate::Decision;
 
 const DAY: Duration = Duration::from_hours(24);
-/// Long enough after the last event for every policy to have come to rest.
-const AFTERMATH: Duration = Duration::from_hours(35 * 24);
+/// How long to simulate after the last event. By then, no policy changes its ruling any more.
+const SETTLING_TIME: Duration = Duration::from_hours(35 * 24);
 const TIME_LIMIT: Duration = Duration::from_hours(3653 * 24);
 
-/// Why events cannot be played.
+/// Why a list of events cannot be simulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TimelineError {
@@ -32,10 +32,10 @@ pub enum TimelineError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Phase {
-    /// When it starts, in seconds. It lasts until the next.
+    /// When the phase starts, in seconds from the first event. It lasts until the next phase.
     #[serde(rename = "start_seconds")]
     pub start: u64,
-    /// The event that the server is at, from 0.
+    /// The index of the event whose answer the server gives during this phase.
     pub event: usize,
     /// What Google's policy says.
     pub google: PhaseRuling,
@@ -47,10 +47,10 @@ pub struct Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PhaseRuling {
-    /// The name of its [`Access`](botrules::access::Access).
+    /// The name of the ruling's [`Access`](botrules::access::Access).
     pub access: &'static str,
-    /// The name of its [`Why`](botrules::access::Why), or `cached` where the crawler has not yet
-    /// seen the server's latest answer.
+    /// The name of the ruling's [`Why`](botrules::access::Why), or `cached` if the crawler has not
+    /// yet seen the server's latest answer.
     pub why: &'static str,
     /// The verdict on each URL.
     pub verdicts: Vec<Decision>,
@@ -62,12 +62,13 @@ pub struct PhaseRuling {
 pub struct Timeline {
     /// The phases in order. The last goes on for ever.
     pub phases: Vec<Phase>,
-    /// A time, in seconds, up to which to draw them.
+    /// Where a drawing of the timeline should end, in seconds. That is within the last phase.
     pub end: u64,
 }
 
 impl Timeline {
-    /// Plays `events`, each an answer and from when the server gives it, for `agent` and `urls`.
+    /// Simulates `events`, and gives `agent`'s verdict on each of `urls` in each phase. An event is
+    /// a time, and the answer that the server gives from that time on.
     pub fn new(
         events: &[(Duration, Outcome)],
         agent: &Agent,
@@ -85,12 +86,16 @@ impl Timeline {
         }
         let clock = |time| SystemTime::UNIX_EPOCH + time;
         let dialects = [Dialect::Google, Dialect::Rfc9309];
-        let (mut state, mut seen) = (State::new(first.clone(), clock(Duration::ZERO)), 0);
-        let (mut now, mut phases, mut last_key) =
-            (clock(Duration::ZERO), Vec::<Phase>::new(), None);
-        while now <= clock(last + AFTERMATH) {
+        let mut now = clock(Duration::ZERO);
+        let mut state = State::new(first.clone(), now);
+        // The event whose answer the crawler fetched last.
+        let mut seen = 0;
+        let mut phases = Vec::<Phase>::new();
+        // Verdicts are worked out again only when the events or the rulings' reasons change.
+        let mut last_key = None;
+        while now <= clock(last + SETTLING_TIME) {
             let event = events.partition_point(|&(start, _)| clock(start) <= now) - 1;
-            // Both fetch at the same times.
+            // Both dialects fetch at the same times, so either policy can give the schedule.
             let policy = Policy::new(Dialect::Rfc9309);
             if now >= policy.next_fetch(&state) {
                 state.update(events[event].1.clone(), now);
@@ -113,6 +118,7 @@ impl Timeline {
                     phases.push(phase);
                 }
             }
+            // Skip to the next time at which anything can change.
             let next_event = events.get(event + 1).map(|&(start, _)| clock(start));
             let changes = rulings.iter().filter_map(Ruling::until).chain(next_event);
             now = changes.fold(policy.next_fetch(&state), SystemTime::min);

@@ -1,4 +1,5 @@
-//! Reads the expectations file. It is strict, since a misspelt key would be a promise unchecked.
+//! Reads the expectations file. Unknown keys are errors, because a misspelt key would otherwise
+//! leave a promise unchecked.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -12,6 +13,7 @@ use super::{Expectation, Promise, Subject};
 use crate::{Audience, Claim};
 
 const VERSION: &str = "1";
+/// Each pattern is compared with each exception in its table. This limits the number of such pairs.
 const PAIR_LIMIT: usize = 1_000_000;
 const FILE_KEYS: [&str; 2] = ["version", "expect"];
 const EXPECT_KEYS: [&str; 10] = [
@@ -44,6 +46,7 @@ pub struct ExpectationsError {
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
+/// The file's text, from which errors get their line and column.
 struct Source<'a> {
     text: &'a str,
     line_starts: Vec<usize>,
@@ -59,7 +62,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<Expectation>, ExpectationsError> {
         .map_err(|e| source.fault(e.span().unwrap_or(0..0), e.message(), None))?;
     let root = root.get_ref();
 
-    // The version first: a later format's keys are no typos.
+    // Check the version first, so that the keys of a later format are not reported as typos.
     if let Some(version) = root.get("version")
         && version.get_ref().as_integer().is_none_or(|v| v.as_str() != VERSION)
     {
@@ -156,7 +159,7 @@ impl Source<'_> {
             }
         }
         let everyone = Audience::everyone();
-        let mut admits = expectation.admitting(&everyone);
+        let mut admits = expectation.crawler_filter(&everyone);
         if !expectation.everyone
             && !expectation.listed(&everyone).any(|(_, agent, _)| admits(&agent))
         {
@@ -206,7 +209,8 @@ impl Source<'_> {
     }
 
     fn path(&self, key: &str, url: &str, span: Range<usize>) -> Result<String, ExpectationsError> {
-        // Taken for one URL, a pattern would pass and prove nothing.
+        // If a pattern were checked as a single URL, the test could pass without proving anything
+        // about the URLs that the pattern matches.
         if url.contains('*') || url.ends_with('$') {
             let remedy = format!("put patterns under `all-{key}`; in a URL, write `%2A` and `%24`");
             return Err(self.fault(
@@ -237,19 +241,19 @@ impl Source<'_> {
         }
         let claim = if is_open { Claim::open(pattern) } else { Claim::closed(pattern) };
         let mut claim = claim.map_err(|cause| self.fault(span, &cause.to_string(), None))?;
-        let mut bearing = Vec::new();
+        let mut overlapping = Vec::new();
         for (exception, span) in exceptions {
             if claim.may_overlap(exception) {
                 let fault =
                     |cause| self.fault(span.clone(), &format!("{cause} (for `{pattern}`)"), None);
                 claim = claim.except(exception).map_err(fault)?;
-                bearing.push((*exception).to_owned());
+                overlapping.push((*exception).to_owned());
             }
         }
-        Ok(Subject::Pattern(claim, bearing))
+        Ok(Subject::Pattern(claim, overlapping))
     }
 
-    /// The strings under `key`, where one may stand without its brackets.
+    /// The list of strings under `key`. A single string counts as a list of one.
     fn strings<'t>(
         &self,
         table: &'t DeTable<'_>,
@@ -278,6 +282,7 @@ impl Source<'_> {
         Err(fault)
     }
 
+    /// The error for an unknown key or purpose. It suggests a similar name, or lists all of them.
     fn unknown(
         &self,
         span: Range<usize>,
@@ -285,10 +290,10 @@ impl Source<'_> {
         name: &str,
         known: &[&str],
     ) -> ExpectationsError {
-        let likeness =
+        let similarity =
             |candidate: &&&str| (1000.0 * strsim::jaro(&name.to_lowercase(), candidate)) as u32;
         let suggestion =
-            match known.iter().max_by_key(likeness).filter(|nearest| likeness(nearest) > 750) {
+            match known.iter().max_by_key(similarity).filter(|nearest| similarity(nearest) > 750) {
                 Some(nearest) => format!("did you mean `{nearest}`?"),
                 None => format!("the {what}s here are: {}", known.join(", ")),
             };

@@ -1,4 +1,4 @@
-//! Promises about a file, kept in TOML.
+//! Expectations files: promises, written in TOML, that URLs are open or closed to some crawlers.
 
 mod file;
 mod prove;
@@ -9,7 +9,7 @@ use botrules::registry::Purpose;
 
 pub use self::file::ExpectationsError;
 use self::prove::Tester;
-pub use self::report::{Apart, Breach, Caveat, PromiseResult, Status, TestReport};
+pub use self::report::{Apart, Breach, Caveat, NotKeptOut, PromiseResult, Status, TestReport};
 use crate::{Audience, Claim};
 
 /// Promises about a robots.txt. `docs/testing.md` describes the format.
@@ -45,6 +45,7 @@ struct Expectation {
     promises: Vec<Promise>,
 }
 
+/// One URL or pattern of a table, which must be open or closed.
 #[derive(Clone, Debug)]
 struct Promise {
     line: usize,
@@ -54,10 +55,11 @@ struct Promise {
     subject: Subject,
 }
 
+/// The URLs that a promise is about.
 #[derive(Clone, Debug)]
 enum Subject {
     Path(String),
-    /// With those of the table's exceptions that bear on it.
+    /// The claim about a pattern, and those of the table's exceptions that may overlap the pattern.
     Pattern(Claim, Vec<String>),
 }
 
@@ -72,15 +74,17 @@ impl Expectations {
         self.0.iter().flat_map(|e| e.agents.iter().chain(&e.except_agents)).map(String::as_str)
     }
 
-    /// Holds `robots` to every promise. The crawlers that `reading` names do not count, only
-    /// how it reads files and whether it has the community's names.
+    /// Tests whether `robots` keeps every promise.
+    ///
+    /// The promises choose their own crawlers, so any that `reading` names are ignored. It only
+    /// says how crawlers read the file, and whether the community-listed names are included.
     pub fn test(&self, robots: &Robots, reading: &Audience) -> TestReport {
-        let outcomes = Vec::from_iter(self.results(robots, reading));
-        let result = outcomes.iter().map(|outcome| outcome.result).max().unwrap_or(Status::Kept);
-        TestReport { result, expectations: outcomes }
+        let results = Vec::from_iter(self.results(robots, reading));
+        let result = results.iter().map(|promise| promise.result).max().unwrap_or(Status::Kept);
+        TestReport { result, expectations: results }
     }
 
-    /// The results of [`test`](Self::test) one by one, for a caller who need not hold them all.
+    /// The results of [`test`](Self::test) one by one, so that they need not all be in memory.
     pub fn results<'a>(
         &'a self,
         robots: &Robots,

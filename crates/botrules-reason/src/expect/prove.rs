@@ -1,4 +1,4 @@
-//! Holds a file to promises.
+//! Proves or refutes each promise for a robots.txt.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -6,36 +6,38 @@ use std::rc::Rc;
 use botrules::registry::Stance;
 use botrules::{Agent, Robots};
 
-use super::{Apart, Breach, Caveat, Expectation, Promise, PromiseResult, Status, Subject};
+use super::{Breach, Caveat, Expectation, NotKeptOut, Promise, PromiseResult, Status, Subject};
 use crate::audience::{File, gather, identity, named_aliases};
 use crate::budget::{Budget, Undecided};
 use crate::search::RuleSet;
 use crate::{ANY_OTHER, Audience, Proof, Witness};
 
 /// A crawler that an expectation is about.
-struct Member {
+struct CoveredCrawler {
     name: String,
     caveat: Option<Caveat>,
-    /// Whether a "closed" is broken if it does not keep this crawler out.
-    is_bound: bool,
-    /// Its place among the rule sets.
+    /// Whether a promise that URLs are closed fails if they are open to this crawler.
+    must_be_kept_out: bool,
+    /// The index of this crawler's rules in [`CoveredCrawlers::sets`].
     set: usize,
 }
 
-/// The crawlers of an expectation, and their distinct rules.
-struct Party {
-    members: Vec<Member>,
+/// The crawlers that an expectation is about. Those that read the same rules share a rule set, so
+/// each promise is proved once for each set.
+struct CoveredCrawlers {
+    members: Vec<CoveredCrawler>,
     sets: Vec<Result<Rc<RuleSet>, Undecided>>,
-    /// Those that a "closed" may not keep out.
-    apart: Vec<Apart>,
+    /// The crawlers that may fetch a closed URL, grouped by the reason.
+    not_kept_out: Vec<NotKeptOut>,
 }
 
+/// Tests promises one after another. All of them share one budget.
 pub(super) struct Tester<'a> {
     file: File,
     everyone: Audience,
     budget: Budget,
-    /// The last expectation's party, which the next one often shares.
-    last: Option<(&'a Expectation, Result<Party, Undecided>)>,
+    /// The previous expectation and its crawlers. The next promise is often about the same ones.
+    last: Option<(&'a Expectation, Result<CoveredCrawlers, Undecided>)>,
 }
 
 impl<'a> Tester<'a> {
@@ -54,13 +56,14 @@ impl<'a> Tester<'a> {
         promise: &Promise,
     ) -> PromiseResult {
         let Tester { file, everyone, budget, last } = self;
-        last.take_if(|(last, _)| !last.has_crawlers_of(expectation));
-        let (_, party) =
-            last.get_or_insert_with(|| (expectation, expectation.party(file, everyone, budget)));
-        let mut outcome = expectation.outcome(promise);
-        match party {
-            Ok(party) if budget.spend(100 * party.members.len()).is_ok() => {
-                party.hold_to(promise, &mut outcome, budget);
+        last.take_if(|(last, _)| !last.has_same_crawlers(expectation));
+        let (_, covered) = last.get_or_insert_with(|| {
+            (expectation, expectation.covered_crawlers(file, everyone, budget))
+        });
+        let mut outcome = expectation.undecided_result(promise);
+        match covered {
+            Ok(covered) if budget.spend(100 * covered.members.len()).is_ok() => {
+                covered.test(promise, &mut outcome, budget);
             }
             _ => outcome.undecided.push(ANY_OTHER.to_owned()),
         }
@@ -69,13 +72,13 @@ impl<'a> Tester<'a> {
 }
 
 impl Expectation {
-    fn has_crawlers_of(&self, other: &Self) -> bool {
+    fn has_same_crawlers(&self, other: &Self) -> bool {
         let [own, others] =
             [self, other].map(|it| (it.everyone, &it.agents, &it.purposes, &it.except_agents));
         std::ptr::eq(self, other) || own == others
     }
 
-    /// The crawlers that it names or whose purpose it names, each with whether it is the former.
+    /// The crawlers that `agents` and `purposes` choose. The flag is true for those from `agents`.
     pub(super) fn listed(
         &self,
         everyone: &Audience,
@@ -86,9 +89,9 @@ impl Expectation {
         names.map(|(name, is_named)| (name.to_owned(), everyone.agent(name), is_named))
     }
 
-    /// A filter that lets each name pass once, and those that are left out never. To leave out a
-    /// crawler leaves out its aliases too, but not the reverse.
-    pub(super) fn admitting(&self, everyone: &Audience) -> impl FnMut(&Agent) -> bool + use<> {
+    /// A filter that drops repeated crawlers and those in `except-agents`. Excepting a crawler also
+    /// drops its aliases, but excepting an alias does not drop the crawler.
+    pub(super) fn crawler_filter(&self, everyone: &Audience) -> impl FnMut(&Agent) -> bool + use<> {
         let mut seen = HashSet::new();
         for agent in self.except_agents.iter().map(|name| everyone.agent(name)) {
             seen.extend(agent.under_aliases().map(|alias| identity(&alias)));
@@ -97,12 +100,13 @@ impl Expectation {
         move |agent| seen.insert(identity(agent))
     }
 
-    fn party(
+    fn covered_crawlers(
         &self,
         file: &mut File,
         everyone: &Audience,
         budget: &Budget,
-    ) -> Result<Party, Undecided> {
+    ) -> Result<CoveredCrawlers, Undecided> {
+        // Stop at once if earlier promises have used up the budget.
         budget.spend(0)?;
         let all = if self.everyone { everyone.members(&[file]) } else { Vec::new() };
         let listed = self.listed(everyone).flat_map(|(name, agent, is_named)| {
@@ -110,34 +114,36 @@ impl Expectation {
             [(name, agent)].into_iter().chain(aliases).map(move |(name, it)| (name, it, is_named))
         });
         let all = listed.chain(all.into_iter().map(|(name, agent)| (name, agent, false)));
-        let mut admits = self.admitting(everyone);
+        let mut admits = self.crawler_filter(everyone);
         let crawlers: Vec<_> = all.filter(|(_, agent, _)| admits(agent)).collect();
         budget.spend(1_000 * crawlers.len())?;
 
         let mut members: Vec<_> = (crawlers.iter())
             .map(|(name, agent, is_named)| {
                 let caveat = caveat(agent, file);
-                let is_bound =
+                let must_be_kept_out =
                     *is_named || matches!(caveat, None | Some(Caveat::MayIgnoreRobotsTxt));
-                Member { name: name.clone(), caveat, is_bound, set: 0 }
+                CoveredCrawler { name: name.clone(), caveat, must_be_kept_out, set: 0 }
             })
             .collect();
-        // A promise that bound nobody could not fail.
-        if !members.iter().any(|member| member.is_bound) {
-            members.iter_mut().for_each(|member| member.is_bound = true);
+        // A promise that applied to no crawler could never fail, so then it applies to all of them.
+        if !members.iter().any(|member| member.must_be_kept_out) {
+            members.iter_mut().for_each(|member| member.must_be_kept_out = true);
         }
         let mut sets = Vec::new();
-        for (_, places) in gather(crawlers.iter().map(|(_, agent, _)| file.class(agent)).zip(0..)) {
-            places.iter().for_each(|&place: &usize| members[place].set = sets.len());
-            sets.push(file.rule_set(&crawlers[places[0]].1, budget));
+        for (_, indexes) in gather(crawlers.iter().map(|(_, agent, _)| file.class(agent)).zip(0..))
+        {
+            indexes.iter().for_each(|&index: &usize| members[index].set = sets.len());
+            sets.push(file.rule_set(&crawlers[indexes[0]].1, budget));
         }
-        let apart = members.iter().filter_map(|it| Some((it.caveat?, it.name.clone())));
-        let apart = gather(apart).into_iter().map(|(reason, agents)| Apart { reason, agents });
-        Ok(Party { apart: apart.collect(), members, sets })
+        let caveats = members.iter().filter_map(|it| Some((it.caveat?, it.name.clone())));
+        let not_kept_out =
+            gather(caveats).into_iter().map(|(reason, agents)| NotKeptOut { reason, agents });
+        Ok(CoveredCrawlers { not_kept_out: not_kept_out.collect(), members, sets })
     }
 
-    /// The promise, as yet undecided.
-    fn outcome(&self, promise: &Promise) -> PromiseResult {
+    /// The result for `promise` before anything is proved.
+    fn undecided_result(&self, promise: &Promise) -> PromiseResult {
         let target = Some(promise.target.clone());
         let (url, pattern, except) = match &promise.subject {
             Subject::Path(_) => (target, None, Vec::new()),
@@ -162,6 +168,7 @@ impl Expectation {
     }
 }
 
+/// Why `agent` may fetch a URL that the file closes, if there is a reason.
 fn caveat(agent: &Agent, file: &File) -> Option<Caveat> {
     match agent.crawler()?.obeys() {
         Stance::No => Some(Caveat::IgnoresRobotsTxt),
@@ -171,8 +178,9 @@ fn caveat(agent: &Agent, file: &File) -> Option<Caveat> {
     }
 }
 
-impl Party {
-    fn hold_to(&self, promise: &Promise, outcome: &mut PromiseResult, budget: &Budget) {
+impl CoveredCrawlers {
+    /// Tests `promise` for each crawler, and writes the breaches and the status into `outcome`.
+    fn test(&self, promise: &Promise, outcome: &mut PromiseResult, budget: &Budget) {
         let prove = |set: &RuleSet| match &promise.subject {
             Subject::Pattern(claim, _) => claim.prove_in(set, budget),
             Subject::Path(path) if set.rules.check_path(path).is_allowed() == promise.is_open => {
@@ -183,33 +191,37 @@ impl Party {
         let proofs: Vec<_> =
             self.sets.iter().map(|set| set.as_deref().map_or(Proof::Undecided, prove)).collect();
 
-        // For each set, the place of its breach, which sets with the same witness share.
-        let (mut breach_of, mut places) = (vec![None; proofs.len()], HashMap::new());
-        let mut is_ignored = false;
-        // An open URL is open also to a crawler that ignores the file.
-        for member in self.members.iter().filter(|member| promise.is_open || member.is_bound) {
+        // Rule sets that fail with the same witness share a breach. Both of these hold indexes
+        // into `outcome.breaches`.
+        let mut breach_of_set = vec![None; proofs.len()];
+        let mut breach_of_witness = HashMap::new();
+        let mut a_crawler_ignores_the_file = false;
+        // A promise that URLs are open applies to every crawler, even one that ignores the file.
+        for member in
+            self.members.iter().filter(|member| promise.is_open || member.must_be_kept_out)
+        {
             match &proofs[member.set] {
                 Proof::Holds => {
-                    is_ignored |=
+                    a_crawler_ignores_the_file |=
                         !promise.is_open && member.caveat == Some(Caveat::IgnoresRobotsTxt);
                 }
                 Proof::Fails(witness) => {
                     let breaches = &mut outcome.breaches;
-                    let place = *breach_of[member.set].get_or_insert_with(|| {
-                        *places.entry(witness).or_insert_with(|| {
+                    let index = *breach_of_set[member.set].get_or_insert_with(|| {
+                        *breach_of_witness.entry(witness).or_insert_with(|| {
                             breaches.push(Breach { agents: Vec::new(), witness: witness.clone() });
                             breaches.len() - 1
                         })
                     });
-                    breaches[place].agents.push(member.name.clone());
+                    breaches[index].agents.push(member.name.clone());
                 }
                 Proof::Undecided => outcome.undecided.push(member.name.clone()),
             }
         }
         if !promise.is_open {
-            outcome.apart.clone_from(&self.apart);
+            outcome.apart.clone_from(&self.not_kept_out);
         }
-        if is_ignored || !outcome.breaches.is_empty() {
+        if a_crawler_ignores_the_file || !outcome.breaches.is_empty() {
             outcome.result = Status::Broken;
         } else if outcome.undecided.is_empty() {
             outcome.result = Status::Kept;

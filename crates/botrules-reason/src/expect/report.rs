@@ -1,61 +1,63 @@
+//! The results of testing a robots.txt against an expectations file.
+
 use botrules::registry::Purpose;
 use serde::Serialize;
 
 use crate::Witness;
 
-/// Whether a promise is kept. The worse is the greater.
+/// Whether a promise is kept. A worse status compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// For every URL and crawler that it is about.
+    /// The promise holds for every URL and crawler that it is about.
     Kept,
-    /// No breach was found, but the budget of work ran out.
+    /// No counterexample was found, but the proof ran out of budget before it had finished.
     Undecided,
-    /// Not for some URL and crawler.
+    /// The promise fails for at least one URL and crawler.
     Broken,
 }
 
-/// What became of every promise.
+/// The results for all promises of an expectations file.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct TestReport {
-    /// The worst status.
+    /// The worst status of any promise.
     pub result: Status,
-    /// One for each URL and pattern, in the file's order.
+    /// The result for each promised URL and pattern, in the file's order.
     pub expectations: Vec<PromiseResult>,
 }
 
-/// One promise, and what became of it.
+/// One promise that a URL or pattern is open or closed, and whether it is kept.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct PromiseResult {
-    /// Its table's `name`.
+    /// The `name` of the promise's `[[expect]]` table.
     pub name: Option<String>,
-    /// The line of its URL or pattern in the expectations file.
+    /// The line of the URL or pattern in the expectations file.
     pub line: usize,
-    /// Whether it is about everyone.
+    /// Whether the promise is about every crawler.
     pub everyone: bool,
-    /// The crawlers that it names.
+    /// The crawlers that the table names in `agents`.
     pub agents: Vec<String>,
-    /// The purposes that it names.
+    /// The purposes that the table names in `purposes`.
     pub purposes: Vec<Purpose>,
-    /// The crawlers that it leaves out.
+    /// The crawlers that the table leaves out with `except-agents`.
     pub except_agents: Vec<String>,
-    /// Whether its URLs are to be open rather than closed.
+    /// True if the URLs must be open, and false if they must be closed.
     pub expects_open: bool,
-    /// Its URL, unless it has a pattern.
+    /// The promised URL, or `None` if the promise is about a pattern.
     pub url: Option<String>,
-    /// Its pattern, unless it has a URL.
+    /// The promised pattern, or `None` if the promise is about a single URL.
     pub pattern: Option<String>,
     /// The pattern's exceptions.
     pub except: Vec<String>,
-    /// Whether it is kept.
+    /// Whether the promise is kept.
     pub result: Status,
     /// The counterexamples.
     pub breaches: Vec<Breach>,
-    /// The crawlers for whom the budget of work ran out.
+    /// The crawlers for which the proof ran out of budget.
     pub undecided: Vec<String>,
-    /// The crawlers that a "closed" may not keep out.
+    /// If the URLs must be closed, the crawlers that may fetch them whatever the rules say.
     pub apart: Vec<Apart>,
 }
 
@@ -63,32 +65,37 @@ pub struct PromiseResult {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Breach {
-    /// For whom.
+    /// The crawlers for which the URL breaks the promise.
     pub agents: Vec<String>,
     /// The URL and its verdict.
     #[serde(flatten)]
     pub witness: Witness,
 }
 
-/// Crawlers that a closed URL may not keep out.
+/// Crawlers that may fetch a URL although the file closes it. [`NotKeptOut`] is a clearer name
+/// for this type.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Apart {
-    /// Why.
+    /// Why the rules may not stop these crawlers.
     pub reason: Caveat,
-    /// Their names.
+    /// The crawlers' names.
     pub agents: Vec<String>,
 }
 
-/// Why a closed URL may not keep a crawler out.
+/// Crawlers that may fetch a URL although the file closes it. This is the same type as [`Apart`].
+pub type NotKeptOut = Apart;
+
+/// Why a crawler may fetch a URL although the file closes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Caveat {
-    /// It ignores `*`, and no group names it.
+    /// The crawler ignores `User-agent: *`, and no group names it.
     IgnoresStar,
-    /// It does not read the file.
+    /// The crawler does not obey robots.txt.
     IgnoresRobotsTxt,
-    /// Its operator says that it does not always obey. It is held to the promise.
+    /// The crawler's operator says that it does not always obey. The file must still close the
+    /// URLs to it for the promise to be kept.
     MayIgnoreRobotsTxt,
 }
