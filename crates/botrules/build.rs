@@ -22,14 +22,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         crawlers.push(facts);
     }
     for (purpose, section) in fs::read_to_string("data/community.toml")?.parse::<Table>()? {
-        let shared = format!(
-            "purpose = {purpose:?}\ndescription = {}\n\
-             operator = 'unknown'\ncommunity_listed = true\nconfirmed = false",
-            section["description"]
+        let mut shared = table(Some(&section))?;
+        shared.remove("crawlers");
+        shared.insert("purpose".into(), purpose.into());
+        shared.extend(
+            "operator = 'unknown'\ncommunity_listed = true\nconfirmed = false".parse::<Table>()?,
         );
         for crawler in section["crawlers"].as_array().ok_or("`crawlers` is no array")? {
             let mut facts = defaults.clone();
-            overlay(&mut facts, shared.parse()?);
+            overlay(&mut facts, shared.clone());
             overlay(&mut facts, table(Some(crawler))?);
             crawlers.push(facts);
         }
@@ -43,8 +44,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(Path::new(&folder).join("others.rs"), array(&others)?)?)
 }
 
+/// Refuses a description without its German, which would else be inherited from another text.
 fn table(value: Option<&Value>) -> Result<Table, String> {
-    value.and_then(Value::as_table).cloned().ok_or(format!("expected a table, not {value:?}"))
+    let table =
+        value.and_then(Value::as_table).ok_or(format!("expected a table, not {value:?}"))?;
+    if table.contains_key("description") != table.contains_key("description_de") {
+        return Err(format!("`description` and `description_de` must both be given in {table:?}"));
+    }
+    Ok(table.clone())
 }
 
 /// The compiler reports a missing or unknown field, and a value of the wrong type.
@@ -60,7 +67,7 @@ fn array(crawlers: &[&Table]) -> Result<String, std::fmt::Error> {
     Ok(code + "]")
 }
 
-/// Later facts replace earlier ones, but doubts add up.
+/// Later facts replace earlier ones, except that the lists of unconfirmed facts are joined.
 fn overlay(facts: &mut Table, later: Table) {
     for (field, value) in later {
         match (facts.get_mut(&field), value) {

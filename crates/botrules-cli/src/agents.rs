@@ -5,9 +5,11 @@ use botrules::registry::{self, Crawler, Purpose};
 use botrules::{Agent, Dialect, Robots};
 use botrules_lint::similar_crawlers;
 use botrules_reason::{ANY_OTHER, Audience};
+use botrules_report::Text;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::{names, output};
+use crate::language::{say, word};
+use crate::{crawlers, output};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -102,7 +104,7 @@ impl Choice {
 }
 
 impl Args {
-    /// As [`Choice::names`], with a warning of likely slips.
+    /// As [`Choice::names`], with a warning for each name that is probably a mistake.
     pub fn names(&self, files: &[&Robots]) -> Vec<String> {
         self.reading.warn_of_unknown(self.choice.agents.iter().map(String::as_str), files);
         self.choice.names()
@@ -114,11 +116,14 @@ impl Args {
         known.chain([ANY_OTHER]).map(String::from).collect()
     }
 
-    /// The crawlers whose verdicts are wanted, each as given and as understood. Those chosen in
-    /// bulk come under their aliases too: under those that `file` names, or without one under all.
+    /// The crawlers whose verdicts are wanted, each with the name that it was given by.
+    ///
+    /// A crawler from --purpose or --all-agents is also listed under each alias that `file` names,
+    /// or under all its aliases if there is no file. One from -a only gets a note about them.
     pub fn members(&self, names: Vec<String>, file: Option<&Robots>) -> Vec<(String, Agent)> {
-        let (given, count) =
-            (self.choice.agents.len().max(usize::from(!self.choice.is_bulk())), names.len());
+        // Without any flag, the default crawler counts as one that was given.
+        let given = self.choice.agents.len().max(usize::from(!self.choice.is_bulk()));
+        let count = names.len();
         let audience = self.reading.apply(Audience::of(names));
         let mut members = audience.members_in(file.as_slice());
         if file.is_none() {
@@ -128,10 +133,7 @@ impl Args {
         }
         for (alias, agent) in members.split_off(count) {
             if members[..given].iter().any(|(_, it)| it.crawler() == agent.crawler()) {
-                let name = agent.name();
-                output::note(format_args!(
-                    "{name} also comes as {alias}, which has a group of its own; add -a '{alias}'"
-                ));
+                output::note(say!("cli-agent.alias", name = agent.name(), alias));
             } else {
                 members.push((alias, agent));
             }
@@ -172,10 +174,8 @@ impl Reading {
             let name = agent.name();
             let is_named = |robots: &&Robots| robots.rules_for(&agent).token() == Some(name);
             if let Some(crawler) = agent.crawler().filter(|crawler| crawler.is_retired()) {
-                output::warning(format_args!(
-                    "no crawler comes as `{name}`: {}",
-                    crawler.description()
-                ));
+                let description = crawlers::description(crawler);
+                output::warning(say!("cli-agent.retired", name, description));
             }
             // `OpenAI` is on the community's list, but whoever types it means OpenAI's crawlers.
             let is_known = agent.crawler().is_some_and(|crawler| !crawler.is_ordinary_word());
@@ -184,30 +184,27 @@ impl Reading {
             }
             let likely: Vec<_> = similar_crawlers(name).into_iter().map(Crawler::token).collect();
             let warning = if name.contains(',') {
-                format!("`{name}` is read as one name; give each crawler by itself")
+                say!("cli-agent.comma", name)
             } else if Purpose::from_name(&name.to_lowercase()).is_some() {
-                format!("`{name}` is a purpose, and is read as a crawler's name")
+                say!("cli-agent.purpose", name)
             } else if !likely.is_empty() {
-                let likely = likely[..likely.len().min(3)].join(" or ");
-                format!("`{name}` is no known crawler; did you mean {likely}?")
+                let likely = Text::joined(likely.into_iter().take(3), word!("cli-or"));
+                say!("cli-agent.misspelt", name, likely)
             } else {
                 continue;
             };
             if !files.iter().any(is_named) {
-                output::warning(format_args!("{warning}"));
+                output::warning(warning);
             }
         }
     }
 }
 
-/// Says which of `crawlers` may not keep to a "disallow".
+/// Says which of `crawlers` may fetch a URL although it is disallowed.
 pub fn note_disobedient<'a>(crawlers: impl Iterator<Item = &'a Crawler>) {
     let doubtful = crawlers.filter(|crawler| crawler.may_ignore_robots_txt());
     let tokens: Vec<_> = doubtful.map(Crawler::token).collect();
     if !tokens.is_empty() {
-        output::note(format_args!(
-            "{} may ignore robots.txt; see `botrules crawlers`",
-            names::some(&tokens, 20)
-        ));
+        output::note(say!("cli-agent.may-ignore", crawlers = Text::crawlers(tokens, 20)));
     }
 }

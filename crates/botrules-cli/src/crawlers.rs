@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use botrules::Agent;
-use botrules::registry::{self, Crawler, Purpose};
-use botrules_report::{CrawlerFacts, CsvWriter};
+use botrules::registry::{self, Crawler, Purpose, Stance};
+use botrules_report::words::Message;
+use botrules_report::{CrawlerFacts, CsvWriter, Language, Text, message};
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, said, say, word};
 use crate::output::{self, BOLD, JsonStream, ListFormat, PLAIN, YELLOW, paint};
-use crate::table::Table;
+use crate::table::{Table, label_width};
 use crate::{Status, agents};
 
 /// List the known crawlers, and what their operators say about them
@@ -48,10 +50,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         let agent = Agent::new(given);
         agent.crawler().ok_or_else(|| {
             let remedy = match botrules_lint::similar_crawlers(agent.name()).first() {
-                Some(likely) => format!("did you mean {}?", likely.token()),
-                None => "`botrules crawlers` lists them; other commands take any name".into(),
+                Some(likely) => say!("crawler-list.misspelt-help", likely = likely.token()),
+                None => word!("crawler-list.unknown-help").into(),
             };
-            Error::usage(format!("`{}` is no known crawler", agent.name()), remedy)
+            Error::usage(say!("crawler-list.unknown", name = agent.name()), remedy)
         })
     };
     let named: Vec<_> = args.agents.iter().map(identify).collect::<Result<_, _>>()?;
@@ -60,16 +62,14 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let in_bulk = registry::selectable(args.community)
         .filter(|c| args.all_agents || c.serves(&args.purposes));
     let chosen = Vec::from_iter(in_bulk.chain(named.iter().copied()).map(Crawler::token));
+    // The search finds the words that the output shows, and always the English ones.
+    let shown_in = if args.format == ListFormat::Text { language() } else { Language::English };
     let crawlers: Vec<_> = registry::all()
-        .filter(|c| is_all || chosen.contains(&c.token()))
-        .filter(|c| {
-            c.names()
-                .chain([c.operator(), c.purpose().name(), status(c)])
-                .any(|text| text.to_lowercase().contains(&search))
-        })
+        .filter(|crawler| is_all || chosen.contains(&crawler.token()))
+        .filter(|crawler| [Language::English, shown_in].iter().any(|&it| has(crawler, &search, it)))
         .collect();
     if crawlers.is_empty() {
-        output::note("no known crawler fits");
+        output::note(word!("crawler-list.none"));
     }
     unless_pipe_closed(match args.format {
         ListFormat::Text if named.is_empty() => table(&crawlers),
@@ -80,123 +80,149 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(Status::Good)
 }
 
-/// How far the facts about it can be trusted.
-fn status(crawler: &Crawler) -> &'static str {
-    match (crawler.is_retired(), crawler.is_community_listed()) {
-        (true, true) => "retired, community-listed",
-        (true, false) => "retired",
-        (false, true) => "community-listed",
-        _ if crawler.is_confirmed() => "confirmed",
-        _ => "unconfirmed",
+/// Whether its names, operator, purpose or status have `search`, which is in lower case.
+fn has(crawler: &Crawler, search: &str, language: Language) -> bool {
+    let purpose = Text::from(crawler.purpose()).render(language);
+    let has = |text: &str| text.to_lowercase().contains(search);
+    crawler.names().any(has)
+        || [crawler.operator(), &purpose, status(crawler).get(language)].into_iter().any(has)
+}
+
+/// Its job in a few words, in the chosen language.
+pub fn description(crawler: &Crawler) -> &'static str {
+    match language() {
+        Language::German => crawler.description_de(),
+        _ => crawler.description(),
     }
 }
 
-/// `value`, marked if only third parties report it.
-fn doubted(crawler: &Crawler, fact: &str, value: &str, mark: &str) -> String {
+fn operator(crawler: &Crawler) -> &'static str {
+    match crawler.operator() {
+        "unknown" => word!("crawler-fact.unknown-operator"),
+        name => name,
+    }
+}
+
+/// How far the facts about it can be trusted.
+fn status(crawler: &Crawler) -> &'static Message {
+    match (crawler.is_retired(), crawler.is_community_listed()) {
+        (true, true) => message!("crawler-status.retired-community"),
+        (true, false) => message!("crawler-status.retired"),
+        (false, true) => message!("crawler-status.community"),
+        _ if crawler.is_confirmed() => message!("crawler-status.confirmed"),
+        _ => message!("crawler-status.unconfirmed"),
+    }
+}
+
+fn stance(stance: Stance) -> &'static str {
+    match stance {
+        Stance::Yes => word!("crawler-stance.yes"),
+        Stance::Partly => word!("crawler-stance.partly"),
+        Stance::No => word!("crawler-stance.no"),
+        _ => word!("crawler-stance.unknown"),
+    }
+}
+
+/// `value`, followed by `mark` if only third parties report this `fact`.
+fn marked(crawler: &Crawler, fact: &str, value: &str, mark: &str) -> String {
     let is_doubted = crawler.unconfirmed_facts().contains(&fact) && !value.is_empty();
     format!("{value}{}", if is_doubted { mark } else { "" })
 }
 
+/// The groups that it obeys where none names it, in order.
 fn fallbacks(crawler: &Crawler, mark: &str) -> String {
-    let named = doubted(crawler, "fallbacks", &crawler.fallbacks().join(", "), mark);
+    let named = marked(crawler, "fallbacks", &crawler.fallbacks().join(", "), mark);
     let last = match (named.is_empty(), crawler.ignores_star()) {
-        (true, true) => "nothing",
+        (true, true) => word!("crawler-fact.no-fallback"),
         (false, true) => "",
         (true, false) => "*",
         (false, false) => ", *",
     };
-    doubted(crawler, "ignores_star", &(named + last), mark)
+    marked(crawler, "ignores_star", &(named + last), mark)
 }
 
 fn table(crawlers: &[&Crawler]) -> io::Result<()> {
     let mut out = output::stdout();
     let mut table = Table::new([
-        "TOKEN",
-        "OPERATOR",
-        "PURPOSE",
-        "OBEYS",
+        word!("crawler-heading.token"),
+        word!("crawler-heading.operator"),
+        word!("crawler-heading.purpose"),
+        word!("crawler-heading.obeys"),
         "CRAWL-DELAY",
-        "FALLS BACK ON",
-        "FACTS",
+        word!("crawler-heading.fallbacks"),
+        word!("crawler-heading.status"),
     ]);
     for crawler in crawlers {
+        let is_reliable = crawler.is_confirmed() && !crawler.is_retired();
         table.row(
             &mut out,
             [
                 (PLAIN, crawler.token()),
-                (PLAIN, crawler.operator()),
-                (PLAIN, crawler.purpose().name()),
-                (PLAIN, &doubted(crawler, "obeys", crawler.obeys().name(), "?")),
-                (PLAIN, &doubted(crawler, "crawl_delay", crawler.crawl_delay().name(), "?")),
+                (PLAIN, operator(crawler)),
+                (PLAIN, &said(crawler.purpose())),
+                (PLAIN, &marked(crawler, "obeys", stance(crawler.obeys()), "?")),
+                (PLAIN, &marked(crawler, "crawl_delay", stance(crawler.crawl_delay()), "?")),
                 (PLAIN, &fallbacks(crawler, "?")),
-                (
-                    if crawler.is_confirmed() && !crawler.is_retired() { PLAIN } else { YELLOW },
-                    status(crawler),
-                ),
+                (if is_reliable { PLAIN } else { YELLOW }, &said(status(crawler))),
             ],
         )?;
     }
     table.finish(&mut out)?;
     if !crawlers.is_empty() {
-        writeln!(
-            out,
-            "\nThis is what the operators say, not what was measured; `?` marks a fact known only from others.\nFor all about one crawler: botrules crawlers -a TOKEN"
-        )?;
+        writeln!(out, "\n{}\n{}", word!("crawler-list.source"), word!("crawler-list.details"))?;
     }
     out.flush()
 }
 
 fn details(crawlers: &[&Crawler]) -> io::Result<()> {
-    const MARK: &str = " (unconfirmed)";
     let mut out = output::stdout();
     for (i, crawler) in crawlers.iter().enumerate() {
-        let fact = |fact: &str, value: &str| doubted(crawler, fact, value, MARK);
-        let source = if crawler.is_confirmed() {
-            "in the operator's own text"
-        } else {
-            "all unconfirmed: known only from others"
-        };
         writeln!(out, "{}{}", if i > 0 { "\n" } else { "" }, paint(BOLD, crawler.token()))?;
-        for (label, value) in [
-            ("Also comes as", crawler.aliases().join(", ")),
-            ("Operator", crawler.operator().to_owned()),
-            (
-                "Status",
-                if crawler.is_retired() || crawler.is_community_listed() {
-                    status(crawler)
-                } else {
-                    ""
-                }
-                .to_owned(),
-            ),
-            ("Purpose", format!("{}: {}", crawler.purpose(), crawler.description())),
-            ("Obeys", fact("obeys", crawler.obeys().name())),
-            ("Falls back on", fallbacks(crawler, MARK)),
-            ("Crawl-delay", fact("crawl_delay", crawler.crawl_delay().name())),
-            ("Dialect", crawler.dialect().to_string()),
-            (
-                "In requests",
-                match () {
-                    () if crawler.is_retired() => "no longer",
-                    () if crawler.is_ordinary_word() => {
-                        "cannot be told: apps and devices send this word too"
-                    }
-                    () if crawler.sends_token() => "yes",
-                    () => "never: the token only controls",
-                }
-                .to_owned(),
-            ),
-            ("Reverse DNS", fact("reverse_dns", &crawler.reverse_dns().join(", "))),
-            ("Addresses", fact("address_lists", &crawler.address_lists().join(" "))),
-            ("Page", fact("page", crawler.page().unwrap_or_default())),
-            ("Checked", format!("{}, {source}", crawler.checked())),
-        ] {
-            if !value.is_empty() {
-                writeln!(out, "  {label:<15}{value}")?;
-            }
+        let facts = facts(crawler);
+        let width = label_width(facts.iter().map(|&(label, _)| label));
+        for (label, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
+            writeln!(out, "  {label:<width$}{value}")?;
         }
     }
     out.flush()
+}
+
+/// Each label with its value, which is empty where there is nothing to say.
+fn facts(crawler: &Crawler) -> Vec<(&'static str, String)> {
+    let mark = word!("crawler-fact.doubted");
+    let fact = |fact: &str, value: &str| marked(crawler, fact, value, mark);
+    let has_status = crawler.is_retired() || crawler.is_community_listed();
+    let status = if has_status { said(status(crawler)) } else { String::new() };
+    let purpose = format!("{}: {}", said(crawler.purpose()), description(crawler));
+    let in_requests = if crawler.is_retired() {
+        word!("crawler-fact.no-longer-sent")
+    } else if crawler.is_ordinary_word() {
+        word!("crawler-fact.ordinary-word")
+    } else if crawler.sends_token() {
+        word!("crawler-stance.yes")
+    } else {
+        word!("crawler-fact.never-sent")
+    };
+    let checked = match crawler.is_confirmed() {
+        true => say!("crawler-fact.confirmed", month = crawler.checked()),
+        false => say!("crawler-fact.unconfirmed", month = crawler.checked()),
+    };
+    let addresses = fact("address_lists", &crawler.address_lists().join(" "));
+    vec![
+        (word!("crawler-label.aliases"), crawler.aliases().join(", ")),
+        (word!("crawler-label.operator"), operator(crawler).to_owned()),
+        (word!("crawler-label.status"), status),
+        (word!("crawler-label.purpose"), purpose),
+        (word!("crawler-label.obeys"), fact("obeys", stance(crawler.obeys()))),
+        (word!("crawler-label.fallbacks"), fallbacks(crawler, mark)),
+        ("Crawl-delay", fact("crawl_delay", stance(crawler.crawl_delay()))),
+        (word!("crawler-label.dialect"), crawler.dialect().to_string()),
+        (word!("crawler-label.in-requests"), in_requests.to_owned()),
+        ("Reverse DNS", fact("reverse_dns", &crawler.reverse_dns().join(", "))),
+        (word!("crawler-label.addresses"), addresses),
+        (word!("crawler-label.page"), fact("page", crawler.page().unwrap_or_default())),
+        (word!("crawler-label.checked"), checked),
+    ]
 }
 
 fn csv(crawlers: &[&Crawler]) -> io::Result<()> {

@@ -1,34 +1,68 @@
-use std::io;
+//! Why a command could not do its job, and what to do about it.
 
-use crate::output;
+use std::{fmt, io};
 
-/// Why a command could not do its job.
+use botrules_audit::causes::of_system;
+use botrules_report::{Text, text};
+
+use crate::language::{said, word};
+use crate::{causes, files, output};
+
+/// Why a command could not do its job. It is displayed in the chosen language.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{cause}")]
+    // Both texts are in the chosen language already.
     Usage { cause: String, remedy: String },
-    #[error("cannot read {name}: {cause}")]
     Read { name: String, cause: io::Error },
-    #[error("{name}: {cause}")]
     List { name: String, cause: botrules_input::Error },
-    #[error("{name}, {cause}")]
     Expectations { name: String, cause: botrules_reason::ExpectationsError },
-    #[error("{name}, {cause}")]
     Config { name: String, cause: botrules_write::ConfigError },
-    #[error("could not fetch {url}: {cause}")]
+    // `cause` is the fetch's summary, in English as JSON has it.
     Unreachable { url: String, cause: String },
-    #[error("this machine cannot make the request for {url}: {cause}")]
     Local { url: String, cause: String },
-    #[error(transparent)]
     Site(#[from] botrules_audit::Error),
-    #[error(transparent)]
     Logs(#[from] botrules_logs::Error),
-    #[error(transparent)]
     Survey(#[from] botrules_survey::Error),
-    #[error("cannot change {name}: {cause}")]
     Replace { name: String, cause: io::Error },
-    #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = |name: &str, line: usize, column: usize| {
+            let (name, column) = (files::shown(name), column.to_string());
+            said(text!("cli-file.place", name, line, column))
+        };
+        let text = match self {
+            Error::Usage { cause, .. } => return f.write_str(cause),
+            Error::Expectations { name, cause } => {
+                return write!(f, "{}: {}", place(name, cause.line, cause.column), cause.message);
+            }
+            Error::Config { name, cause } => {
+                return write!(f, "{}: {}", place(name, cause.line, cause.column), cause.message);
+            }
+            Error::Read { name, cause } => {
+                text!("cli-file.cannot-read", name = files::shown(name), cause = cause.to_string())
+            }
+            Error::List { name, cause } => {
+                Text::joined([files::shown(name), causes::of_list(cause)], ": ")
+            }
+            Error::Unreachable { url, cause } => {
+                text!("cli-network.unreachable", url, cause = causes::of_stored(cause))
+            }
+            Error::Local { url, cause } => {
+                text!("cli-network.local", url, cause = of_system(cause))
+            }
+            Error::Site(cause) => causes::of_site(cause),
+            Error::Logs(cause) => causes::of_logs(cause),
+            Error::Survey(cause) => causes::of_survey(cause),
+            Error::Replace { name, cause } => {
+                text!("cli-file.cannot-change", name, cause = cause.to_string())
+            }
+            Error::Write(cause) => text!("cli-file.cannot-write", cause = cause.to_string()),
+        };
+        f.write_str(&said(text))
+    }
 }
 
 impl Error {
@@ -49,26 +83,24 @@ impl Error {
         match self {
             Error::Usage { remedy, .. } => Some(remedy),
             Error::List { cause: NoUrlColumn | UnknownColumn { .. }, .. } => {
-                Some("give the column's heading, or its number from 1, with --column")
+                Some(word!("url-list-error.column-help"))
             }
             Error::Expectations { cause, .. } => cause.suggestion.as_deref(),
-            Error::Unreachable { .. } => {
-                Some("crawlers now stay away from the whole site; `botrules fetch` shows each step")
+            Error::Unreachable { .. } => Some(word!("cli-network.unreachable-help")),
+            Error::Local { .. } | Error::Site(botrules_audit::Error::Local { .. }) => {
+                Some(word!("cli-network.local-help"))
             }
-            Error::Local { .. } | Error::Site(botrules_audit::Error::Local { .. }) => Some(
-                "that says nothing about the site; raise the limit of open files with `ulimit -n`",
-            ),
             Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
-                Some("give the server's format string with --log-format")
+                Some(word!("error-logs.unknown-format-help"))
             }
             Error::Logs(botrules_logs::Error::NoHosts { .. }) => {
-                Some("leave out --host, or that log")
+                Some(word!("error-logs.no-hosts-help"))
             }
             Error::Survey(botrules_survey::Error::Scratch(_)) => {
-                Some("set TMPDIR to a folder with room for about 500 bytes a site")
+                Some(word!("error-survey.scratch-help"))
             }
             Error::Survey(botrules_survey::Error::Read { .. }) => {
-                Some("give robots.txt files, WARC archives, or folders of either")
+                Some(word!("error-survey.read-help"))
             }
             _ => None,
         }

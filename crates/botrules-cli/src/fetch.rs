@@ -6,12 +6,15 @@ use std::time::Duration;
 
 use botrules::access::Outcome;
 use botrules::{Form, SIZE_LIMIT};
+use botrules_audit::causes::of_failure;
 use botrules_fetch::Fetched;
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{said, say, word};
 use crate::network::Network;
-use crate::output::{self, BOLD, GREEN, PLAIN, RED, ReportFormat, YELLOW, count, paint};
+use crate::output::{self, BOLD, GREEN, PLAIN, RED, ReportFormat, YELLOW, paint};
+use crate::table::label_width;
 use crate::{Status, files};
 
 /// Fetch a site's robots.txt, and say what the server's answer means to crawlers
@@ -41,7 +44,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     args.save.as_deref().map(files::ensure_replaceable).transpose()?;
     let fetched = args.network.fetch(&args.url)?;
     if let Outcome::File(robots) = fetched.outcome() {
-        files::warn_of_form("the file", robots);
+        files::warn_of_form(word!("fetch.file"), robots);
     }
     let mut out = output::stdout();
     let written = match args.format {
@@ -51,10 +54,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
     match (&args.save, fetched.body()) {
         (Some(path), Some(body)) => files::replace(path, body)?,
-        (Some(path), None) => output::warning(format_args!(
-            "there is no file, so {} is left as it is",
-            path.display()
-        )),
+        (Some(path), None) => output::warning(say!("fetch.not-saved", path = files::name(path))),
         (None, _) => {}
     }
     Ok(Status::Good)
@@ -66,7 +66,12 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
     }
     match fetched.redirects().last() {
         Some(last) if fetched.status() == Some(last.status) && fetched.final_url() == last.url => {
-            writeln!(out, "     {} (not followed)", paint(PLAIN, &last.location))?;
+            writeln!(
+                out,
+                "     {} ({})",
+                paint(PLAIN, &last.location),
+                word!("fetch.not-followed")
+            )?;
         }
         _ => {
             let status = fetched.status().map_or("---".to_owned(), |status| status.to_string());
@@ -75,61 +80,46 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
     }
     writeln!(out)?;
     let size = fetched.body().map(|body| match body.len() {
-        size if size > SIZE_LIMIT => "over 500 KiB, of which the rest is not read".to_owned(),
-        size => count(size, "byte"),
+        size if size > SIZE_LIMIT => say!("fetch.too-large"),
+        count => say!("fetch.size", count),
     });
     let is_failure = fetched.outcome().is_failure();
+    let (count, unit) = in_largest_unit(fetched.lifetime());
     let facts = [
-        ("trouble", fetched.failure().map(|_| fetched.summary())),
-        ("type", fetched.header("content-type").map(output::excerpt)),
-        ("size", size),
-        (
-            if is_failure { "retried" } else { "cached" },
-            Some(format!(
-                "{} {}",
-                if is_failure { "after" } else { "for" },
-                span(fetched.lifetime())
-            )),
-        ),
+        (word!("fetch-label.trouble"), fetched.failure().map(|it| said(of_failure(it)))),
+        (word!("fetch-label.type"), fetched.header("content-type").map(output::excerpt)),
+        (word!("fetch-label.size"), size),
+        (word!("fetch-label.retried"), is_failure.then(|| say!("fetch.retried", count, unit))),
+        (word!("fetch-label.cached"), (!is_failure).then(|| say!("fetch.cached", count, unit))),
     ];
+    let width = label_width(facts.iter().map(|&(label, _)| label));
     for (label, fact) in facts {
-        fact.map(|fact| writeln!(out, "{label:<9}{}", paint(PLAIN, &fact))).transpose()?;
+        fact.map(|fact| writeln!(out, "{label:<width$}{}", paint(PLAIN, &fact))).transpose()?;
     }
     let (style, headline, meaning) = match fetched.outcome() {
-        Outcome::File(robots) if robots.form() != Form::Text || robots.is_foreign() => (
-            YELLOW,
-            "Crawlers find few rules or none in this file.",
-            "`botrules lint` with the same URL says why.",
-        ),
-        Outcome::Forbidden => (
-            YELLOW,
-            "Crawlers that are refused like this may fetch everything.",
-            "If only this command is refused, try --header or --user-agent.",
-        ),
-        Outcome::File(_) => (
-            GREEN,
-            "Crawlers obey this file.",
-            "`botrules check -r` with the same URL says what it allows.",
-        ),
-        _ if is_failure => (
-            RED,
-            "Crawlers fetch nothing from this site: its robots.txt is unreachable.",
-            "If that lasts, Google goes back to its last good copy after 12 hours, and a crawler that\nfollows RFC 9309 after 30 days. `botrules simulate` shows the timeline.",
-        ),
-        _ => (
-            YELLOW,
-            "Crawlers may fetch everything: there is no robots.txt.",
-            "Whatever the body of this answer says is not read.",
-        ),
+        Outcome::File(robots) if robots.form() != Form::Text || robots.is_foreign() => {
+            (YELLOW, word!("fetch-outcome.unreadable"), word!("fetch-outcome.unreadable-detail"))
+        }
+        Outcome::Forbidden => {
+            (YELLOW, word!("fetch-outcome.refused"), word!("fetch-outcome.refused-detail"))
+        }
+        Outcome::File(_) => {
+            (GREEN, word!("fetch-outcome.file"), word!("fetch-outcome.file-detail"))
+        }
+        _ if is_failure => {
+            (RED, word!("fetch-outcome.unreachable"), word!("fetch-outcome.unreachable-detail"))
+        }
+        _ => (YELLOW, word!("fetch-outcome.absent"), word!("fetch-outcome.absent-detail")),
     };
-    writeln!(out, "\n{}\n{meaning}", paint(style | BOLD.get_effects(), headline))
+    writeln!(out, "\n{}", paint(style | BOLD.get_effects(), headline))?;
+    output::wrapped("", meaning).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
-/// `24 hours`, `90 minutes`.
-fn span(time: Duration) -> String {
-    let seconds = time.as_secs() as usize;
+/// `time` as a count of the largest unit that it is a multiple of, or that it has ten of.
+fn in_largest_unit(time: Duration) -> (u64, &'static str) {
+    let seconds = time.as_secs();
     let units = [(3600, "hour"), (60, "minute")];
     let unit =
         units.into_iter().find(|(size, _)| seconds.is_multiple_of(*size) || seconds >= 10 * size);
-    unit.map_or_else(|| count(seconds, "second"), |(size, name)| count(seconds / size, name))
+    unit.map_or((seconds, "second"), |(size, name)| (seconds / size, name))
 }

@@ -6,33 +6,40 @@ use std::path::Path;
 
 use botrules::access::Outcome;
 use botrules::{Origin, Robots, SIZE_LIMIT};
+use botrules_report::{Text, text};
 
 use crate::error::Error;
+use crate::language::{said, say, word};
 use crate::network::{self, Network};
 use crate::output;
 pub use crate::replace::replace;
+
+const STDIN_NAME: &str = "standard input";
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// What messages call the file.
+/// The file's name, which is the same in every language, since JSON and CSV have it too.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_stdin(path) { STDIN_NAME.to_owned() } else { path.display().to_string() }
+}
+
+/// What messages call the file with this [`name`].
+pub fn shown(name: &str) -> Text {
+    if name == STDIN_NAME { text!("cli-file.stdin") } else { name.into() }
 }
 
 /// Refuses a second use of standard input, which would be read as empty.
 pub fn one_stdin<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Result<(), Error> {
     match paths.into_iter().filter(|path| is_stdin(path)).count() {
         0 | 1 => Ok(()),
-        _ => Err(Error::usage(
-            "standard input can be read only once",
-            "give `-` for one file and a name for the other",
-        )),
+        _ => Err(Error::usage(word!("cli-file.stdin-twice"), word!("cli-file.stdin-twice-help"))),
     }
 }
 
-/// Opens a file that should hold `content`, such as "the URL list".
+/// Opens a file that should hold `content`, such as "the URL list". In German, that phrase is in
+/// the accusative.
 pub fn open(path: &Path, content: &str) -> Result<Box<dyn Read>, Error> {
     let name = name(path);
     if is_stdin(path) {
@@ -40,19 +47,19 @@ pub fn open(path: &Path, content: &str) -> Result<Box<dyn Read>, Error> {
     }
     if path.is_dir() {
         return Err(Error::usage(
-            format!("{name} is a folder"),
-            format!("give the file in it that holds {content}"),
+            say!("cli-file.folder", name = &name),
+            say!("cli-file.folder-help", content),
         ));
     }
     match File::open(path) {
         Ok(file) => Ok(Box::new(file)),
         Err(_) if Origin::of(&name).is_ok() => Err(Error::usage(
-            format!("{name} is a URL, but {content} must be a file"),
-            format!("download it and give `-` for standard input: curl -sSL {name} | botrules …"),
+            say!("cli-file.url", name = &name, content),
+            say!("cli-file.url-help", name),
         )),
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Error::usage(
-            format!("{name} does not exist"),
-            format!("give the path of {content}, or `-` for standard input"),
+            say!("cli-file.missing", name = &name),
+            say!("cli-file.missing-help", content),
         )),
         Err(cause) => Err(Error::Read { name, cause }),
     }
@@ -94,11 +101,11 @@ fn robots_bytes(path: &Path, limit: usize, network: &Network) -> Result<Input<Ve
     }
     if !is_stdin(path) && !path.exists() {
         return Err(Error::usage(
-            format!("{text} does not exist"),
-            "give the path of the robots.txt, `-` for standard input, or a site's URL with https://",
+            say!("cli-file.missing", name = text),
+            word!("cli-file.missing-robots-help"),
         ));
     }
-    Ok(Input { content: read(path, "the robots.txt", limit)?, status: None })
+    Ok(Input { content: read(path, word!("cli-content.robots"), limit)?, status: None })
 }
 
 /// Reads all of a robots.txt, past the size limit too, so that writing it back loses nothing.
@@ -108,8 +115,8 @@ pub fn whole_robots(path: &Path, network: &Network) -> Result<Input<Vec<u8>>, Er
     let input = robots_bytes(path, LIMIT, network)?;
     if input.content.len() > LIMIT {
         return Err(Error::usage(
-            format!("{} is larger than 32 MiB", name(path)),
-            "crawlers read only its first 500 KiB; cut it to that",
+            say!("cli-file.too-large", name = shown(&name(path)), mebibytes = LIMIT >> 20),
+            word!("cli-file.too-large-robots-help"),
         ));
     }
     Ok(input)
@@ -121,8 +128,8 @@ pub fn toml(path: &Path, content: &str) -> Result<String, Error> {
     let bytes = read(path, content, LIMIT)?;
     if bytes.len() > LIMIT {
         return Err(Error::usage(
-            format!("{} is larger than 4 MiB", name(path)),
-            format!("give the TOML file that holds {content}"),
+            say!("cli-file.too-large", name = shown(&name(path)), mebibytes = LIMIT >> 20),
+            say!("cli-file.too-large-toml-help", content),
         ));
     }
     Ok(botrules_input::decode_text(&bytes))
@@ -132,8 +139,8 @@ pub fn toml(path: &Path, content: &str) -> Result<String, Error> {
 pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
     if is_stdin(path) || site(path).is_some() {
         return Err(Error::usage(
-            format!("{} cannot be changed in place", name(path)),
-            "give a file's name",
+            say!("cli-file.not-replaceable", name = shown(&name(path))),
+            word!("cli-file.not-replaceable-help"),
         ));
     }
     Ok(())
@@ -145,8 +152,8 @@ pub fn robots(path: &Path, network: &Network) -> Result<Input<Robots>, Error> {
     let inside = path.join("robots.txt");
     if inside.is_file() {
         return Err(Error::usage(
-            format!("{name} is a folder"),
-            format!("give the file in it: {}", inside.display()),
+            say!("cli-file.folder", name = &name),
+            say!("cli-file.folder-with-robots-help", path = inside.display().to_string()),
         ));
     }
     let Input { content, status } = robots_bytes(path, SIZE_LIMIT, network)?;
@@ -158,8 +165,8 @@ pub fn robots(path: &Path, network: &Network) -> Result<Input<Robots>, Error> {
 /// Refuses to rewrite, or to pass as tidy, what is some other file.
 pub fn ensure_robots(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     if Robots::parse(bytes).is_foreign() {
-        let cause = format!("{} is no robots.txt, and is left as it is", name(path));
-        return Err(Error::usage(cause, "`botrules lint` says more"));
+        let cause = say!("cli-file.foreign", name = shown(&name(path)));
+        return Err(Error::usage(cause, word!("cli-file.see-lint")));
     }
     Ok(())
 }
@@ -167,7 +174,8 @@ pub fn ensure_robots(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 /// Warns where crawlers will read less of a file than its owner expects.
 pub fn warn_of_form(name: &str, robots: &Robots) {
     for finding in botrules_lint::form_findings(robots) {
-        let line = finding.line.filter(|&line| line > 1).map(|line| format!(", line {line}"));
-        output::warning(format_args!("{name}{}: {}", line.unwrap_or_default(), finding.message()));
+        let line = finding.line.filter(|&line| line > 1).map(|line| Text::lines([line], 1));
+        let place = Text::joined([shown(name)].into_iter().chain(line), ", ");
+        output::warning(said(Text::joined([place, finding.text()], ": ")));
     }
 }

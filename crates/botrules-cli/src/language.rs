@@ -1,8 +1,11 @@
 //! The language of all output. Like colour, it is chosen once for the whole process.
 
+use std::ffi::OsStr;
 use std::sync::OnceLock;
 
+use botrules::engine::Named;
 use botrules_report::Language;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
@@ -10,9 +13,41 @@ static CHOSEN: OnceLock<Language> = OnceLock::new();
 #[group(skip)]
 pub struct Args {
     /// The language of reports and messages [default: en]
-    #[arg(long, global = true, env = "BOTRULES_LANG", hide_env_values = true, ignore_case = true,
-          value_parser = crate::agents::named::<Language>(), help_heading = "Language")]
+    #[arg(long, global = true, env = "BOTRULES_LANG", hide_env_values = true,
+          value_parser = Parser, help_heading = "Language")]
     lang: Option<Language>,
+}
+
+/// Takes a language's code by itself or in a locale's name, and lists only the codes in the help.
+#[derive(Clone)]
+struct Parser;
+
+impl TypedValueParser for Parser {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        StringValueParser::new().try_map(|it| parse(&it)).parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::variants().map(|(code, _)| PossibleValue::new(code))))
+    }
+}
+
+/// Reads `de`, `DE`, `de-AT` or `de_DE.UTF-8`. An empty variable counts as one that is not set.
+fn parse(value: &str) -> Result<Language, &'static str> {
+    let value = value.trim();
+    if value.is_empty() {
+        return Ok(Language::English);
+    }
+    let code = value.split(['-', '_', '.', '@']).next().unwrap_or_default();
+    Language::from_name(&code.to_ascii_lowercase())
+        .ok_or("--lang and BOTRULES_LANG take `en` for English or `de` for German")
 }
 
 pub fn choose(args: &Args) {

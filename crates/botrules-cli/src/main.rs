@@ -2,6 +2,7 @@
 
 mod agents;
 mod audit;
+mod causes;
 mod check;
 mod crawlers;
 mod diff;

@@ -6,9 +6,11 @@ use std::time::Duration;
 use botrules::access::Outcome;
 use botrules::{Origin, SplitUrl};
 use botrules_fetch::{BuildError, Failure, Fetched, Fetcher};
+use botrules_report::{Text, text};
 
 use crate::error::Error;
-use crate::{files, output};
+use crate::language::{said, say, word};
+use crate::{causes, files, output};
 
 const USER_AGENT: &str = concat!("botrules/", env!("CARGO_PKG_VERSION"));
 
@@ -58,14 +60,15 @@ impl Network {
             builder = builder.header(name, value);
         }
         for path in &self.ca_cert {
-            builder = builder.ca_cert(files::read(path, "the certificates", 16 << 20)?);
+            builder =
+                builder.ca_cert(files::read(path, word!("cli-content.certificates"), 16 << 20)?);
         }
         builder.build().map_err(|cause| match cause {
             BuildError::Certificate => Error::usage(
-                format!("--ca-cert: {cause}"),
-                "the file must have a `-----BEGIN CERTIFICATE-----` line",
+                say!("cli-network.certificate", cause = causes::of_client(&cause)),
+                word!("cli-network.certificate-help"),
             ),
-            _ => Error::usage(cause.to_string(), "check --header, --user-agent and --ca-cert"),
+            _ => Error::usage(said(causes::of_client(&cause)), word!("cli-network.setup-help")),
         })
     }
 
@@ -76,17 +79,12 @@ impl Network {
         if SplitUrl::parse(url)
             .is_ok_and(|url| url.path().ends_with("robots.txt") && url.path() != "/robots.txt")
         {
-            output::warning(format_args!(
-                "crawlers read only {}, so that is fetched",
-                origin.robots_url()
-            ));
+            output::warning(say!("cli-network.other-path", url = origin.robots_url()));
         }
         if SplitUrl::parse(url)
             .is_ok_and(|url| url.origin().is_some_and(|start| start.contains('@')))
         {
-            output::warning(
-                "a user name and password in the URL are not sent; use --header \"Authorization: …\"",
-            );
+            output::warning(word!("cli-network.password"));
         }
         let fetched = block_on(fetcher.fetch(&origin))?;
         match fetched.failure() {
@@ -100,13 +98,13 @@ impl Network {
 
 /// The origin of a URL that can be fetched.
 pub fn origin(url: &str, fetcher: &Fetcher) -> Result<Origin, Error> {
-    let refusal = |cause: String| {
-        let cause = format!("`{}` is no site's URL: {cause}", output::excerpt(url));
-        Error::usage(cause, "give one that starts with https://, http:// or ftp://")
+    let refusal = |cause: Text| {
+        let cause = say!("cli-network.no-site", url = output::excerpt(url), cause);
+        Error::usage(cause, word!("cli-network.no-site-help"))
     };
-    let origin = Origin::of(url).map_err(|cause| refusal(cause.to_string()))?;
+    let origin = Origin::of(url).map_err(|cause| refusal(causes::of_url(&cause)))?;
     if !fetcher.supports(origin.scheme()) {
-        return Err(refusal(format!("`{}:` cannot be fetched", origin.scheme())));
+        return Err(refusal(text!("cli-network.scheme", scheme = origin.scheme())));
     }
     Ok(origin)
 }
@@ -114,10 +112,13 @@ pub fn origin(url: &str, fetcher: &Fetcher) -> Result<Origin, Error> {
 pub fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Error> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|cause| {
-        Error::usage(format!("cannot use the network: {cause}"), "see the system's limits")
+        Error::usage(
+            say!("cli-network.no-runtime", cause = cause.to_string()),
+            word!("cli-network.no-runtime-help"),
+        )
     })?;
     let result = runtime.block_on(work);
-    // A look-up that outlasts its deadline must not hold up the command.
+    // A DNS look-up cannot be cancelled, and the command must not wait for one that has timed out.
     runtime.shutdown_background();
     Ok(result)
 }
@@ -133,21 +134,17 @@ pub fn content(fetched: &Fetched) -> Result<&[u8], Error> {
     Ok(fetched.body().unwrap_or_default())
 }
 
-/// Says why everything is allowed.
-pub fn warn_of_absence(url: &str, cause: &str, status: Option<u16>) {
-    output::warning(format_args!(
-        "{url}: {cause}, so crawlers take it for an empty file and may fetch everything"
-    ));
+/// Says why everything is allowed. `summary` is that of the fetch.
+pub fn warn_of_absence(url: &str, summary: &str, status: Option<u16>) {
+    output::warning(say!("cli-network.absent", url, cause = causes::of_stored(summary)));
     if matches!(status.and_then(Outcome::of_status), Some(Outcome::Forbidden)) {
-        output::help("if only this command is refused, try --header or --user-agent");
+        output::help(word!("cli-network.refused-help"));
     }
 }
 
-/// Says why everything is disallowed.
-pub fn warn_of_outage(url: &str, cause: &str) {
-    output::warning(format_args!(
-        "could not fetch {url}: {cause}; crawlers then fetch nothing there"
-    ));
+/// Says why everything is disallowed. `summary` is that of the fetch.
+pub fn warn_of_outage(url: &str, summary: &str) {
+    output::warning(say!("cli-network.outage", url, cause = causes::of_stored(summary)));
 }
 
 /// Completes on Ctrl-C.

@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use botrules_report::{Finding, Severity, printable, write_json};
+use botrules_report::{Finding, Severity, Text, printable, write_json};
 use serde::Serialize;
+
+use crate::language::{said, say, word};
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -71,15 +73,15 @@ pub fn excerpt(text: &str) -> String {
 }
 
 pub fn error(message: impl Display) {
-    say(RED, "error", message);
+    labelled(RED, word!("severity.error"), message);
 }
 
 pub fn warning(message: impl Display) {
-    say(YELLOW, "warning", message);
+    labelled(YELLOW, word!("severity.warning"), message);
 }
 
 pub fn note(message: impl Display) {
-    say(PLAIN, "note", message);
+    labelled(PLAIN, word!("severity.note"), message);
 }
 
 pub fn colour(severity: Severity) -> Style {
@@ -90,25 +92,25 @@ pub fn colour(severity: Severity) -> Style {
     }
 }
 
-/// Says a finding in one line.
+/// Says a finding in one line, in the chosen language.
 pub fn finding(finding: &Finding) {
-    let place = finding.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    say(colour(finding.severity), finding.severity.name(), place + &finding.message());
+    let place = finding.line.map(|line| Text::lines([line], 1));
+    let message = Text::joined(place.into_iter().chain([finding.text()]), ": ");
+    labelled(colour(finding.severity), &said(finding.severity), said(message));
 }
 
 pub fn help(message: impl Display) {
-    say(PLAIN, "help", message);
+    labelled(PLAIN, word!("cli-label-help"), message);
 }
 
 /// Says that a proof gave up for these crawlers.
 pub fn undecided(crawlers: &str) {
-    error(format_args!("undecided for {crawlers}: the proof ran out of its budget of work"));
-    help(
-        "rules with very many `*` cost the most, then thousands of groups; choose fewer crawlers with -a",
-    );
+    error(say!("cli-undecided", crawlers));
+    help(word!("cli-undecided.help"));
 }
 
-fn say(style: Style, label: &str, message: impl Display) {
+/// Writes a line to standard error.
+fn labelled(style: Style, label: &str, message: impl Display) {
     let style = style.bold();
     let line = format!("{style}{label}:{style:#} {}\n", printable(&message.to_string()));
     // With standard error gone, there is nobody left to tell.

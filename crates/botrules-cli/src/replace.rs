@@ -7,6 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use crate::error::Error;
+use crate::language::say;
 use crate::{files, output};
 
 /// Makes a file or replaces its content. Its owner, group, mode, attributes and links all stay.
@@ -22,10 +23,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         }
         if old.as_ref().is_some_and(has_further_names) {
             overwrite(&path, bytes)?;
-            output::note(format_args!(
-                "{} has further hard links, which changed with it",
-                path.display()
-            ));
+            output::note(say!("cli-file.hard-links", name = files::name(&path)));
             return Ok(());
         }
         match successor(&path) {

@@ -5,14 +5,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use botrules::Agent;
-use botrules::registry::Purpose;
-use botrules_report::{CsvWriter, grouped, write_json_pretty};
-use botrules_survey::{Count, Options, Outcome, Site, Summary, Survey};
+use botrules_report::{CsvWriter, Kind, Text, text, write_json_pretty};
+use botrules_survey::{Count, Options, Outcome, Site, Skipped, Summary, Survey};
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, said, say, word};
 use crate::output::{self, BOLD, JsonStream, ListFormat, PLAIN, paint};
 use crate::table::Table;
-use crate::{Status, agents, files, progress};
+use crate::{Status, agents, causes, files, progress};
+
+/// So many of the commonest directives and findings are shown as text.
+const TOP: usize = 12;
 
 /// See what thousands of sites allow, from folders of robots.txt files or WARC archives
 #[derive(clap::Args)]
@@ -75,41 +78,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let summary = survey.summary()?;
     drop(bar);
 
-    for sample in summary.skipped_samples.iter().skip(usize::from(summary.sites == 0)) {
-        output::warning(format_args!("{}: {}", sample.file, sample.cause));
-    }
-    if summary.skipped > 0 && summary.sites > 0 {
-        output::warning(format_args!("damaged records or files skipped: {}", summary.skipped));
-    }
-    // Among real files, an error page is a site's answer. By itself, it is the wrong input.
-    let is_plain_file =
-        |site: Result<botrules_survey::Site<'_>, _>| site.is_ok_and(|it| it.status().is_none());
-    if summary.sites > 0
-        && summary.no_robots_txt == summary.sites
-        && survey.sites()?.all(is_plain_file)
-    {
-        return Err(Error::usage(
-            "there is no site to survey, since none of the files is a robots.txt",
-            "give robots.txt files, or WARC archives with answers for /robots.txt",
-        ));
-    }
-    if summary.no_robots_txt > 0 {
-        output::warning(format_args!(
-            "files that are no robots.txt, such as error pages, and count as open: {}",
-            grouped(summary.no_robots_txt)
-        ));
-    }
-    if let Some(sample) = summary.skipped_samples.first().filter(|_| summary.sites == 0) {
-        return Err(Error::usage(
-            format!("there is no site to survey; {}: {}", sample.file, sample.cause),
-            "give robots.txt files, or WARC archives with answers for /robots.txt",
-        ));
-    } else if summary.sites == 0 {
-        return Err(Error::usage(
-            "there is no site to survey",
-            "give robots.txt files, or WARC archives with answers for /robots.txt",
-        ));
-    }
+    vet(&survey, &summary)?;
     if let Some(path) = &args.summary {
         let mut json = Vec::new();
         write_json_pretty(&mut json, &summary)?;
@@ -117,6 +86,31 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
     unless_pipe_closed(write(args.format, &survey, &summary, &options.agents))?;
     Ok(Status::Good)
+}
+
+/// Warns of input that was skipped or is no robots.txt, and refuses a survey that has nothing else.
+fn vet(survey: &Survey, summary: &Summary) -> Result<(), Error> {
+    let refusal = |cause: String| Err(Error::usage(cause, word!("survey.no-site-help")));
+    let explained = |it: &Skipped| format!("{}: {}", it.file, said(causes::of_stored(&it.cause)));
+    let mut skipped = summary.skipped_samples.iter().map(explained);
+    let first = if summary.sites == 0 { skipped.next() } else { None };
+    skipped.for_each(output::warning);
+    if summary.sites == 0 {
+        let reason = first.map(|first| format!("; {first}")).unwrap_or_default();
+        return refusal(say!("survey.no-site") + &reason);
+    }
+    if summary.skipped > 0 {
+        output::warning(say!("survey.skipped", count = summary.skipped));
+    }
+    // Among real files, an error page is a site's answer. By itself, it is the wrong input.
+    let is_plain_file = |site: Result<Site<'_>, _>| site.is_ok_and(|it| it.status().is_none());
+    if summary.no_robots_txt == summary.sites && survey.sites()?.all(is_plain_file) {
+        return refusal(say!("survey.all-foreign"));
+    }
+    if summary.no_robots_txt > 0 {
+        output::warning(say!("survey.foreign", count = summary.no_robots_txt));
+    }
+    Ok(())
 }
 
 fn write(
@@ -145,57 +139,128 @@ fn write(
 }
 
 fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let outcomes = [
-        (Outcome::File, "with a file"),
-        (Outcome::Unavailable, "without one"),
-        (Outcome::Unreachable, "unreachable"),
-        (Outcome::Unresolved, "whose file is in none of the archives"),
-    ];
-    let parts = outcomes.iter().filter_map(|(key, words)| {
-        let count = summary.outcomes.get(key).filter(|&&count| count > 0)?;
-        Some(format!("{} {words}", grouped(*count)))
+    let parts = summary.outcomes.iter().filter(|&(_, &count)| count > 0);
+    let parts = parts.map(|(outcome, &count)| match outcome {
+        Outcome::File => text!("survey.with-file", count),
+        Outcome::Unavailable => text!("survey.without-file", count),
+        Outcome::Unreachable => text!("survey.unreachable", count),
+        _ => text!("survey.unresolved", count),
     });
-    let sites =
-        format!("{} site{}", grouped(summary.sites), if summary.sites == 1 { "" } else { "s" });
-    writeln!(out, "{}: {}.", paint(BOLD, &sites), Vec::from_iter(parts).join(", "))?;
+    let sites = say!("survey.sites", count = summary.sites);
+    writeln!(out, "{}: {}.", paint(BOLD, &sites), said(Text::joined(parts, ", ")))?;
     if summary.known == 0 {
         return Ok(());
     } else if summary.known < summary.sites {
-        writeln!(out, "Shares are of the {} whose rules are known.", grouped(summary.known))?;
+        writeln!(out, "{}", say!("survey.base", count = summary.known))?;
     }
-    let share = |count: u64| match 100.0 * count as f64 / summary.known as f64 {
-        percent if count > 0 && percent < 0.05 => " <0.1%".to_owned(),
-        percent => format!("{percent:>5.1}%"),
-    };
+    agent_table(out, summary)?;
+    directive_table(out, summary)?;
+    finding_table(out, summary)
+}
 
-    writeln!(out)?;
+/// A column of shares of the sites whose rules are known, aligned to the right with its heading.
+struct Shares {
+    heading: String,
+    total: u64,
+}
+
+impl Shares {
+    fn new(heading: &str, summary: &Summary) -> Self {
+        let width = say!("survey.percent", number = Text::decimal(100.0, 1)).chars().count();
+        Shares { heading: format!("{heading:>width$}"), total: summary.known }
+    }
+
+    fn cell(&self, count: u64) -> String {
+        let number = match 100.0 * count as f64 / self.total as f64 {
+            percent if count > 0 && percent < 0.05 => {
+                Text::joined([Text::from("<"), Text::decimal(0.1, 1)], "")
+            }
+            percent => Text::decimal(percent, 1),
+        };
+        let width = self.heading.chars().count();
+        format!("{:>width$}", say!("survey.percent", number))
+    }
+}
+
+fn agent_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let [named, closed, partly_closed, open] = [
+        word!("survey-heading.named"),
+        word!("survey-heading.closed"),
+        word!("survey-heading.partly-closed"),
+        word!("survey-heading.open"),
+    ]
+    .map(|heading| Shares::new(heading, summary));
+    let mut table = Table::new([
+        word!("survey-heading.agent"),
+        word!("survey-heading.purpose"),
+        &named.heading,
+        &closed.heading,
+        &partly_closed.heading,
+        &open.heading,
+    ]);
     let mut agents = Vec::from_iter(&summary.agents);
     agents.sort_by_key(|it| Reverse((it.closed, it.named)));
-    let mut table = Table::new(["AGENT", "PURPOSE", " NAMED", "CLOSED", "PARTLY", "  OPEN"]);
+    writeln!(out)?;
     for it in agents {
-        let [named, closed, partly, open] =
-            [it.named, it.closed, it.partly_closed, it.open].map(share);
-        let purpose =
-            it.purpose.map(Purpose::name).unwrap_or(if it.agent == "*" { "any other" } else { "" });
-        table.row(
-            out,
-            [&*it.agent, purpose, &named, &closed, &partly, &open].map(|it| (PLAIN, it)),
-        )?;
+        let purpose = match it.purpose {
+            Some(purpose) => said(purpose),
+            None if it.agent == "*" => say!("survey.any-other"),
+            None => String::new(),
+        };
+        let cells = [
+            &it.agent,
+            &purpose,
+            &named.cell(it.named),
+            &closed.cell(it.closed),
+            &partly_closed.cell(it.partly_closed),
+            &open.cell(it.open),
+        ];
+        table.row(out, cells.map(|cell| (PLAIN, cell.as_str())))?;
     }
     table.finish(out)?;
-    if let Some(most @ 1..) = summary.agents.iter().map(|it| it.undecided).max() {
-        writeln!(out, "For some crawlers, up to {} of the sites are undecided.", grouped(most))?;
-    }
-
-    for (heading, counts) in
-        [("DIRECTIVE", &summary.directive_counts), ("FINDING", &summary.finding_counts)]
-    {
-        let mut table = Table::new([heading, " SITES"]);
-        for Count { name, count, .. } in counts.iter().take(12) {
-            table.row(out, [(PLAIN, name), (PLAIN, &share(*count))])?;
-        }
-        out.write_all(if counts.is_empty() { b"" } else { b"\n" })?;
-        table.finish(out)?;
+    if let Some(count @ 1..) = summary.agents.iter().map(|it| it.undecided).max() {
+        writeln!(out, "{}", say!("survey.undecided", count))?;
     }
     Ok(())
+}
+
+fn directive_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    if summary.directive_counts.is_empty() {
+        return Ok(());
+    }
+    let sites = Shares::new(word!("survey-heading.sites"), summary);
+    let mut table = Table::new([word!("survey-heading.directive"), &sites.heading]);
+    writeln!(out)?;
+    for Count { name, count, .. } in summary.directive_counts.iter().take(TOP) {
+        table.row(out, [(PLAIN, name), (PLAIN, &sites.cell(*count))])?;
+    }
+    table.finish(out)
+}
+
+fn finding_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    /// With the longest code and a share before it, a line of a summary stays within 100 columns.
+    const SUMMARY_WIDTH: usize = 64;
+
+    if summary.finding_counts.is_empty() {
+        return Ok(());
+    }
+    let sites = Shares::new(word!("survey-heading.sites"), summary);
+    let mut table = Table::new([
+        word!("survey-heading.finding"),
+        &sites.heading,
+        word!("survey-heading.meaning"),
+    ]);
+    writeln!(out)?;
+    for Count { name, count, .. } in summary.finding_counts.iter().take(TOP) {
+        let kind = Kind::all().iter().find(|kind| kind.code() == name);
+        let meaning = kind.map_or("", |kind| kind.summary_in(language()));
+        let options = textwrap::Options::new(SUMMARY_WIDTH)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let (mut code, mut share) = (name.as_str(), &*sites.cell(*count));
+        for line in textwrap::wrap(meaning, options) {
+            table.row(out, [(PLAIN, code), (PLAIN, share), (PLAIN, &line)])?;
+            (code, share) = ("", "");
+        }
+    }
+    table.finish(out)
 }

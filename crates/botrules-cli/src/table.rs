@@ -22,7 +22,7 @@ pub struct Table<const N: usize> {
 impl<const N: usize> Table<N> {
     pub fn new(headings: [&str; N]) -> Self {
         let held = vec![headings.map(|heading| (BOLD, heading.to_owned()))];
-        Table { widths: headings.map(str::len), held: Some(held) }
+        Table { widths: headings.map(width), held: Some(held) }
     }
 
     pub fn row(&mut self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
@@ -43,7 +43,7 @@ impl<const N: usize> Table<N> {
     }
 
     fn write(&self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
-        // Padding is owed until a filled cell follows, so that no line ends in spaces.
+        // Padding is written only before a filled cell, so that no line ends in spaces.
         let mut owed = 0;
         for ((style, cell), widest) in cells.into_iter().zip(self.widths) {
             if !cell.is_empty() {
@@ -55,6 +55,11 @@ impl<const N: usize> Table<N> {
         }
         out.write_all(b"\n")
     }
+}
+
+/// The width of a column of labels, with the gap after it.
+pub fn label_width<'a>(labels: impl IntoIterator<Item = &'a str>) -> usize {
+    labels.into_iter().map(width).max().unwrap_or_default() + 2
 }
 
 fn width(cell: &str) -> usize {

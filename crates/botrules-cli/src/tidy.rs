@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use botrules_write::{minimize, tidy};
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{say, word};
 use crate::network::Network;
-use crate::{Status, files, output};
+use crate::{Status, causes, files, output};
 
 /// Print robots.txt in a regular form, proved to mean the same
 #[derive(clap::Args)]
@@ -41,27 +42,25 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.write {
         files::ensure_replaceable(&args.robots)?;
     }
-    let (name, files::Input { content: bytes, status }) =
-        (files::name(&args.robots), files::whole_robots(&args.robots, &args.network)?);
+    let name = files::name(&args.robots);
+    let files::Input { content: bytes, status } = files::whole_robots(&args.robots, &args.network)?;
     if status.is_some() && args.check {
-        return Err(Error::usage(format!("{name} gave no file to check"), "give the file's path"));
+        return Err(Error::usage(say!("tidy.no-file", name), word!("tidy.no-file-help")));
     }
     if bytes.len() > botrules::SIZE_LIMIT && files::site(&args.robots).is_some() {
-        return Err(Error::usage(
-            format!("the file of {name} is larger than the 500 KiB that are fetched"),
-            "download it, and give its path",
-        ));
+        return Err(Error::usage(say!("tidy.too-large", name), word!("tidy.too-large-help")));
     }
     files::warn_of_form(&name, &botrules::Robots::parse(&bytes));
     let tidied = if args.minimize { minimize(&bytes) } else { tidy(&bytes) };
     let tidied = tidied.map_err(|cause| {
-        Error::usage(format!("{name} is left as it is: {cause}"), "`botrules lint` says more")
+        let (name, cause) = (files::shown(&name), causes::of_tidy(&cause));
+        Error::usage(say!("tidy.refused", name, cause), word!("cli-file.see-lint"))
     })?;
     if args.check || args.write {
         files::ensure_robots(&args.robots, &bytes)?;
     }
     if args.check && tidied != bytes {
-        output::note(format_args!("{name} is not tidy; --write changes it"));
+        output::note(say!("tidy.untidy", name = files::shown(&name)));
         return Ok(Status::Bad);
     } else if args.write && tidied != bytes {
         files::replace(&args.robots, &tidied)?;

@@ -4,10 +4,12 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use botrules::{Origin, SplitUrl, UrlError};
-use botrules_input::{Item, Note, Options};
+use botrules_input::{Item, Options};
+use botrules_report::{Text, text};
 
 use crate::error::Error;
-use crate::{files, output};
+use crate::language::{said, say, word};
+use crate::{causes, files, output};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -41,7 +43,7 @@ impl Args {
             .column(self.column.clone())
             .sheet(self.sheet.clone())
             .file_name(&name);
-        Ok(Some(List { name, reader: files::open(path, "the URL list")?, options }))
+        Ok(Some(List { name, reader: files::open(path, word!("cli-content.urls"))?, options }))
     }
 }
 
@@ -87,18 +89,21 @@ impl Intake {
         mut each: impl FnMut(&str, SplitUrl<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         for text in given {
-            self.take(text, String::new, &mut each)?;
+            self.take(text, || None, &mut each)?;
         }
         let Some(List { name, reader, options }) = list else { return Ok(()) };
         let mut is_empty = true;
         let result = botrules_input::read_urls(reader, &options, |item| match item {
             Item::Url { row, url: text, .. } | Item::NotUrl { row, text, .. } => {
                 is_empty = false;
-                self.take(text, || format!("{name}, row {row}: "), &mut each)
-                    .map_err(Stop::Consumer)
+                let place = || Some(text!("url-list.row", name = files::shown(&name), row));
+                self.take(text, place, &mut each).map_err(Stop::Consumer)
             }
             Item::Note(note) => {
-                output::warning(format_args!("{name}: {note}{}", remedy(&note)));
+                output::warning(said(Text::joined(
+                    [files::shown(&name), causes::of_note(&note)],
+                    ": ",
+                )));
                 Ok(())
             }
             _ => Ok(()),
@@ -108,14 +113,14 @@ impl Intake {
             Err(Stop::Consumer(error)) => return Err(error),
             Ok(()) if is_empty => {
                 return Err(Error::usage(
-                    format!("{name} has no URLs"),
-                    "see whether the export or download failed",
+                    say!("url-list.empty", name = files::shown(&name)),
+                    word!("url-list.empty-help"),
                 ));
             }
             Ok(()) => {}
         }
         if self.rejected > 1 {
-            output::error(format_args!("{} rows hold no URL and were not checked", self.rejected));
+            output::error(say!("url-list.rejected", count = self.rejected));
         }
         Ok(())
     }
@@ -123,29 +128,28 @@ impl Intake {
     fn take(
         &mut self,
         text: &str,
-        place: impl Fn() -> String,
+        place: impl Fn() -> Option<Text>,
         each: &mut impl FnMut(&str, SplitUrl<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let cause = match SplitUrl::parse(text) {
             Ok(url) => {
-                self.watch(url);
+                self.warn_of_other_origin(url);
                 return each(text, url);
             }
             Err(cause) => cause,
         };
         self.rejected += 1;
-        let (place, shown) = (place(), output::excerpt(text));
-        output::error(match cause {
-            _ if text.is_empty() => format!("{place}the URL is missing"),
-            UrlError::MissingScheme => format!(
-                "{place}`{shown}` is no URL: it must start with `/` or a scheme such as `https://`"
-            ),
-            _ => format!("{place}`{shown}` is no URL: {cause}"),
-        });
+        let text = output::excerpt(text);
+        let fault = match cause {
+            _ if text.is_empty() => text!("url-list.missing-url"),
+            UrlError::MissingScheme => text!("url-list.no-scheme", text),
+            _ => text!("url-list.no-url", text, cause = causes::of_url(&cause)),
+        };
+        output::error(said(Text::joined(place().into_iter().chain([fault]), ": ")));
         Ok(())
     }
 
-    fn watch(&mut self, url: SplitUrl<'_>) {
+    fn warn_of_other_origin(&mut self, url: SplitUrl<'_>) {
         let Some(written) = url.origin().filter(|&o| !self.has_warned && o != self.last_written)
         else {
             return;
@@ -155,20 +159,8 @@ impl Intake {
         let first = self.first_origin.get_or_insert_with(|| origin.clone());
         if *first != origin {
             self.has_warned = true;
-            output::warning(format_args!(
-                "one robots.txt governs only one origin, but here are several, such as {first} and {origin}"
-            ));
+            let (first, second) = (first.to_string(), origin.to_string());
+            output::warning(say!("url-list.origins", first, second));
         }
-    }
-}
-
-fn remedy(note: &Note) -> &'static str {
-    match note {
-        Note::Column { .. } => "; choose another with --column",
-        Note::Sheet { .. } => "; choose another with --sheet",
-        Note::WholeLines { .. } => "; for a table, give --column 1",
-        Note::SplitLines { .. } => "; to keep URLs whole, make the first line `URL`",
-        Note::Windows1252 { .. } => "; if its letters are wrong, save the list as UTF-8",
-        _ => "",
     }
 }

@@ -18,6 +18,14 @@
 //!
 //! [`Survey`] does the whole job. [`warc`] reads one archive, for those who spread the work themselves.
 
+/// Why something is skipped, in English. The catalogue has the words, so that the command can say
+/// them in other languages too.
+macro_rules! cause {
+    ($id:literal) => {
+        botrules_report::message!($id).get(botrules_report::Language::English)
+    };
+}
+
 mod ledger;
 mod profile;
 mod site;

@@ -85,18 +85,16 @@ fn file(
 fn other_content(bytes: &[u8]) -> Option<&'static str> {
     let controls = bytes.iter().take(512).filter(|byte| matches!(byte, 0..9 | 14..27)).count();
     if bytes.starts_with(b"filedesc://") {
-        Some("it is an archive in ARC, which is not read; convert it to WARC first")
+        Some(cause!("survey-skip.arc"))
     } else if bytes.starts_with(b"PK\x03\x04") || bytes.get(257..262) == Some(b"ustar") {
-        Some("it is a zip or tar archive; unpack it first")
+        Some(cause!("survey-skip.packed"))
     } else if !Robots::parse(bytes).is_foreign() {
         None
     } else if is_url_list(bytes) {
-        Some(
-            "it is a list of URLs or hosts, and a survey fetches nothing; `botrules check --urls` does",
-        )
+        Some(cause!("survey-skip.url-list"))
     } else {
         let is_binary = controls > 8 && Robots::parse(bytes).form() != Form::Utf16;
-        is_binary.then_some("it is neither text nor a WARC archive, plain or gzipped")
+        is_binary.then_some(cause!("survey-skip.binary"))
     }
 }
 

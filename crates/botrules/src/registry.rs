@@ -121,6 +121,7 @@ pub struct Crawler {
     operator: &'static str,
     purpose: Purpose,
     description: &'static str,
+    description_de: &'static str,
     fallbacks: &'static [&'static str],
     ignores_star: bool,
     obeys: Stance,
@@ -159,6 +160,12 @@ impl Crawler {
     /// Its job in a few words.
     pub fn description(&self) -> &'static str {
         self.description
+    }
+
+    /// Its [description](Crawler::description) in German.
+    #[doc(hidden)]
+    pub fn description_de(&self) -> &'static str {
+        self.description_de
     }
 
     /// The tokens that it tries in order where no group names it, before `*`.

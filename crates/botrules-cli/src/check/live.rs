@@ -10,8 +10,9 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{Judge, Site};
 use crate::error::Error;
+use crate::language::{said, word};
 use crate::urls::{Intake, List};
-use crate::{files, network, output};
+use crate::{causes, files, network, output};
 
 /// So many verdicts wait for their files at a time, which keeps the output in order and memory flat.
 const BATCH: usize = 20_000;
@@ -35,7 +36,8 @@ pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, u
         let agent = judge.crawlers.agents.first().map_or(Agent::token("*"), |(_, it)| it.clone());
         let client =
             Client::builder(fetcher.clone()).agent(agent).policy(policy).memory_limit(MEMORY_LIMIT);
-        let fault = |cause: botrules_fetch::BuildError| Error::usage(cause.to_string(), "check -a");
+        let fault =
+            |cause| Error::usage(said(causes::of_client(&cause)), word!("check.agent-help"));
         Ok((fetcher, client.build().map_err(fault)?))
     };
     let (fetcher, client) = match start() {
@@ -56,7 +58,7 @@ pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, u
         if batch.waiting.len() < size { Ok(()) } else { batch.flush() }
     });
     if unfit > 0 {
-        output::help("to check mere paths, give the file with --robots");
+        output::help(word!("check.paths-help"));
     }
     (read.and(batch.flush()), intake.rejected + unfit)
 }
@@ -89,7 +91,7 @@ impl Batch<'_, '_> {
     }
 }
 
-/// The client's answer for the origin. What a fetch shows to be amiss is said once.
+/// The client's answer for the origin. Only a fresh fetch gives warnings, so they are not repeated.
 async fn answer(client: &Client, origin: &Origin) -> Result<Verdict, Error> {
     let url = origin.robots_url();
     if let Some(verdict) = client.check_cached(&url) {
@@ -97,7 +99,10 @@ async fn answer(client: &Client, origin: &Origin) -> Result<Verdict, Error> {
     }
     let verdict = client.check(&url).await.map_err(|error| match error {
         CheckError::Local(cause) => Error::Local { url: url.clone(), cause },
-        error => Error::usage(format!("{url}: {error}"), "try again"),
+        error => Error::usage(
+            format!("{url}: {}", said(causes::of_check(&error))),
+            word!("check.retry-help"),
+        ),
     })?;
     match verdict.ruling().access() {
         Access::Rules(robots) => files::warn_of_form(&url, robots),

@@ -11,8 +11,10 @@ use botrules::access::{AgentRuling, Outcome, Policy, Ruling};
 use botrules::{Agent, Dialect, Robots, SplitUrl};
 use botrules_report::Check;
 
+pub use self::explain::verdict;
 use self::sink::Sink;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{say, word};
 use crate::network::{self, Network};
 use crate::output::{self, ListFormat};
 use crate::urls::{self, Intake};
@@ -135,7 +137,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     // What was read before a fault is still shown, and as valid JSON.
     unless_pipe_closed(sink.finish(read.is_ok()))?;
     match read {
-        // A filter has no answer to lose. Otherwise an unread rest must not pass for allowed.
+        // A closed pipe is no fault where the exit status is settled already. Otherwise it is one,
+        // since the URLs that were not read must not pass for allowed.
         Err(error)
             if error.is_closed_pipe() && (args.only.is_some() || is_refused.contains(&true)) => {}
         read => read?,
@@ -165,9 +168,7 @@ impl Crawlers {
     fn new(args: &Args, robots: Option<&Robots>) -> Self {
         let mut names = args.agents.names(robots.as_slice());
         if names.is_empty() {
-            output::note(
-                "checking Googlebot; choose other crawlers with -a, --purpose or --all-agents",
-            );
+            output::note(word!("check.default-agent"));
             names.push("Googlebot".to_owned());
         }
         Crawlers { agents: args.agents.members(names, robots), explains: args.explain }
@@ -208,9 +209,9 @@ impl Judge<'_> {
 /// Refuses arguments that make no sense together.
 fn validate(args: &Args) -> Result<(), Error> {
     if let Some(file) = args.urls.iter().find(|url| is_meant_as_file(url)) {
-        let cause = format!("{file} is a file, not a URL");
+        let cause = say!("check.file-as-url", file);
         return Err(match &args.robots {
-            None => Error::usage(cause, format!("botrules check --robots {file} /some/path")),
+            None => Error::usage(cause, say!("check.file-as-url-help", file)),
             Some(robots) => Error::usage(
                 cause,
                 format!("botrules check --robots {} --urls {file}", robots.display()),
@@ -221,21 +222,15 @@ fn validate(args: &Args) -> Result<(), Error> {
         && args.list.path.is_none()
         && args.urls.iter().all(|url| url.starts_with('/'))
     {
-        return Err(Error::usage(
-            "no robots.txt is given, and no absolute URL to fetch one for",
-            "botrules check --robots robots.txt /some/path, or botrules check https://example.com/some/path",
-        ));
+        return Err(Error::usage(word!("check.no-robots"), word!("check.no-robots-help")));
     }
     if args.urls.is_empty() && args.list.path.is_none() && (args.explain || args.only.is_some()) {
-        return Err(Error::usage(
-            "--explain and --only need URLs",
-            "add URLs or paths, or a list with --urls FILE",
-        ));
+        return Err(Error::usage(word!("check.needs-urls"), word!("check.needs-urls-help")));
     }
     if args.explain && args.format == ListFormat::Csv {
         return Err(Error::usage(
-            "an explanation does not fit in CSV",
-            "use --format text, json or jsonl",
+            word!("check.explain-as-csv"),
+            word!("check.explain-as-csv-help"),
         ));
     }
     files::one_stdin(args.list.path.as_deref().into_iter().chain(args.robots.as_deref()))

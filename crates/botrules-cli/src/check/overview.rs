@@ -6,13 +6,14 @@ use std::io::{self, Write};
 use botrules::Robots;
 use botrules::registry::{Purpose, Stance};
 use botrules_reason::{Openness, Standing, Witness, overview};
-use botrules_report::CsvWriter;
+use botrules_report::{CsvWriter, Text};
 
 use super::Args;
+use crate::Status;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{said, word};
 use crate::output::{self, GREEN, JsonStream, ListFormat, PLAIN, RED, YELLOW};
 use crate::table::Table;
-use crate::{Status, names};
 
 pub fn run(args: &Args, robots: &Robots) -> Result<Status, Error> {
     let standings = overview(robots, &args.agents.audience(&[robots]));
@@ -26,7 +27,7 @@ pub fn run(args: &Args, robots: &Robots) -> Result<Status, Error> {
     if undecided.is_empty() {
         return Ok(Status::Good);
     }
-    output::undecided(&names::some(&undecided, 5));
+    output::undecided(&said(Text::crawlers(undecided, 5)));
     Ok(Status::Failed)
 }
 
@@ -42,16 +43,20 @@ fn text(standings: &[Standing]) -> io::Result<()> {
             .push(standing);
     }
     let mut out = output::stdout();
-    let mut table = Table::new(["PURPOSE", "ACCESS", "CRAWLERS"]);
+    let mut table = Table::new([
+        word!("check-heading.purpose"),
+        word!("check-heading.access"),
+        word!("check-heading.crawlers"),
+    ]);
     for ((_, purpose), by_access) in by_purpose {
-        let mut purpose = purpose.map_or("unknown", Purpose::name);
+        let mut purpose = &*said(purpose);
         for (access, standings) in by_access {
-            let style = match access {
-                Openness::Open => GREEN,
-                Openness::Closed => RED,
-                _ => YELLOW,
+            let (style, mut access) = match access {
+                Openness::Open => (GREEN, word!("check-overview.open")),
+                Openness::PartlyClosed => (YELLOW, word!("check-overview.partly-closed")),
+                Openness::Closed => (RED, word!("check-overview.closed")),
+                _ => (YELLOW, word!("check-overview.undecided")),
             };
-            let mut access = &*access.name().replace('-', " ");
             for line in wrapped(standings.into_iter().map(marked)) {
                 table.row(&mut out, [(PLAIN, purpose), (style, access), (PLAIN, &line)])?;
                 (purpose, access) = ("", "");
@@ -59,10 +64,11 @@ fn text(standings: &[Standing]) -> io::Result<()> {
         }
     }
     table.finish(&mut out)?;
-    writeln!(out, "\nProved for every URL but /robots.txt.")?;
-    for (mark, meaning) in
-        [(IGNORES_STAR, "ignores `User-agent: *`"), (MAY_IGNORE, "may ignore robots.txt")]
-    {
+    writeln!(out, "\n{}", word!("check-overview.scope"))?;
+    for (mark, meaning) in [
+        (IGNORES_STAR, word!("check-overview.ignores-star")),
+        (MAY_IGNORE, word!("check-overview.may-ignore")),
+    ] {
         if standings.iter().any(|standing| marks(standing).contains(&mark)) {
             writeln!(out, "{mark} {meaning}")?;
         }
@@ -83,7 +89,7 @@ fn marks(standing: &Standing) -> Vec<&'static str> {
 }
 
 fn marked(standing: &Standing) -> String {
-    names::some(&[&standing.agent], 1) + &marks(standing).concat()
+    said(Text::crawlers([&standing.agent], 1)) + &marks(standing).concat()
 }
 
 fn wrapped(names: impl Iterator<Item = String>) -> Vec<String> {

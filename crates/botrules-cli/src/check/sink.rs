@@ -6,6 +6,7 @@ use botrules::Agent;
 use botrules_report::{Check, CsvWriter};
 
 use super::{Args, explain};
+use crate::language::{say, word};
 use crate::output::{self, DIM, JsonStream, ListFormat, PLAIN, Stdout, paint};
 use crate::table::Table;
 
@@ -34,7 +35,13 @@ impl Sink {
             }
             ListFormat::Text => Form::Table(
                 output::stdout(),
-                Table::new(["VERDICT", "AGENT", "URL", "LINE", "RULE"]),
+                Table::new([
+                    word!("check-heading.verdict"),
+                    word!("check-heading.agent"),
+                    "URL",
+                    word!("check-heading.line"),
+                    word!("check-heading.rule"),
+                ]),
             ),
         };
         Sink { form, allowed: 0, disallowed: 0 }
@@ -48,7 +55,7 @@ impl Sink {
             Form::Table(out, table) => table.row(
                 out,
                 [
-                    (explain::colour(check), check.verdict),
+                    (explain::colour(check), explain::verdict(check.is_allowed())),
                     (PLAIN, agent.first_token()),
                     (PLAIN, check.url),
                     (PLAIN, &line()),
@@ -82,7 +89,7 @@ impl Sink {
                 table.finish(&mut out)?;
                 // A few rows are their own summary.
                 if allowed + disallowed >= 10 && allowed > 0 && disallowed > 0 {
-                    writeln!(out, "\n{allowed} allowed, {disallowed} disallowed")?;
+                    writeln!(out, "\n{}", say!("check.tally", allowed, disallowed))?;
                 }
                 out.flush()
             }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::error::Error;
+use crate::language::{say, word};
 
 const FILLERS: [&str; 8] = ["again", "and", "at", "from", "on", "then", "this", "file"];
 
@@ -21,12 +22,7 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
     let mut events = Vec::<Event>::new();
     while let Some(word) = words.next() {
         let lower = word.to_lowercase();
-        let fault = |cause: &str| {
-            Error::usage(
-                format!("`{word}` {cause}"),
-                "write such as \"200, 503 from day 2, 200 with new.txt on day 40\"; `down` is no answer at all",
-            )
-        };
+        let fault = |cause: String| Error::usage(cause, word!("simulate-error.syntax-help"));
         let is_time = words.peek().is_some_and(|next| ["days", "hours"].contains(next));
         let status = lower.replace("5xx", "503").replace("4xx", "404").parse().ok();
         let status = status.filter(|status| (100..1000).contains(status) && !is_time);
@@ -35,7 +31,8 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
             continue;
         }
         let before = events.iter().nth_back(1).map(|event| event.start).unwrap_or_default();
-        let event = events.last_mut().ok_or_else(|| fault("is no status"))?;
+        let event =
+            events.last_mut().ok_or_else(|| fault(say!("simulate-error.no-status", word)))?;
         let (number, unit) = match &*lower {
             _ if FILLERS.contains(&&*lower) => continue,
             "after" => {
@@ -43,7 +40,8 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
                 continue;
             }
             "with" => {
-                let name = words.next().ok_or_else(|| fault("needs a file's name"))?;
+                let name =
+                    words.next().ok_or_else(|| fault(say!("simulate-error.no-file-name", word)))?;
                 event.file = (name != "this").then(|| name.into());
                 continue;
             }
@@ -56,14 +54,14 @@ pub fn parse(arguments: &[String]) -> Result<Vec<Event>, Error> {
         let seconds = match unit {
             "d" | "day" | "days" => 86_400.0,
             "h" | "hour" | "hours" => 3_600.0,
-            _ => return Err(fault("is neither a status nor a time; an answer's time follows it")),
+            _ => return Err(fault(say!("simulate-error.unknown-word", word))),
         };
         let time = number
             .parse::<f64>()
             .ok()
             .and_then(|n| Duration::try_from_secs_f64((n * seconds).round()).ok());
-        event.start =
-            event.start.saturating_add(time.ok_or_else(|| fault("needs a number from 0"))?);
+        let time = time.ok_or_else(|| fault(say!("simulate-error.no-number", word)))?;
+        event.start = event.start.saturating_add(time);
     }
     Ok(events)
 }

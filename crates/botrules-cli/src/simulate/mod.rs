@@ -14,10 +14,11 @@ use serde::Serialize;
 
 use self::events::Event;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{said, say, word};
 use crate::network::Network;
 use crate::output::{self, DIM, GREEN, PLAIN, RED, ReportFormat, YELLOW, paint};
 use crate::table::Table;
-use crate::{Status, files};
+use crate::{Status, causes, check, files};
 
 const WIDTH: u64 = 72;
 
@@ -71,18 +72,15 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let outcomes = events.iter().map(outcome).collect::<Result<Vec<_>, Error>>()?;
     let paths = args.urls.iter().map(|url| {
         let fault = |cause| {
-            Error::usage(format!("`{url}` is no URL: {cause}"), "give a path that starts with `/`")
+            let cause = say!("url-list.no-url", text = url, cause = causes::of_url(&cause));
+            Error::usage(cause, word!("simulate-error.url-help"))
         };
         SplitUrl::parse(url).map(|url| url.path()).map_err(fault)
     });
-    let timeline =
-        Timeline::new(&outcomes, &Agent::new(&args.agent), &paths.collect::<Result<Vec<_>, _>>()?)
-            .map_err(|cause| {
-                Error::usage(
-                    cause.to_string(),
-                    "write such as \"200, 503 from day 2, 200 on day 40\"",
-                )
-            })?;
+    let paths = paths.collect::<Result<Vec<_>, _>>()?;
+    let timeline = Timeline::new(&outcomes, &Agent::new(&args.agent), &paths).map_err(|cause| {
+        Error::usage(said(causes::of_timeline(&cause)), word!("simulate-error.times-help"))
+    })?;
 
     #[derive(Serialize)]
     struct Report<'a> {
@@ -110,16 +108,16 @@ fn outcome(event: &Event, robots: Option<&Robots>, args: &Args) -> Result<Outcom
     let response = Response::new(status);
     match (&event.file, robots) {
         _ if (300..400).contains(&status) => Err(Error::usage(
-            format!("{status} is a redirect, which crawlers follow"),
-            "give the status at its end; a loop counts as 404",
+            say!("simulate-error.redirect", status),
+            word!("simulate-error.redirect-help"),
         )),
         _ if !response.needs_body() => Ok(response.outcome()),
         (Some(path), _) => files::robots(path, &args.network).map(|it| Outcome::File(it.content)),
         (None, Some(robots)) => Ok(Outcome::File(robots.clone())),
         (None, None) if args.urls.is_empty() => Ok(Outcome::File(Robots::default())),
         (None, None) => Err(Error::usage(
-            format!("{status} serves no file to judge the URLs by"),
-            "give it with --robots",
+            say!("simulate-error.no-file", status),
+            word!("simulate-error.no-file-help"),
         )),
     }
 }
@@ -144,19 +142,17 @@ fn text(
     urls: &[String],
 ) -> io::Result<()> {
     picture(out, timeline)?;
-    let mut table = Table::new(["FROM", "SERVER", "GOOGLE", "RFC 9309"]);
+    let mut table = Table::new([word!("simulate.from"), "SERVER", "GOOGLE", "RFC 9309"]);
     for phase in &timeline.phases {
-        let status =
-            events[phase.event].status.map_or("down".to_owned(), |status| status.to_string());
+        let status = events[phase.event]
+            .status
+            .map_or_else(|| say!("simulate.down"), |status| status.to_string());
         let [google, standard] =
-            [&phase.google, &phase.rfc9309].map(|stand| (look(stand).0, words(stand)));
+            [&phase.google, &phase.rfc9309].map(|ruling| (look(ruling).0, words(ruling)));
         table.row(out, [(PLAIN, &time(phase.start)), (PLAIN, &status), google, standard])?;
         for (i, url) in urls.iter().enumerate() {
-            let [google, standard] = [&phase.google, &phase.rfc9309].map(|stand| {
-                format!(
-                    "  {:<8} {url}",
-                    if stand.verdicts[i].is_allowed() { "allow" } else { "disallow" }
-                )
+            let [google, standard] = [&phase.google, &phase.rfc9309].map(|ruling| {
+                format!("  {:<8} {url}", check::verdict(ruling.verdicts[i].is_allowed()))
             });
             table.row(out, [(PLAIN, ""), (PLAIN, ""), (DIM, &google), (DIM, &standard)])?;
         }
@@ -170,8 +166,9 @@ fn picture(out: &mut impl Write, timeline: &Timeline) -> io::Result<()> {
     let cells =
         |(phase, end): (&Phase, u64)| ((end - phase.start) * WIDTH / timeline.end).max(1) as usize;
     let widths: Vec<_> = timeline.phases.iter().zip(ends).map(cells).collect();
-    let rest = widths.iter().sum::<usize>().saturating_sub("day 0".len());
-    writeln!(out, "{:10}day 0{:>rest$}", "", time(timeline.end))?;
+    let start = time(0);
+    let rest = widths.iter().sum::<usize>().saturating_sub(start.chars().count());
+    writeln!(out, "{:10}{start}{:>rest$}", "", time(timeline.end))?;
     for (name, is_google) in [("Google", true), ("RFC 9309", false)] {
         write!(out, "{name:10}")?;
         for (phase, &width) in timeline.phases.iter().zip(&widths) {
@@ -180,35 +177,36 @@ fn picture(out: &mut impl Write, timeline: &Timeline) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    writeln!(out, "{:10}▒ the file's rules   █ nothing is crawled   · no restrictions\n", "")
+    writeln!(out, "{:10}{}\n", "", word!("simulate.legend"))
 }
 
-fn look(stand: &PhaseRuling) -> (anstyle::Style, &'static str) {
-    match stand.access {
+fn look(ruling: &PhaseRuling) -> (anstyle::Style, &'static str) {
+    match ruling.access {
         "rules" => (GREEN, "▒"),
         "disallow-all" => (RED, "█"),
         _ => (YELLOW, "·"),
     }
 }
 
-fn words(stand: &PhaseRuling) -> &'static str {
-    match (stand.why, stand.access) {
-        ("fetched", _) => "the file's rules",
-        ("cached", "rules") => "the rules, still cached",
-        ("cached", _) => "no restrictions, still cached",
-        ("unavailable", _) => "no restrictions: no file",
-        ("last-good-copy", "rules") => "the last good copy",
-        ("last-good-copy" | "no-copy", _) => "no restrictions: no copy",
-        ("given-up", _) => "no restrictions: given up",
-        ("site-down", _) => "no crawling: the site is down",
-        _ => "no crawling",
+fn words(ruling: &PhaseRuling) -> &'static str {
+    match (ruling.why, ruling.access) {
+        ("fetched", _) => word!("simulate-phase.rules"),
+        ("cached", "rules") => word!("simulate-phase.cached-rules"),
+        ("cached", _) => word!("simulate-phase.cached-absence"),
+        ("unavailable", _) => word!("simulate-phase.no-file"),
+        ("last-good-copy", "rules") => word!("simulate-phase.last-good-copy"),
+        ("last-good-copy" | "no-copy", _) => word!("simulate-phase.no-copy"),
+        ("given-up", _) => word!("simulate-phase.given-up"),
+        ("site-down", _) => word!("simulate-phase.site-down"),
+        _ => word!("simulate-phase.no-crawling"),
     }
 }
 
 /// `day 2`, `day 2, 12:00`.
 fn time(seconds: u64) -> String {
-    match (seconds / 86_400, seconds % 86_400 / 60) {
-        (day, 0) => format!("day {day}"),
-        (day, minutes) => format!("day {day}, {}:{:02}", minutes / 60, minutes % 60),
+    let day = say!("simulate.day", day = (seconds / 86_400).to_string());
+    match seconds % 86_400 / 60 {
+        0 => day,
+        minutes => format!("{day}, {}:{:02}", minutes / 60, minutes % 60),
     }
 }

@@ -173,3 +173,79 @@ fn a_closed_pipe_ends_quietly_but_the_unread_rest_is_not_allowed() {
         assert!(feeder.join().unwrap().is_err(), "the command read on");
     }
 }
+
+#[test]
+fn verdicts_in_german() {
+    let file = "User-agent: Googlebot\nDisallow: /a\nUser-agent: *\nDisallow: /\nUser-agent: googlebot\nAllow: /*.png";
+    let outcomes = [
+        "-a Googlebot -a ChatGPT-User /a /ä /b.png /größe /robots.txt",
+        "--explain -a Googlebot-Image -a AdsBot-Google -a Other /a.png",
+        "--purpose ads --purpose ai-user -a Other",
+    ]
+    .map(|args| format!("$ {args}\n{}\n", run(&format!("check -r - --lang de {args}"), file)));
+    assert_snapshot!(outcomes.concat());
+}
+
+#[test]
+fn mistakes_in_german() {
+    let list = "Bericht\nURL\nhttps://example.com/\nexample.com/x\nhttp://example.com:x/\nhttp://b.example/";
+    let outcomes = [
+        ("check /a", ""),
+        ("check examples/robots.txt /a", ""),
+        ("check -r missing.txt /a", ""),
+        ("check -r examples /a", ""),
+        ("check -r - --urls -", ""),
+        ("check -r - -a Bing -a Claude-Web /a", "\nDisallow: /"),
+        ("check -r examples/robots.txt -a x --urls missing.csv", ""),
+        ("check -r examples/robots.txt -a x --urls -", ""),
+        ("check -r examples/robots.txt -a x --urls -", "[{\"url\": 1}]"),
+        ("check -r examples/robots.txt --urls -", list),
+        ("check -r examples/robots.txt -a x --urls examples/urls.csv --column Link", ""),
+        ("tidy - --check", "user-agent:*\ndisallow:/a"),
+        ("tidy - --write", ""),
+        ("logs -", "[Mon Dec 21 2026] [error] oops\n"),
+    ]
+    .map(|(args, stdin)| format!("$ {args}\n{}\n", run(&format!("{args} --lang de"), stdin)));
+    assert_snapshot!(outcomes.concat());
+}
+
+#[test]
+fn data_is_the_same_in_both_languages() {
+    for args in [
+        "check -r examples/robots.txt --all-agents --urls examples/urls.csv",
+        "check -r examples/robots.txt",
+        "crawlers",
+        "crawlers such",
+        "survey examples/robots.txt",
+    ] {
+        for format in ["json", "jsonl", "csv"] {
+            let stdout = |lang| run(&format!("{args} --format {format} --lang {lang}"), "").stdout;
+            assert_eq!(stdout("en"), stdout("de"), "{args} as {format}");
+        }
+    }
+}
+
+#[test]
+fn the_language_comes_from_the_flag_or_its_variable_and_never_from_the_locale() {
+    let check = |flag: &str, variable: &str, value: &str| {
+        finish(command(&format!("{SHOP} /admin/ {flag}")).env(variable, value), "")
+    };
+    let is_german = |outcome: crate::Outcome| {
+        assert_eq!(outcome.status, 1, "{outcome}");
+        outcome.stdout.contains("gesperrt")
+    };
+    for value in ["de", "DE", "de-DE", "de_AT", "de_DE.UTF-8"] {
+        assert!(is_german(check("", "BOTRULES_LANG", value)), "{value}");
+    }
+    for value in ["", "en", "en_US.UTF-8"] {
+        assert!(!is_german(check("", "BOTRULES_LANG", value)), "{value}");
+    }
+    for variable in ["LANG", "LC_ALL", "LC_MESSAGES", "LANGUAGE"] {
+        assert!(!is_german(check("", variable, "de_DE.UTF-8")), "{variable}");
+    }
+    assert!(!is_german(check("--lang en", "BOTRULES_LANG", "de")));
+    for value in ["fr", "deutsch"] {
+        let outcome = check("", "BOTRULES_LANG", value);
+        assert!(outcome.status == 2 && outcome.stderr.contains("BOTRULES_LANG take `en`"));
+    }
+}

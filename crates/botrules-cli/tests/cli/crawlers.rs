@@ -22,3 +22,18 @@ fn csv_has_the_keys_of_json() {
     assert!(json[0].as_object().unwrap().keys().eq(headings));
     assert_eq!(csv.lines().count(), json.as_array().unwrap().len() + 1);
 }
+
+#[test]
+fn in_german() {
+    let outcomes =
+        ["microsoft", "-a CCBot -a Googlebot-Mobile", "archiv --purpose archive", "-a Bing"]
+            .map(|args| format!("$ {args}\n{}\n", run(&format!("crawlers --lang de {args}"), "")));
+    assert_snapshot!(outcomes.concat());
+}
+
+#[test]
+fn the_search_finds_german_words_in_german_text() {
+    assert!(run("crawlers --lang de ki-training", "").stdout.contains("GPTBot"));
+    assert!(run("crawlers --lang de ai-training", "").stdout.contains("GPTBot"));
+    assert_eq!(run("crawlers ki-training", "").stdout, "");
+}

@@ -194,3 +194,40 @@ fn a_site_that_shows_no_file_gets_no_all_clear() {
         );
     }
 }
+
+#[test]
+fn answers_in_german() {
+    let headers = ["Content-Type: text/plain", "Cache-Control: max-age=3600"];
+    let looping = || Script::fixed(302, &["Location: /robots.txt"], "");
+    let outcomes = [
+        ("fetch SITE", Script::fixed(200, &headers, RULES)),
+        ("fetch SITE", Script::fixed(403, &[], "")),
+        ("fetch SITE", Script::fixed(503, &[], "")),
+        ("fetch SITE", looping()),
+        ("check -a Googlebot SITE/a", looping()),
+        ("check -a Googlebot --explain SITE/a", Script::fixed(503, &[], "")),
+        ("check -r SITE", Script::fixed(503, &[], "")),
+    ]
+    .map(|(args, server)| format!("$ {args}\n{}\n", shown(&format!("{args} --lang de"), &server)));
+    assert_snapshot!(outcomes.concat());
+}
+
+#[test]
+fn an_outage_has_the_same_json_in_both_languages() {
+    let server = Script::fixed(503, &[], "");
+    for args in ["fetch SITE", "check SITE/a", "check -r SITE /a", "simulate 503"] {
+        let args = args.replace("SITE", &server.url(""));
+        let stdout = |lang| run(&format!("{args} --format json --lang {lang}"), "").stdout;
+        assert_eq!(stdout("en"), stdout("de"), "{args}");
+    }
+}
+
+#[test]
+fn simulate_in_german() {
+    let outcomes =
+        ["200 503@2d 200@40d --url /admin/", "200 down@1d", "200 bald", "200 503"].map(|args| {
+            let outcome = run(&format!("simulate --lang de -r examples/robots.txt {args}"), "");
+            format!("$ {args}\n{outcome}\n")
+        });
+    assert_snapshot!(outcomes.concat());
+}

@@ -51,3 +51,9 @@ fn some_other_file_is_no_open_site() {
         assert!(outcome.status == 2 && outcome.stderr.contains("no site to survey"), "{outcome}");
     }
 }
+
+#[test]
+fn in_german() {
+    let survey = |input: &[u8]| run("survey - -a GPTBot -a Googlebot -a * --lang de", input);
+    insta::assert_snapshot!(format!("{}\n\n{}", survey(&archive()), survey(b"PK\x03\x04")));
+}

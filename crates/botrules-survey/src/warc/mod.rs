@@ -21,6 +21,7 @@ use std::io::{self, Read};
 
 use botrules::{Origin, SIZE_LIMIT, access};
 use botrules_fetch::{Trail, as_requested, is_web};
+use botrules_report::{Language, text};
 use url::Url;
 
 use self::fields::Fields;
@@ -71,7 +72,7 @@ pub enum Reply {
 #[non_exhaustive]
 pub enum Error {
     /// A record is damaged, for this reason. The next can be read.
-    #[error("a record is damaged: {0}")]
+    #[error("{}", text!("survey-skip.damaged", damage = *.0).render(Language::English))]
     Damaged(&'static str),
     /// The reader failed. Nothing follows.
     #[error(transparent)]
@@ -86,14 +87,15 @@ impl Capture {
 
     /// `None` for a record that holds no answer of a web server.
     fn of(Record { fields, block }: Record<'_>) -> Result<Option<Self>, &'static str> {
-        let kind = fields.get("warc-type").ok_or("it has no WARC-Type")?.to_ascii_lowercase();
+        let kind =
+            fields.get("warc-type").ok_or(cause!("survey-damage.no-type"))?.to_ascii_lowercase();
         if !["response", "resource", "revisit"].contains(&kind.as_str()) {
             return Ok(None);
         }
-        let url = fields.get("warc-target-uri").ok_or("it has no WARC-Target-URI")?;
+        let url = fields.get("warc-target-uri").ok_or(cause!("survey-damage.no-target"))?;
         // Version 1.0 of the format can be read as asking for brackets, and Wget did.
         let url =
-            Url::parse(url.trim_matches(['<', '>'])).or(Err("its WARC-Target-URI is no URL"))?;
+            Url::parse(url.trim_matches(['<', '>'])).or(Err(cause!("survey-damage.bad-target")))?;
         if !is_web(url.scheme()) {
             return Ok(None);
         }
@@ -121,7 +123,7 @@ impl Capture {
                     head.body(body.as_deref().unwrap_or_default()).cut(is_part || body.is_none());
                 (response.status, reply(&url, &whole))
             }
-            (_, None) => return Err("it holds no HTTP response"),
+            (_, None) => return Err(cause!("survey-damage.no-response")),
         };
         let (url, date) = (String::from(as_requested(url)), to_the_second(fields.get("warc-date")));
         let payload_names = match reply {

@@ -27,8 +27,14 @@ pub(super) struct Records<R: Read> {
 
 impl<R: Read> Records<R> {
     pub fn new(reader: R) -> Self {
-        let (waiting, bytes, position, is_lost, members) = Default::default();
-        Records { pieces: Pieces::new(reader), waiting, bytes, position, is_lost, members }
+        Records {
+            pieces: Pieces::new(reader),
+            waiting: None,
+            bytes: Vec::new(),
+            position: 0,
+            is_lost: false,
+            members: 0,
+        }
     }
 
     pub fn fault(&mut self) -> Option<io::Error> {
@@ -53,7 +59,7 @@ impl<R: Read> Records<R> {
                         self.is_lost = false;
                         continue;
                     }
-                    Piece::Gap => return Some(Err("its gzip member is cut or corrupt")),
+                    Piece::Gap => return Some(Err(cause!("survey-damage.gzip"))),
                 }
             } else if rest.starts_with(MAGIC) {
                 self.is_lost = false;
@@ -62,7 +68,7 @@ impl<R: Read> Records<R> {
                     Err(damage) => damage,
                 }
             } else {
-                "it does not start with `WARC/`"
+                cause!("survey-damage.no-magic")
             };
             self.skip_to_next();
             if !std::mem::replace(&mut self.is_lost, true) {
@@ -72,26 +78,29 @@ impl<R: Read> Records<R> {
     }
 
     fn record<T>(&mut self, read: impl Fn(Record<'_>) -> T) -> Result<T, &'static str> {
-        const CUT: &str = "it is shorter than its Content-Length";
-        let (fields, after) = Fields::split(self.peek(HEAD_LIMIT)).ok_or("its head has no end")?;
+        let cut = cause!("survey-damage.cut");
+        let (fields, after) =
+            Fields::split(self.peek(HEAD_LIMIT)).ok_or(cause!("survey-damage.endless-head"))?;
         let after = after.len();
         let len = fields.get("content-length").and_then(|len| len.parse::<usize>().ok());
-        let (len, start) = (len.ok_or("it has no Content-Length")?, self.peek(0).len() - after);
+        let (len, start) =
+            (len.ok_or(cause!("survey-damage.no-length"))?, self.peek(0).len() - after);
         let end = start + len.min(RECORD_LIMIT);
 
         // Where members mark the records, no body can pose as one. Elsewhere, a length that cannot
         // be checked ahead holds only up to the next record.
         let is_unchecked = len > RECORD_LIMIT && self.members < 2;
         let bytes = self.peek(end + 16);
-        let next = bytes.get(end..).ok_or(CUT)?;
+        let next = bytes.get(end..).ok_or(cut)?;
         let next = &next[..next.len().min(16)];
         let is_followed = next.trim_ascii_start().iter().zip(MAGIC).all(|(a, b)| a == b);
         if len <= RECORD_LIMIT && !next.starts_with(b"\r\n\r\n") && !is_followed {
-            return Err("it does not end where its Content-Length says");
+            return Err(cause!("survey-damage.wrong-length"));
         } else if is_unchecked && memmem::find(&bytes[..end], BETWEEN).is_some() {
-            return Err(CUT);
+            return Err(cut);
         }
-        let (fields, block) = Fields::split(&bytes[..end]).ok_or("its head has no end")?;
+        let (fields, block) =
+            Fields::split(&bytes[..end]).ok_or(cause!("survey-damage.endless-head"))?;
         let found = read(Record { fields, block });
 
         let mut left = len.saturating_add(start);
@@ -99,7 +108,7 @@ impl<R: Read> Records<R> {
             let rest = self.peek(2 * BETWEEN.len());
             let rest = &rest[..rest.len().min(left)];
             if rest.is_empty() || is_unchecked && memmem::find(rest, BETWEEN).is_some() {
-                return Err(CUT);
+                return Err(cut);
             }
             let is_last = rest.len() == left || rest.len() <= BETWEEN.len();
             let step = rest.len() - if is_last { 0 } else { BETWEEN.len() };

@@ -1,0 +1,29 @@
+simulate-error =
+    .no-status = `{ $word }` ist kein Statuscode
+    .no-file-name = nach `{ $word }` fehlt der Dateiname
+    .unknown-word = `{ $word }` ist weder ein Statuscode noch eine Zeitangabe; die Zeit steht jeweils hinter dem Statuscode
+    .no-number = zu `{ $word }` fehlt eine Zahl ab 0
+    .syntax-help = schreiben Sie die Antworten so: "200, 503 from day 2, 200 with neu.txt on day 40"; `down` heißt, dass der Server gar nicht antwortet
+    .times-help = schreiben Sie die Antworten so: "200, 503 from day 2, 200 on day 40"
+    .url-help = geben Sie einen Pfad an, der mit `/` beginnt
+    .redirect = { $status } ist eine Weiterleitung, der Crawler folgen
+    .redirect-help = geben Sie den Statuscode ihres Ziels an; eine Schleife zählt als 404
+    .no-file = zu { $status } fehlt die Datei, an der die URLs geprüft werden
+    .no-file-help = geben Sie sie mit --robots an
+
+simulate =
+    .from = AB
+    .down = offline
+    .day = Tag { $day }
+    .legend = ▒ Regeln der Datei   █ kein Crawling   · alles erlaubt
+
+simulate-phase =
+    .rules = Regeln der Datei
+    .cached-rules = Regeln aus dem Cache
+    .cached-absence = alles erlaubt, noch im Cache
+    .no-file = alles erlaubt: keine Datei
+    .last-good-copy = letzte gültige Fassung
+    .no-copy = alles erlaubt: keine Kopie
+    .given-up = alles erlaubt: Frist abgelaufen
+    .site-down = kein Crawling: Website offline
+    .no-crawling = kein Crawling
