@@ -112,7 +112,7 @@ fn text(out: &mut impl Write, fetched: &Fetched) -> io::Result<()> {
         _ => (YELLOW, word!("fetch-outcome.absent"), word!("fetch-outcome.absent-detail")),
     };
     writeln!(out, "\n{}", paint(style | BOLD.get_effects(), headline))?;
-    output::wrapped("", meaning).iter().try_for_each(|line| writeln!(out, "{line}"))
+    writeln!(out, "{}", textwrap::fill(meaning, 90))
 }
 
 /// `time` as a count of the largest unit that it is a multiple of, or that it has ten of.

@@ -4,17 +4,17 @@ use std::ffi::OsStr;
 use std::sync::OnceLock;
 
 use botrules::engine::Named;
-use botrules_report::Language;
+use botrules_report::{Language, printable};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::error::ErrorKind;
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The language of reports and messages [default: en]
-    #[arg(long, global = true, env = "BOTRULES_LANG", hide_env_values = true,
-          value_parser = Parser, help_heading = "Language")]
+    /// The language of reports and messages [default: en] [env: BOTRULES_LANG]
+    #[arg(long, global = true, value_parser = Parser, help_heading = "Language")]
     lang: Option<Language>,
 }
 
@@ -47,11 +47,23 @@ fn parse(value: &str) -> Result<Language, &'static str> {
     }
     let code = value.split(['-', '_', '.', '@']).next().unwrap_or_default();
     Language::from_name(&code.to_ascii_lowercase())
-        .ok_or("--lang and BOTRULES_LANG take `en` for English or `de` for German")
+        .ok_or("give `en` for English or `de` for German")
 }
 
 pub fn choose(args: &Args) {
-    CHOSEN.get_or_init(|| args.lang.unwrap_or(Language::English));
+    CHOSEN.get_or_init(|| args.lang.unwrap_or_else(from_variable));
+}
+
+/// Exits as for a wrong flag if the value is unknown. clap is not left to read the variable: it would
+/// refuse a value that --lang overrides, and no longer show the help for a bare `botrules`.
+fn from_variable() -> Language {
+    let value = std::env::var_os("BOTRULES_LANG").unwrap_or_default();
+    let value = value.to_string_lossy();
+    parse(&value).unwrap_or_else(|choices| {
+        let message =
+            format!("invalid value '{}' for BOTRULES_LANG: {choices}\n", printable(&value));
+        clap::Error::raw(ErrorKind::InvalidValue, message).exit()
+    })
 }
 
 pub fn language() -> Language {

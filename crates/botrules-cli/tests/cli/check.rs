@@ -246,6 +246,8 @@ fn the_language_comes_from_the_flag_or_its_variable_and_never_from_the_locale() 
     assert!(!is_german(check("--lang en", "BOTRULES_LANG", "de")));
     for value in ["fr", "deutsch"] {
         let outcome = check("", "BOTRULES_LANG", value);
-        assert!(outcome.status == 2 && outcome.stderr.contains("BOTRULES_LANG take `en`"));
+        assert!(outcome.status == 2 && outcome.stderr.contains("BOTRULES_LANG: give `en`"));
     }
+    assert!(is_german(check("--lang de-CH", "BOTRULES_LANG", "fr")));
+    assert!(finish(command("").env("BOTRULES_LANG", "de"), "").stderr.contains("Commands:"));
 }

@@ -51,8 +51,8 @@ check-explanation =
        *[other] Zeilen { $lines }, zusammengeführt
     }
     .fallback = { $token } ({ $lines }), ersatzweise, da keine Gruppe { $missed } nennt
-    .ignores-star = keine: Keine Gruppe nennt { $missed }, und er ignoriert *
-    .no-group = keine: Keine Gruppe nennt { $missed }
+    .ignores-star = keine, da keine Gruppe { $missed } nennt und er * ignoriert
+    .no-group = keine, da keine Gruppe { $missed } nennt
 
 check-overview =
     .open = freigegeben

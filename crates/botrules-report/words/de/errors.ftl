@@ -24,7 +24,6 @@ error-timeline =
 
 error-site =
     .url = `{ $url }` ist keine URL, die mit http:// oder https:// beginnt
-    .local = dieser Rechner kann die Anfrage nicht senden: { $cause }
     .down = { $origin } ist nicht erreichbar: { $cause }
 
 error-logs =

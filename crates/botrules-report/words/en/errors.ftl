@@ -28,7 +28,6 @@ error-timeline =
 
 error-site =
     .url = `{ $url }` is no URL that starts with http:// or https://
-    .local = this machine cannot make the request: { $cause }
     .down = could not reach { $origin }: { $cause }
 
 ## Shown by: logs
