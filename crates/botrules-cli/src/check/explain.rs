@@ -55,7 +55,7 @@ pub fn write(out: &mut impl Write, check: &Check<'_>, agent: &Agent) -> io::Resu
     match check.line.zip(check.rule.as_deref()).map(|(line, rule)| quoted(line, rule)) {
         Some(rule) if explanation.lost.is_empty() => fact(decides, &rule)?,
         Some(rule) => {
-            fact(decides, &format!("{rule}  ({})", word!("check-explanation.precedence")))?
+            fact(decides, &format!("{rule}  ({})", word!("check-explanation.precedence")))?;
         }
         None => fact(decides, why_no_rule(check, agent))?,
     }
