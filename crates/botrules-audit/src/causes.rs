@@ -1,6 +1,6 @@
 //! Why a request gave no usable answer, in the words of the catalogue.
 
-use botrules_fetch::Failure;
+use botrules_fetch::{Failure, Fetched};
 use botrules_report::{Text, text};
 
 /// What went wrong with a request.
@@ -21,6 +21,11 @@ pub fn of_failure(failure: &Failure) -> Text {
 /// What `Fetched::summary` says: the failure if there is one, or else the status.
 pub fn of_answer(failure: Option<&Failure>, status: Option<u16>) -> Text {
     failure.map_or_else(|| text!("cause.status", status = status.unwrap_or_default()), of_failure)
+}
+
+/// What the fetch of a robots.txt ended with.
+pub(crate) fn of_fetch(fetched: &Fetched) -> Text {
+    of_answer(fetched.failure(), fetched.status())
 }
 
 /// A cause as the operating system or a library gives it. English keeps its exact words, which can be

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use botrules::Rule;
-use botrules_report::{Finding, Severity};
+use botrules_report::{Finding, Language, Text, kind};
 use serde::Serialize;
 
 use crate::{Kind, kinds};
@@ -33,40 +33,53 @@ impl SiteFinding {
     pub const COLUMNS: &'static [&'static str] =
         &["severity", "code", "url", "message", "line", "rule", "links", "linked_from", "remedy"];
 
-    pub(crate) fn new(
-        kind: &'static Kind,
-        severity: Severity,
-        url: impl Into<String>,
-        template: &'static str,
-    ) -> Self {
-        Self::wrap(Finding::of(kind, severity, template), url.into(), kind.remedy().into())
+    pub(crate) fn new(finding: Finding, url: impl Into<String>) -> Self {
+        let remedy = finding.remedy().into();
+        SiteFinding {
+            finding,
+            url: url.into(),
+            rule: None,
+            linked_from: Vec::new(),
+            links: 0,
+            remedy,
+        }
     }
 
-    pub(crate) fn wrap(finding: Finding, url: String, remedy: Cow<'static, str>) -> Self {
-        SiteFinding { finding, url, rule: None, linked_from: Vec::new(), links: 0, remedy }
-    }
-
-    pub(crate) fn with(
-        mut self,
-        name: &'static str,
-        value: impl Into<botrules_report::Text>,
-    ) -> Self {
-        self.finding = self.finding.with(name, value);
-        self
-    }
-
-    pub(crate) fn by(mut self, rule: Option<Rule<'_>>) -> Self {
+    pub(crate) fn decided_by(mut self, rule: Option<Rule<'_>>) -> Self {
         (self.finding.line, self.rule) = rule.map(|rule| (rule.line(), rule.text().into())).unzip();
         self
     }
 
-    /// In place of the kind's remedy.
-    pub(crate) fn mended_by(self, remedy: &'static str) -> Self {
-        SiteFinding { remedy: remedy.into(), ..self }
+    pub(crate) fn with_referrers(self, linked_from: Vec<String>, links: u64) -> Self {
+        SiteFinding { linked_from, links, ..self }
     }
 
-    pub(crate) fn from(self, linked_from: Vec<String>, links: u64) -> Self {
-        SiteFinding { linked_from, links, ..self }
+    pub(crate) fn is(&self, kind: &Kind) -> bool {
+        self.finding.code == kind.code()
+    }
+
+    /// Whether it says that something was not checked.
+    pub(crate) fn is_gap(&self) -> bool {
+        self.is(kind!("not-checked"))
+    }
+
+    pub(crate) fn translate(&mut self, language: Language) {
+        self.finding.translate(language);
+        self.remedy = self.finding.remedy().into();
+    }
+
+    /// Whether the two have one severity, kind and remedy, so that a report can group them.
+    #[doc(hidden)]
+    pub fn is_like(&self, other: &SiteFinding) -> bool {
+        self.finding.severity == other.finding.severity && self.remedy_id() == other.remedy_id()
+    }
+
+    /// The remedy's id in the catalogue, which starts with the code.
+    fn remedy_id(&self) -> &'static str {
+        match self.finding.remedy_text() {
+            Text::Message(remedy, _) => remedy.id(),
+            _ => self.finding.code,
+        }
     }
 
     /// The finding as a row of a table.
@@ -90,6 +103,7 @@ pub(crate) fn sort(findings: &mut [SiteFinding]) {
             Reverse(found.finding.severity),
             place,
             found.finding.code,
+            found.remedy_id(),
             Reverse(found.links),
             found.url.clone(),
         )

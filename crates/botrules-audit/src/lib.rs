@@ -20,6 +20,7 @@ pub mod causes;
 mod css;
 
 mod finding;
+mod html;
 mod kinds;
 mod markup;
 mod polite;
@@ -29,7 +30,7 @@ mod serving;
 
 use botrules::Origin;
 use botrules_fetch::{Failure, Fetched, Fetcher, as_requested, is_web};
-pub use botrules_report::{Finding, Kind, Severity};
+pub use botrules_report::{Finding, Kind, Language, Severity};
 pub use botrules_write::Goal;
 
 pub use crate::audit::{AuditOptions, Progress, audit};

@@ -22,7 +22,7 @@ pub(crate) enum Role {
     /// The target of a permanent redirect.
     Moved,
     /// The target of a temporary one.
-    Detour,
+    TemporaryTarget,
     /// A sitemap lists it.
     Listed,
     Sitemap,
@@ -30,8 +30,15 @@ pub(crate) enum Role {
     Script,
     Font,
     Image,
+    /// The image of a link preview.
     Preview,
-    Humans,
+    /// A style sheet, script, font or image of a page that is not to be indexed.
+    NoindexResource,
+}
+
+impl Role {
+    /// What a browser loads in order to show a page.
+    pub const RESOURCES: [Role; 4] = [Role::Style, Role::Script, Role::Font, Role::Image];
 }
 
 #[derive(Default)]
@@ -43,7 +50,7 @@ pub(crate) struct Document {
 }
 
 #[derive(Default)]
-struct Raw {
+struct Collector {
     document: Document,
     references: Vec<(String, Role)>,
     base: Option<String>,
@@ -60,25 +67,25 @@ pub(crate) fn is_html(page: &Page) -> bool {
 /// What the headers say, and the body too if it is HTML.
 pub(crate) fn read(page: &Page, url: &Url, agent: &Agent) -> Document {
     let text = if is_html(page) { text_of(page) } else { String::new() };
-    let raw = RefCell::new(Raw::default());
+    let collector = RefCell::new(Collector::default());
     let settings = Settings::new()
         .append_element_content_handler(element!("*", |element| {
-            raw.borrow_mut().element(element, agent);
+            collector.borrow_mut().element(element, agent);
             Ok(())
         }))
         .append_element_content_handler(text!("title", |text| {
-            raw.borrow_mut().title.push_str(text.as_str());
+            collector.borrow_mut().title.push_str(text.as_str());
             Ok(())
         }))
         .append_element_content_handler(text!("style", |text| {
-            raw.borrow_mut().style.push_str(text.as_str());
+            collector.borrow_mut().style.push_str(text.as_str());
             Ok(())
         }));
     let mut parser = HtmlRewriter::new(settings, |_: &[u8]| {});
     // What was found before markup that is too broken still counts.
     let _ = parser.write(text.as_bytes()).and_then(|()| parser.end());
 
-    let Raw { mut document, mut references, base, title, style } = raw.into_inner();
+    let Collector { mut document, mut references, base, title, style } = collector.into_inner();
     references.extend(in_css(&style));
     let base = base.and_then(|base| web_url(Some(url), &base));
     document.references = resolve(references, base.as_ref().unwrap_or(url));
@@ -173,7 +180,7 @@ fn in_srcset(srcset: &str) -> Vec<String> {
     }
 }
 
-impl Raw {
+impl Collector {
     fn element(&mut self, element: &Element<'_, '_>, agent: &Agent) {
         let get = |name| {
             Some(html_escape::decode_html_entities(&element.get_attribute(name)?).into_owned())

@@ -1,10 +1,6 @@
-//! The result of an audit, and its page.
+//! The result of an audit.
 
-use std::io::{self, Write};
-
-use botrules_report::html::{Cell, Document, Tone};
-use botrules_report::{Severity, grouped};
-use indexmap::IndexMap;
+use botrules_report::{Language, Text, message, text};
 use serde::Serialize;
 
 use crate::SiteFinding;
@@ -64,135 +60,51 @@ pub struct AuditReport {
     pub unseen: Unseen,
     /// The worst first.
     pub findings: Vec<SiteFinding>,
+    #[serde(skip)]
+    pub(crate) language: Language,
 }
 
 impl AuditReport {
+    /// Puts the findings, their remedies and the HTML report into `language`.
+    pub fn translate(&mut self, language: Language) {
+        self.language = language;
+        self.findings.iter_mut().for_each(|found| found.translate(language));
+    }
+
     /// Why the report is partial, as a sentence.
     #[doc(hidden)]
-    pub fn partial_notice(&self) -> Option<String> {
-        let cause = match self.stop? {
-            Stop::Interrupted => "it was interrupted",
-            Stop::Pages => "it reached its limit of pages (--max-pages)",
-            Stop::Bytes => "it reached its limit of bytes (--max-bytes)",
-            Stop::Time => "it reached its limit of time (--max-time)",
-            Stop::Overload => "the server kept refusing or failing",
-        };
-        Some(format!("This report is partial: the crawl ended early, since {cause}."))
+    pub fn partial_notice(&self) -> Option<Text> {
+        Some(match self.stop? {
+            Stop::Interrupted => text!("audit-partial.interrupted"),
+            Stop::Pages => text!("audit-partial.pages"),
+            Stop::Bytes => text!("audit-partial.bytes"),
+            Stop::Time => text!("audit-partial.time"),
+            Stop::Overload => text!("audit-partial.overload"),
+        })
     }
 
     /// Whether something that a crawler would read was not read or not judged.
-    fn has_gaps(&self) -> bool {
+    pub(crate) fn has_gaps(&self) -> bool {
         let Unseen { closed: _, too_deep, traps, failed, external } = self.unseen;
-        let is_gap = |found: &SiteFinding| found.finding.code == crate::kinds::NOT_CHECKED.code();
-        too_deep + traps + failed + external > 0 || self.findings.iter().any(is_gap)
+        too_deep + traps + failed + external > 0 || self.findings.iter().any(SiteFinding::is_gap)
     }
 
     /// What the audit could not see, as sentences.
     #[doc(hidden)]
-    pub fn blind_spots(&self) -> Vec<String> {
+    pub fn blind_spots(&self) -> Vec<Text> {
         let Unseen { closed, too_deep, traps, failed, external } = self.unseen;
-        let counts = [
-            (
-                closed,
-                "Closed URLs that were not requested",
-                ". A noindex, a 404 or a listing there stays unseen; --ignore-robots looks behind the rules",
-            ),
-            (too_deep, "URLs past the limit of depth (--max-depth)", ""),
-            (traps, "URLs left out as a likely trap (--max-variants)", ""),
-            (failed, "URLs whose request failed", ""),
-            (external, "URLs of other origins that were not judged", ""),
+        let of_third_party = message!("blocked-resource.third-party").id();
+        let third_party = self.findings.iter().filter(|it| it.finding.id() == of_third_party);
+        let third_party = third_party.count() as u64;
+        let counted = [
+            (closed, text!("audit-unseen.closed", count = closed)),
+            (too_deep, text!("audit-unseen.too-deep", count = too_deep)),
+            (traps, text!("audit-unseen.traps", count = traps)),
+            (failed, text!("audit-unseen.failed", count = failed)),
+            (external, text!("audit-unseen.external", count = external)),
+            (third_party, text!("audit-unseen.third-party", count = third_party)),
         ];
-        let counted = counts.into_iter().filter(|(count, ..)| *count > 0);
-        let counted =
-            counted.map(|(count, what, more)| format!("{what}: {}{more}.", grouped(count)));
-        counted
-            .chain(["No JavaScript was run, so what scripts load or link is not seen.".into()])
-            .collect()
-    }
-
-    /// Writes the report as one self-contained page.
-    pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
-        let draft = if self.draft { ", with a draft of robots.txt" } else { "" };
-        let mut page = Document::new(
-            "robots.txt audit",
-            &format!("{}, as {} sees it{draft}", self.url, self.agent),
-        );
-        let count = |severity| {
-            self.findings.iter().filter(|f| f.finding.severity == severity).count() as u64
-        };
-        match self.partial_notice() {
-            Some(notice) => page.notice(Tone::Doubtful, &notice),
-            None if count(Severity::Error) + count(Severity::Warning) > 0 => {}
-            None if self.has_gaps() => page.notice(
-                Tone::Doubtful,
-                "Nothing is wrong in what was read, but not all was read: see what was not seen, below.",
-            ),
-            None => page.notice(Tone::Good, "The open pages that were found agree with the site's rules."),
-        }
-        page.figures([
-            ("Errors", grouped(count(Severity::Error))),
-            ("Warnings", grouped(count(Severity::Warning))),
-            ("Notes", grouped(count(Severity::Note))),
-            ("URLs requested", grouped(self.pages)),
-        ]);
-        let mut by_kind = IndexMap::<_, (u64, &str)>::new();
-        for found in &self.findings {
-            by_kind
-                .entry((found.finding.severity, found.finding.code))
-                .or_insert((0, &found.remedy))
-                .0 += 1;
-        }
-        let bars = by_kind
-            .iter()
-            .map(|(&(severity, code), &(count, _))| (code.into(), count, severity.into()));
-        page.bars("Findings by kind", bars.collect());
-
-        let badge = |severity: Severity| Cell::Badge(severity.into(), severity.name().into());
-        let remedies = by_kind.iter().map(|(&(severity, code), &(count, remedy))| {
-            let of_lint =
-                botrules_lint::checks().iter().map(|check| (check.code(), check.summary()));
-            let mut summaries =
-                crate::kinds().iter().map(|kind| (kind.code(), kind.summary())).chain(of_lint);
-            let summary = summaries.find(|(own, _)| *own == code).unwrap_or_default().1;
-            vec![
-                badge(severity),
-                Cell::Code(vec![code.into()]),
-                Cell::Number(count),
-                Cell::Text(summary.into()),
-                Cell::Text(remedy.into()),
-            ]
-        });
-        page.table(
-            "What to do, in this order",
-            &["Severity", "Kind", "Count", "Meaning", "Remedy"],
-            remedies,
-        );
-        let rows = self.findings.iter().map(|found| {
-            let rule = found
-                .finding
-                .line
-                .zip(found.rule.as_ref())
-                .map(|(line, rule)| format!("{line}: {rule}"));
-            let more = found.links.saturating_sub(found.linked_from.len() as u64);
-            let linked_from = found
-                .linked_from
-                .iter()
-                .cloned()
-                .chain((more > 0).then(|| format!("and {} more", grouped(more))));
-            vec![
-                badge(found.finding.severity),
-                Cell::Text(format!("{}\n{}", found.finding.code, found.finding.message())),
-                Cell::Code(vec![found.url.clone()]),
-                Cell::Code(rule.into_iter().collect()),
-                Cell::Code(linked_from.collect()),
-            ]
-        });
-        page.table(
-            "All findings",
-            &["Severity", "Finding", "URL", "Deciding line", "Linked from"],
-            rows,
-        );
-        page.list("What was not seen", self.blind_spots());
-        page.write(out)
+        let counted = counted.into_iter().filter(|&(count, _)| count > 0);
+        counted.map(|(_, sentence)| sentence).chain([text!("audit-unseen.scripts")]).collect()
     }
 }

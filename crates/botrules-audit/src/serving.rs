@@ -5,81 +5,42 @@ use std::time::Duration;
 use botrules::access::Outcome;
 use botrules::{Form, Origin, Robots};
 use botrules_fetch::Fetched;
-use botrules_report::Severity::{self, Error, Note, Warning};
+use botrules_report::Severity::{Error, Note, Warning};
+use botrules_report::finding;
 
-use crate::SiteFinding;
-use crate::kinds::{
-    ROBOTS_CACHED, ROBOTS_FAILING, ROBOTS_GONE, ROBOTS_MISSING, ROBOTS_REDIRECTED, ROBOTS_TAG,
-    ROBOTS_TYPE,
-};
+use crate::{SiteFinding, causes};
 
-/// `if_redirected` is how much a redirect to another origin matters.
-pub(crate) fn findings(fetched: &Fetched, if_redirected: Severity) -> Vec<SiteFinding> {
-    let mut findings = Vec::new();
-    let mut say = |kind, severity, template: &'static str, value: &str| {
-        let name = template.split(['{', '}']).nth(1).unwrap_or_default();
-        findings.push(SiteFinding::new(kind, severity, fetched.url(), template).with(name, value));
-    };
-    match (fetched.outcome(), fetched.status()) {
-        (Outcome::File(robots), _) => {
-            let kind = fetched.header("content-type").unwrap_or("no type");
-            // The linter says what an HTML page means.
-            if !kind.to_ascii_lowercase().starts_with("text/plain") && robots.form() != Form::Html {
-                say(
-                    ROBOTS_TYPE,
-                    Warning,
-                    "robots.txt is served as {type}, not as text/plain",
-                    kind,
-                );
-            }
-        }
+/// The findings about the answer to a request for robots.txt, whatever the file says.
+pub(crate) fn findings(fetched: &Fetched) -> Vec<SiteFinding> {
+    let cause = causes::of_fetch(fetched);
+    let mut findings = Vec::from_iter(match (fetched.outcome(), fetched.status()) {
+        // The linter says what an HTML page means.
+        (Outcome::File(robots), _) if robots.form() == Form::Html => None,
+        (Outcome::File(_), _) => match fetched.header("content-type") {
+            Some(given) if given.to_ascii_lowercase().starts_with("text/plain") => None,
+            Some(given) => Some(finding!(Warning, "robots-type.other", type = given)),
+            None => Some(finding!(Warning, "robots-type.none", type = "no type")),
+        },
         (outcome, _) if outcome.is_failure() => {
-            say(
-                ROBOTS_FAILING,
-                Error,
-                "robots.txt is unreachable ({cause}), so crawlers fetch nothing for now",
-                &fetched.summary(),
-            );
+            Some(finding!(Error, "robots-failing.unreachable", cause))
         }
-        (_, Some(404 | 410)) => say(
-            ROBOTS_MISSING,
-            Note,
-            "there is no robots.txt ({cause}), so everything is open",
-            &fetched.summary(),
-        ),
-        _ => say(
-            ROBOTS_GONE,
-            Warning,
-            "robots.txt is not served ({cause}), so everything is open",
-            &fetched.summary(),
-        ),
-    }
+        (_, Some(404 | 410)) => Some(finding!(Note, "robots-missing.absent", cause)),
+        _ => Some(finding!(Warning, "robots-gone.not-served", cause)),
+    });
     if !fetched.redirects().is_empty() {
-        let is_away = Origin::of(fetched.url()) != Origin::of(fetched.final_url());
-        let severity = if is_away { if_redirected } else { Note };
-        say(
-            ROBOTS_REDIRECTED,
-            severity,
-            "robots.txt redirects to {location}, whose answer then applies here",
-            fetched.final_url(),
-        );
+        findings.push(finding!(Note, "robots-redirected.to", location = fetched.final_url()));
     }
-    if let Some(time) = fetched
-        .answer()
-        .holds_for
-        .filter(|time| *time > Duration::from_hours(24) && !fetched.outcome().is_failure())
+    if let Some(time) = fetched.answer().holds_for
+        && time > Duration::from_hours(24)
+        && !fetched.outcome().is_failure()
     {
-        say(
-            ROBOTS_CACHED,
-            Note,
-            "caches may keep robots.txt for {hours} hours",
-            &(time.as_secs() / 3600).to_string(),
-        );
+        let hours = (time.as_secs() / 3600).to_string();
+        findings.push(finding!(Note, "robots-cached.long", hours));
     }
     if let Some(tag) = fetched.header("x-robots-tag") {
-        say(ROBOTS_TAG, Note, "robots.txt is served with `X-Robots-Tag: {tag}`", tag);
+        findings.push(finding!(Note, "robots-tag.sent", tag));
     }
-    findings
+    findings.into_iter().map(|finding| SiteFinding::new(finding, fetched.url())).collect()
 }
 
 /// The linter's findings on the `bytes` that stand for the file of `origin`.
@@ -91,15 +52,10 @@ pub(crate) fn lint(bytes: &[u8], origin: &Origin) -> Vec<SiteFinding> {
     let robots = Robots::parse(bytes);
     let lines: Vec<_> = robots.lines().map(|line| line.content_span()).collect();
     let wrap = |finding: botrules_lint::Finding| {
-        let fix =
-            finding.fix.as_ref().map(|fix| format!("Fix: {}. ", fix.title)).unwrap_or_default();
-        let check = botrules_lint::checks().iter().find(|check| check.code() == finding.code);
-        let reason = check.and_then(|check| check.explanation().split("\n\n").next());
-        let remedy = fix + &reason.unwrap_or_default().replace('\n', " ");
         let span = finding.line.and_then(|line| lines.get(line.checked_sub(1)?));
         let rule = span
             .map(|span| format!("{:.200}", String::from_utf8_lossy(&bytes[span.clone()]).trim()));
-        SiteFinding { rule, ..SiteFinding::wrap(finding, origin.robots_url(), remedy.into()) }
+        SiteFinding { rule, ..SiteFinding::new(finding, origin.robots_url()) }
     };
     botrules_lint::lint(bytes, &options).into_iter().map(wrap).collect()
 }

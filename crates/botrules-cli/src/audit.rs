@@ -9,9 +9,10 @@ use botrules_audit::{AuditOptions, AuditReport, Stop, audit};
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, said, say};
 use crate::network::{self, Network};
-use crate::output::{self, DocumentFormat, PLAIN, YELLOW, count, paint};
-use crate::{Status, agents, files, progress, site_report};
+use crate::output::{self, DocumentFormat, PLAIN, YELLOW, paint};
+use crate::{Status, agents, files, letterhead, progress, site_report};
 
 /// Crawl your site, and find where it disagrees with its own robots.txt
 #[derive(clap::Args)]
@@ -58,6 +59,9 @@ pub struct Args {
     bounds: Bounds,
 
     #[command(flatten)]
+    letterhead: letterhead::Args,
+
+    #[command(flatten)]
     reading: agents::Reading,
 
     #[command(flatten)]
@@ -102,7 +106,8 @@ pub fn delay(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
+    let letterhead = args.letterhead.letterhead(args.format == DocumentFormat::Html)?;
+let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
     args.reading.warn_of_unknown([&*args.agent].into_iter(), &[]);
     options.agent = args.reading.everyone().agent(&args.agent);
     options.draft = args
@@ -119,28 +124,28 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     options.max_time = bounds.max_time;
 
     let (fetcher, bar) = (args.network.fetcher()?, progress::urls());
-    let report = network::block_on(audit(
+    let mut report = network::block_on(audit(
         &fetcher,
         &args.url,
         &options,
         progress::of_urls(&bar),
         network::interrupt(),
     ))??;
-    drop(bar);
+    drop(bar); report.translate(language());
 
     let mut out = output::stdout();
     let written = match args.format {
         DocumentFormat::Text => text(&mut out, &report),
         DocumentFormat::Json => write_json_pretty(&mut out, &report),
         DocumentFormat::Csv => site_report::csv(&mut out, &report.findings),
-        DocumentFormat::Html => report.write_html(&mut out),
+        DocumentFormat::Html => report.write_html_with(&letterhead, &mut out),
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
     if args.format != DocumentFormat::Text {
-        report.partial_notice().into_iter().for_each(output::warning);
+        report.partial_notice().into_iter().map(said).for_each(output::warning);
     }
     if args.format == DocumentFormat::Csv {
-        report.blind_spots().into_iter().for_each(output::note);
+        report.blind_spots().into_iter().map(said).for_each(output::note);
     }
     Ok(match report.stop {
         Some(Stop::Interrupted | Stop::Overload) => Status::Failed,
@@ -150,17 +155,12 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
 fn text(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
     site_report::text(out, &report.findings)?;
-    let (tally, pages) =
-        (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
-    let draft = if report.draft { ", by the draft" } else { "" };
-    writeln!(
-        out,
-        "{tally}; {pages} requested, and judged for {}{draft}.",
-        paint(PLAIN, &report.agent)
-    )?;
-    report
-        .partial_notice()
-        .map(|notice| writeln!(out, "{}", paint(YELLOW, &notice)))
-        .transpose()?;
-    report.blind_spots().iter().try_for_each(|spot| writeln!(out, "{spot}"))
+    let tally = site_report::tally(&report.findings);
+    let total = say!("audit-total", tally, pages = report.pages, agent = &report.agent, draft = report.draft);
+    writeln!(out, "{}", paint(PLAIN, &total))?;
+    if let Some(notice) = report.partial_notice() {
+        writeln!(out, "{}", paint(YELLOW, &said(notice)))?;
+    }
+    let mut lines = report.blind_spots().into_iter().flat_map(|it| output::wrapped("", &said(it)));
+    lines.try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -9,8 +9,9 @@ use botrules_write::{Goal, Server, retirement_config};
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, say, word};
 use crate::network::{self, Network};
-use crate::output::{self, BOLD, PLAIN, ReportFormat, count, paint};
+use crate::output::{self, BOLD, PLAIN, ReportFormat, paint};
 use crate::urls::{self, Intake};
 use crate::{Status, progress, simulate, site_report};
 
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if let Some(server) = args.server {
         if !args.urls.is_empty() {
             output::note(
-                "nothing is checked with --server; load the configuration, and run this without",
+                word!("retire.server-only")
             );
         }
         let config = retirement_config(args.goal, server);
@@ -87,11 +88,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         }
         Ok(())
     })?;
-    if let (number @ 1.., origin) = foreign {
-        let cause = format!("{} of other origins, such as {origin}", count(number, "URL"));
+    if let (count @ 1_usize.., origin) = foreign {
         if urls.len() == args.urls.len() {
-            return Err(Error::usage(format!("the list has only {cause}"), "give that origin too"));
+            let cause = say!("retire.only-other-origins", origin);
+            return Err(Error::usage(cause, word!("retire.give-origin")));
         }
+        output::warning(say!("retire.other-origins", count, origin));
+    }
         output::warning(format_args!("not requested: {cause}; give that origin too"));
     }
 
@@ -100,8 +103,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let bar = progress::urls();
     let check =
         retire(&fetcher, &urls, args.goal, &options, progress::of_urls(&bar), network::interrupt());
-    let report = network::block_on(check)??;
+    let mut report = network::block_on(check)??;
     drop(bar);
+    report.translate(language());
     let mut out = output::stdout();
     let written = match args.format {
         ReportFormat::Text => text(&mut out, &report),
@@ -109,7 +113,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
     if report.partial {
-        output::warning("this report is partial, since the check was interrupted");
+        output::warning(word!("retire.interrupted"));
     }
     let is_whole = !report.partial && intake.rejected == 0;
     Ok(if is_whole { site_report::status(&report.findings) } else { Status::Failed })
@@ -121,23 +125,22 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
         writeln!(
             out,
             "{}",
-            paint(BOLD, "What follows if robots.txt keeps failing, here with 503 from day 1")
+            paint(BOLD, word!("retire.outage"))
         )?;
         simulate::outage(out)?;
         writeln!(out)?;
     }
-    let (tally, pages) =
-        (site_report::tally(&report.findings), count(report.pages as usize, "URL"));
-    writeln!(out, "{tally}; {pages} requested of {}.", paint(PLAIN, &report.origins.join(", ")))?;
+    let (tally, goal) = (site_report::tally(&report.findings), report.goal.to_string());
+    let total = say!("retire.total", tally, pages = report.pages, origins = report.origins.clone());
+    writeln!(out, "{}", paint(PLAIN, &total))?;
     if !report.partial && site_report::status(&report.findings) == Status::Good {
-        writeln!(out, "As far as it was checked, the host is set up to {}.", report.goal)?;
+        writeln!(out, "{}", say!("retire.is-set-up", goal = &goal))?;
     }
-    writeln!(out, "\n{}", paint(BOLD, &format!("The steps to {}", report.goal)))?;
-    report
-        .steps
-        .iter()
-        .zip(1..)
-        .try_for_each(|(step, number)| writeln!(out, "  {number}. {step}"))?;
-    writeln!(out, "\n{}", paint(BOLD, "What to expect"))?;
-    report.what_to_expect.iter().try_for_each(|expectation| writeln!(out, "  - {expectation}"))
+    writeln!(out, "\n{}", paint(BOLD, &say!("retire.steps", goal)))?;
+    for (step, number) in report.steps.iter().zip(1..) {
+        writeln!(out, "{}", output::wrapped(&format!("  {number}. "), step).join("\n"))?;
+    }
+    writeln!(out, "\n{}", paint(BOLD, word!("retire.what-to-expect")))?;
+    let mut lines = report.what_to_expect.iter().flat_map(|it| output::wrapped("  - ", it));
+    lines.try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -3,19 +3,19 @@
 use botrules::{Agent, Origin, Robots};
 use botrules_fetch::Fetcher;
 use botrules_report::Severity::Note;
+use botrules_report::finding;
 use futures_util::{StreamExt, stream};
 use indexmap::IndexMap;
 use url::Url;
 
 use super::ledger::{Ledger, Referrers};
-use super::site::Judge;
-use crate::kinds::NOT_CHECKED;
+use super::site::CrawlerRules;
 use crate::markup::Role;
-use crate::{SiteFinding, path_of};
+use crate::{SiteFinding, causes, path_of};
 
 const CONCURRENT_FETCHES: usize = 16;
 const ORIGIN_LIMIT: usize = 1_000;
-/// For links, and again for all else.
+/// The most links to keep. As many other references are kept besides.
 const URL_LIMIT: usize = 50_000;
 
 type References = IndexMap<(Url, Role), Referrers>;
@@ -61,14 +61,15 @@ impl External {
         let mut fetches = fetches.buffer_unordered(CONCURRENT_FETCHES);
         while let Some((fetched, references)) = fetches.next().await {
             if fetched.outcome().is_failure() {
-                let template = "this robots.txt could not be fetched ({cause}); if crawlers fare alike, all of its origin is closed";
-                let found = SiteFinding::new(NOT_CHECKED, Note, fetched.url(), template)
-                    .with("cause", &*fetched.summary());
-                findings.extend(references.first().map(|(_, referrers)| referrers.sign(found)));
+                let cause = causes::of_fetch(&fetched);
+                let found = finding!(Note, "not-checked.foreign-robots", cause);
+                let found = SiteFinding::new(found, fetched.url());
+                findings.extend(references.first().map(|(_, referrers)| referrers.add_to(found)));
                 continue;
             }
             self.unjudged -= references.len() as u64;
-            let judge = Judge::new(&Robots::parse(fetched.body().unwrap_or_default()), agent);
+            let judge =
+                CrawlerRules::new(&Robots::parse(fetched.body().unwrap_or_default()), agent);
             for ((url, role), referrers) in references {
                 if let Some(closed) = judge.closes(path_of(url), *role)
                     && let Some(kept) = ledger.closed(url, *role, closed)

@@ -12,7 +12,7 @@ use crate::markup::Role;
 
 const URL_LIMIT: usize = 2_048;
 const SITEMAP_LIMIT: usize = 50_000;
-/// So many URLs that are left out are told apart. Past that, they are no longer counted.
+/// The most left-out URLs to remember. Any further ones are not counted.
 const LEFT_OUT_LIMIT: usize = 1_000_000;
 
 pub(super) struct Task {
@@ -49,8 +49,7 @@ pub(super) struct Frontier {
 impl Frontier {
     /// A URL may be read once in each way, such as a page and a sitemap.
     fn key(&self, task: &Task) -> u64 {
-        let is_special =
-            matches!(task.role, Role::Sitemap | Role::Style | Role::Preview | Role::Humans);
+        let is_special = matches!(task.role, Role::Sitemap | Role::Style | Role::Preview);
         // Where a loop of redirects is a finding, each chain is followed by itself.
         let is_traced = matches!(task.role, Role::Start | Role::Sitemap);
         let hops = if is_traced { task.trail.redirects().len() } else { 0 };
@@ -64,13 +63,11 @@ impl Frontier {
         }
         let is_sitemap = task.role == Role::Sitemap;
         let pages = (self.taken.len() - self.sitemaps) as u64;
+        let is_over_limit =
+            if is_sitemap { self.sitemaps >= SITEMAP_LIMIT } else { pages >= options.max_pages };
         if task.depth > options.max_depth {
             return self.leave_out(&task, Cause::TooDeep);
-        } else if if is_sitemap {
-            self.sitemaps >= SITEMAP_LIMIT
-        } else {
-            pages >= options.max_pages
-        } {
+        } else if is_over_limit {
             self.is_full = true;
             return;
         } else if task.url.as_str().len() > URL_LIMIT

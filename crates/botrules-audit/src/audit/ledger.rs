@@ -4,18 +4,16 @@ use std::collections::{BTreeMap, HashSet};
 
 use botrules::Rules;
 use botrules_report::Severity::{Note, Warning};
+use botrules_report::{Finding, finding, kind};
 use indexmap::IndexMap;
 use url::Url;
 
-use crate::kinds::{
-    BLOCKED_CANONICAL, BLOCKED_GONE, BLOCKED_IN_SITEMAP, BLOCKED_LINK, BLOCKED_NOINDEX,
-    BLOCKED_REDIRECT, BLOCKED_RESOURCE, BLOCKED_START, NOT_CHECKED,
-};
+use super::harmless;
 use crate::markup::Role;
 use crate::{SiteFinding, path_of};
 
 const REFERRERS_KEPT: usize = 3;
-/// For each role, so that a flood of links crowds out no warning.
+/// The most URLs to keep in each role. One limit for all would let a flood of links crowd out warnings.
 const URL_LIMIT: usize = 50_000;
 
 /// Who names a URL in one role.
@@ -39,14 +37,14 @@ impl Referrers {
         self.count = count;
     }
 
-    pub fn sign(&self, finding: SiteFinding) -> SiteFinding {
-        finding.from(self.first.clone(), self.count)
+    pub fn add_to(&self, finding: SiteFinding) -> SiteFinding {
+        finding.with_referrers(self.first.clone(), self.count)
     }
 }
 
 /// What a closed URL would tell a crawler that was let in.
 #[derive(Clone, Copy)]
-pub(super) enum Hidden {
+pub(super) enum HiddenAnswer {
     Noindex,
     Gone(u16),
     Moved,
@@ -62,7 +60,7 @@ struct Entry {
 #[derive(Default)]
 pub(super) struct Ledger {
     roles: BTreeMap<Role, IndexMap<Url, Entry>>,
-    hidden: Vec<(Url, Rules, Hidden)>,
+    hidden: Vec<(Url, Rules, HiddenAnswer)>,
     has_overflowed: bool,
 }
 
@@ -86,94 +84,86 @@ impl Ledger {
         referrers
     }
 
-    pub fn hides(&mut self, url: &Url, rules: &Rules, hidden: Hidden) {
+    pub fn hides(&mut self, url: &Url, rules: &Rules, hidden: HiddenAnswer) {
         self.hidden.push((url.clone(), rules.clone(), hidden));
     }
 
-    pub fn findings(&self, start: &str) -> Vec<SiteFinding> {
+    /// `own_roots` are the origins that were crawled, the start page's first.
+    pub fn findings(&self, own_roots: &[&Url]) -> Vec<SiteFinding> {
+        let hidden = self.hidden.iter();
+        let hidden = hidden.filter_map(|(url, rules, hidden)| self.of_hidden(url, rules, *hidden));
+        let hidden = Vec::from_iter(hidden);
         let named = self.roles.iter().flat_map(|(&role, urls)| {
-            urls.iter().filter_map(move |(url, entry)| in_role(url, role, entry))
+            let urls = urls.iter().filter(move |(url, _)| !self.is_outranked(url, role));
+            urls.filter_map(move |(url, entry)| {
+                let found = SiteFinding::new(of_role(url, role, entry, own_roots)?, url.as_str());
+                let rule = entry.rules.check_path(path_of(url)).rule();
+                Some(entry.referrers.add_to(found.decided_by(rule)))
+            })
         });
-        let hidden =
-            self.hidden.iter().filter_map(|(url, rules, hidden)| self.behind(url, rules, *hidden));
-        let overflow = self.has_overflowed.then(|| {
-            SiteFinding::new(
-                NOT_CHECKED,
-                Note,
-                start,
-                "only the first 50,000 closed URLs of a kind are listed",
-            )
-        });
-        let hidden: Vec<_> = hidden.collect();
-        // That a URL is linked is no news where what it hides is reported, with its links.
+        // A finding about what a URL hides already lists the links to it.
         let reported: HashSet<_> = hidden.iter().map(|found| found.url.clone()).collect();
-        let named =
-            named.filter(|f| f.finding.code != BLOCKED_LINK.code() || !reported.contains(&f.url));
+        let named = named.filter(|it| !it.is(kind!("blocked-link")) || !reported.contains(&it.url));
+        let overflow = own_roots.first().filter(|_| self.has_overflowed);
+        let overflow = overflow
+            .map(|root| SiteFinding::new(finding!(Note, "not-checked.many-closed"), root.as_str()));
         named.chain(hidden).chain(overflow).collect()
     }
 
-    fn behind(&self, url: &Url, rules: &Rules, hidden: Hidden) -> Option<SiteFinding> {
+    /// Whether a resource of a noindex page is also one of an ordinary page, whose finding then counts.
+    fn is_outranked(&self, url: &Url, role: Role) -> bool {
+        let has = |role| self.roles.get(role).is_some_and(|urls| urls.contains_key(url));
+        role == Role::NoindexResource && Role::RESOURCES.iter().any(has)
+    }
+
+    fn of_hidden(&self, url: &Url, rules: &Rules, hidden: HiddenAnswer) -> Option<SiteFinding> {
         let mut referrers = Referrers::default();
         let entries = self.roles.iter().filter(|(role, _)| **role != Role::Named);
         let entries: Vec<_> = entries.filter_map(|(_, urls)| urls.get(url)).collect();
         entries.iter().for_each(|entry| referrers.extend(&entry.referrers));
-        let found = |kind, template| SiteFinding::new(kind, Warning, url.as_str(), template);
-        let found = match hidden {
-            Hidden::Noindex => found(
-                BLOCKED_NOINDEX,
-                "this page says noindex, but is closed, so crawlers never see that",
-            ),
+        let is_utility = harmless::is_utility_page(url);
+        let finding = match hidden {
+            HiddenAnswer::Noindex if is_utility => finding!(Note, "blocked-noindex.utility-page"),
+            HiddenAnswer::Noindex => finding!(Warning, "blocked-noindex.unseen"),
             // A rule's prefix need never have been a page, and nobody knows of a URL without a link.
-            Hidden::Gone(404) | Hidden::Moved if entries.is_empty() => return None,
-            Hidden::Gone(status) => found(
-                BLOCKED_GONE,
-                "this URL answers {status}, but is closed, so crawlers never see that",
-            )
-            .with("status", usize::from(status)),
-            Hidden::Moved => found(
-                BLOCKED_REDIRECT,
-                "this URL has moved for good, but is closed, so crawlers never see that",
-            ),
+            HiddenAnswer::Gone(404) | HiddenAnswer::Moved if entries.is_empty() => return None,
+            HiddenAnswer::Gone(status) => finding!(Warning, "blocked-gone.unseen", status),
+            HiddenAnswer::Moved if is_utility => finding!(Note, "blocked-redirect.utility-page"),
+            HiddenAnswer::Moved => finding!(Warning, "blocked-redirect.unseen"),
         };
-        Some(referrers.sign(found.by(rules.check_path(path_of(url)).rule())))
+        let rule = rules.check_path(path_of(url)).rule();
+        Some(referrers.add_to(SiteFinding::new(finding, url.as_str()).decided_by(rule)))
     }
 }
 
-fn in_role(url: &Url, role: Role, entry: &Entry) -> Option<SiteFinding> {
-    let (kind, severity, template) = match role {
-        Role::Named | Role::Humans => return None,
-        Role::Start => (BLOCKED_START, Warning, "the start page is closed"),
-        Role::Link => {
-            (BLOCKED_LINK, Note, "this URL is closed but linked, so it can still be listed")
+/// What it means that `url` is closed, given why the site names it.
+fn of_role(url: &Url, role: Role, entry: &Entry, own_roots: &[&Url]) -> Option<Finding> {
+    if let Some(system) = harmless::dispensable_file_of(url, role) {
+        return Some(finding!(Note, "blocked-resource.dispensable", system));
+    }
+    Some(match role {
+        Role::Named => return None,
+        Role::Start => finding!(Warning, "blocked-start.closed"),
+        Role::Link => finding!(Note, "blocked-link.linked"),
+        Role::Canonical => finding!(Warning, "blocked-canonical.closed"),
+        Role::Moved if harmless::is_utility_page(url) => {
+            finding!(Note, "blocked-redirect.utility-page")
         }
-        Role::Canonical => {
-            (BLOCKED_CANONICAL, Warning, "this URL is named as canonical, but is closed")
+        Role::Moved => finding!(Warning, "blocked-redirect.permanent-target"),
+        Role::TemporaryTarget => finding!(Note, "blocked-redirect.temporary-target"),
+        Role::Listed => finding!(Warning, "blocked-in-sitemap.closed"),
+        Role::Sitemap => finding!(Warning, "sitemap-broken.closed"),
+        Role::NoindexResource => finding!(Note, "blocked-resource.of-noindex-page"),
+        // These are mostly trackers and widgets. A style sheet shapes the page wherever it comes from.
+        Role::Script | Role::Font | Role::Image if harmless::is_third_party(url, own_roots) => {
+            finding!(Note, "blocked-resource.third-party")
         }
-        Role::Moved => {
-            (BLOCKED_REDIRECT, Warning, "an open URL has moved here for good, but this is closed")
+        Role::Style => finding!(Warning, "blocked-resource.style"),
+        Role::Script => finding!(Warning, "blocked-resource.script"),
+        Role::Font => finding!(Warning, "blocked-resource.font"),
+        Role::Image => finding!(Warning, "blocked-resource.image"),
+        Role::Preview => {
+            finding!(Warning, "blocked-resource.preview", agents = entry.crawlers.clone())
         }
-        Role::Detour => {
-            (BLOCKED_REDIRECT, Note, "an open URL redirects here for now, but this is closed")
-        }
-        Role::Listed => (BLOCKED_IN_SITEMAP, Warning, "this URL is in a sitemap, but is closed"),
-        Role::Sitemap => (
-            crate::kinds::SITEMAP_BROKEN,
-            Warning,
-            "this sitemap is closed, so crawlers do not read it",
-        ),
-        Role::Style => {
-            (BLOCKED_RESOURCE, Warning, "open pages load this style sheet, which is closed")
-        }
-        Role::Script => (BLOCKED_RESOURCE, Warning, "open pages load this script, which is closed"),
-        Role::Font => (BLOCKED_RESOURCE, Warning, "open pages load this font, which is closed"),
-        Role::Image => (BLOCKED_RESOURCE, Warning, "open pages load this image, which is closed"),
-        Role::Preview => (BLOCKED_RESOURCE, Warning, "this preview image is closed to {agents}"),
-    };
-    let found = SiteFinding::new(kind, severity, url.as_str(), template);
-    let found = if entry.crawlers.is_empty() {
-        found
-    } else {
-        found.with("agents", entry.crawlers.clone())
-    };
-    Some(entry.referrers.sign(found.by(entry.rules.check_path(path_of(url)).rule())))
+    })
 }

@@ -1,10 +1,12 @@
 //! Crawls a site as a chosen crawler would see it.
 //!
 //! `frontier` decides what to request, `visit` reads the answers, `ledger` keeps who names each
-//! closed URL and makes the findings, and `external` judges other origins at the end.
+//! closed URL and makes the findings, `harmless` knows which of them need no action, and
+//! `external` judges other origins at the end.
 
 mod external;
 mod frontier;
+mod harmless;
 mod ledger;
 mod site;
 mod sitemap;
@@ -20,10 +22,10 @@ use futures_util::stream::FuturesUnordered;
 
 use self::site::Site;
 use self::visit::Crawl;
-use crate::{AuditReport, Error, Stop, finding, web_url};
+use crate::{AuditReport, Error, Language, Stop, finding, web_url};
 
-/// After an interrupt, other origins' files are waited for so long.
-const LAST_CALL: Duration = Duration::from_secs(3);
+/// How long to wait for the robots.txt of other origins once the crawl is interrupted or out of time.
+const FINAL_WAIT: Duration = Duration::from_secs(3);
 
 /// What to audit, how gently, and how far.
 #[derive(Clone, Debug)]
@@ -117,7 +119,7 @@ pub async fn audit(
         let judge = external.judge(fetcher, &own.origin, &options.agent, ledger, findings);
         if matches!(stopped, Some(Stop::Interrupted | Stop::Time)) {
             // What this does not get to is counted as not judged.
-            let _ = tokio::time::timeout(LAST_CALL, judge).await;
+            let _ = tokio::time::timeout(FINAL_WAIT, judge).await;
         } else {
             tokio::select! {
                 () = judge => {}
@@ -138,6 +140,7 @@ pub async fn audit(
         stop: stopped,
         unseen,
         findings,
+        language: Language::English,
     })
 }
 

@@ -4,7 +4,6 @@ use botrules::access::{AgentRuling, Outcome, Policy};
 use botrules::registry::{self, Purpose, Stance};
 use botrules::{Agent, Origin, Robots, Rules};
 use botrules_fetch::Fetcher;
-use botrules_report::Severity;
 use indexmap::IndexSet;
 use url::Url;
 
@@ -14,19 +13,19 @@ use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
 use crate::{Error, SiteFinding, serving, web_url};
 
 /// What one file says to the chosen crawler, and to those that make link previews.
-pub(super) struct Judge {
+pub(super) struct CrawlerRules {
     pub rules: Rules,
     /// Those of the same operator's crawler for images, if it has one.
     images: Option<Rules>,
     previews: Vec<(&'static str, Rules)>,
 }
 
-impl Judge {
+impl CrawlerRules {
     pub fn new(robots: &Robots, agent: &Agent) -> Self {
         let previews = registry::crawlers()
             .iter()
             .filter(|c| c.purpose() == Purpose::Preview && c.obeys() != Stance::No);
-        Judge {
+        CrawlerRules {
             rules: robots.rules_for(agent),
             images: registry::find(&format!("{}-Image", agent.name()))
                 .map(|c| robots.rules_for(&c.into())),
@@ -55,7 +54,7 @@ pub(super) struct Site {
     pub origin: Origin,
     /// The origin with a slash, as its URLs start.
     pub root: Url,
-    pub judge: Judge,
+    pub judge: CrawlerRules,
     /// What the live file says to this program.
     pub own_rules: Rules,
     /// What the chosen crawler may request: nothing while robots.txt is unreachable.
@@ -88,10 +87,11 @@ impl Site {
             }
             let draft = options.draft.as_deref().filter(|_| sites.is_empty());
             let bytes = draft.or(fetched.body());
-            findings.extend(serving::findings(&fetched, Severity::Note));
+            findings.extend(serving::findings(&fetched));
             findings.extend(bytes.iter().flat_map(|bytes| serving::lint(bytes, origin)));
 
-            let judge = Judge::new(&Robots::parse(bytes.unwrap_or_default()), &options.agent);
+            let judge =
+                CrawlerRules::new(&Robots::parse(bytes.unwrap_or_default()), &options.agent);
             // The live file says what the server can bear, whatever a draft or a named group does.
             let live = Robots::parse(fetched.body().unwrap_or_default());
             let delays =

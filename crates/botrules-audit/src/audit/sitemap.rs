@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use botrules_input::{Error, Item, Note, Options, read_urls};
+use botrules_report::{Text, text};
 use flate2::read::MultiGzDecoder;
 use url::Url;
 
@@ -17,7 +18,7 @@ pub(super) struct Sitemap {
     pub urls: Vec<Url>,
     pub is_index: bool,
     /// The first thing that is wrong with it.
-    pub fault: Option<String>,
+    pub fault: Option<Text>,
 }
 
 pub(super) fn read(body: &[u8]) -> Sitemap {
@@ -26,16 +27,13 @@ pub(super) fn read(body: &[u8]) -> Sitemap {
     if is_packed
         && MultiGzDecoder::new(body).take(SIZE_LIMIT as u64 + 1).read_to_end(&mut unpacked).is_err()
     {
-        sitemap.fault = Some("its gzip packing is damaged".into());
+        sitemap.fault = Some(text!("audit-cause.gzip"));
     }
     let body = if is_packed { &unpacked } else { body };
     if body.starts_with(b"\x1F\x8B") || body.starts_with(b"PK\x03\x04") {
-        return Sitemap {
-            fault: Some("it is packed twice, or as a zip archive".into()),
-            ..sitemap
-        };
+        return Sitemap { fault: Some(text!("audit-cause.packed-twice")), ..sitemap };
     } else if body.len() > SIZE_LIMIT {
-        sitemap.fault = Some("it is larger than 50 MB".into());
+        sitemap.fault = Some(text!("audit-cause.too-large"));
     }
     let mut entries = 0;
     let result = read_urls(body, &Options::default(), |item| {
@@ -50,19 +48,27 @@ pub(super) fn read(body: &[u8]) -> Sitemap {
         entries += 1;
         match web_url(None, text) {
             _ if entries > ENTRY_LIMIT => {
-                _ = sitemap.fault.get_or_insert_with(|| "it has over 50,000 entries".into());
+                _ = sitemap.fault.get_or_insert_with(|| text!("audit-cause.too-many"));
             }
             Some(url) => sitemap.urls.push(url),
             None => {
-                _ = sitemap
-                    .fault
-                    .get_or_insert_with(|| format!("`{text:.100}` is no absolute URL"));
+                _ = sitemap.fault.get_or_insert_with(|| {
+                    text!("audit-cause.relative", entry = format!("{text:.100}"))
+                });
             }
         }
         Ok(())
     });
     let is_empty = entries == 0 && !body.contains(&b'<');
-    sitemap.fault = (sitemap.fault.take().or(result.err().map(|error| error.to_string())))
-        .or(is_empty.then(|| "it lists no URL".into()));
+    sitemap.fault = (sitemap.fault.take().or(result.err().map(fault_of)))
+        .or(is_empty.then(|| text!("audit-cause.empty")));
     sitemap
+}
+
+fn fault_of(error: Error) -> Text {
+    match error {
+        Error::NotSitemap { root, .. } => text!("audit-cause.other-root", root),
+        Error::Xml { entries, cause, .. } => text!("audit-cause.xml", entries, cause),
+        _ => text!("audit-cause.other-format"),
+    }
 }

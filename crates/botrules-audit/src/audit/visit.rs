@@ -1,22 +1,22 @@
 //! Reads each answer, and passes on the URLs that it names.
 
+use std::collections::HashSet;
+
 use botrules_fetch::{Failure, Page, Trail, is_web};
 use botrules_report::Severity::{Error, Note, Warning};
+use botrules_report::{Text, finding, text};
 use indexmap::IndexSet;
 use url::Url;
 
 use super::external::External;
 use super::frontier::{Cause, Frontier, Task};
-use super::ledger::{Hidden, Ledger};
+use super::ledger::{HiddenAnswer, Ledger};
 use super::site::Site;
 use super::{AuditOptions, sitemap};
-use crate::kinds::{
-    EXPOSED_PATH, HUMANS_TXT, NOT_CHECKED, SITEMAP_BROKEN, SITEMAP_NOT_FOUND, START_FAILING,
-};
 use crate::markup::{self, Role};
-use crate::{SiteFinding, Stop, Unseen, path_of, web_url};
+use crate::{SiteFinding, Stop, Unseen, causes, path_of, web_url};
 
-/// Of a page or a style sheet, so much is read.
+/// The most bytes to read of a page or a style sheet.
 const PAGE_LIMIT: usize = 10 << 20;
 /// Reading a small body that is of no interest keeps the connection.
 const SMALL_BODY: usize = 16 << 10;
@@ -35,7 +35,9 @@ pub(super) struct Crawl<'a> {
     failed: u64,
     failed_in_a_row: u32,
     /// The paths that the files name, and where they redirect.
-    named: std::collections::HashSet<Url>,
+    named: HashSet<Url>,
+    /// A site whose start page says noindex is not yet public, so its noindex says nothing about a page.
+    is_staging: bool,
 }
 
 pub(super) fn body_limit(role: Role, page: &Page) -> usize {
@@ -43,7 +45,7 @@ pub(super) fn body_limit(role: Role, page: &Page) -> usize {
         _ if !(200..300).contains(&page.status()) => 0,
         Role::Sitemap => sitemap::SIZE_LIMIT + 1,
         Role::Style => PAGE_LIMIT,
-        Role::Preview | Role::Humans => SMALL_BODY,
+        Role::Preview => SMALL_BODY,
         _ if markup::is_html(page) => PAGE_LIMIT,
         _ => SMALL_BODY,
     }
@@ -51,20 +53,19 @@ pub(super) fn body_limit(role: Role, page: &Page) -> usize {
 
 impl<'a> Crawl<'a> {
     pub fn new(sites: &'a [Site], options: &'a AuditOptions, findings: Vec<SiteFinding>) -> Self {
-        let (frontier, ledger, external, named, pages, bytes, failed, failed_in_a_row) =
-            Default::default();
         Crawl {
             sites,
             options,
-            frontier,
-            ledger,
-            external,
+            frontier: Frontier::default(),
+            ledger: Ledger::default(),
+            external: External::default(),
             findings,
-            pages,
-            bytes,
-            failed,
-            failed_in_a_row,
-            named,
+            pages: 0,
+            bytes: 0,
+            failed: 0,
+            failed_in_a_row: 0,
+            named: HashSet::new(),
+            is_staging: false,
         }
     }
 
@@ -77,18 +78,12 @@ impl<'a> Crawl<'a> {
             sitemaps.for_each(|url| self.meet(url, Role::Sitemap, Some(&robots_url), 0));
         }
         for site in self.sites {
-            web_url(Some(&site.root), "humans.txt")
-                .into_iter()
-                .for_each(|url| self.meet(url, Role::Humans, None, 0));
             // A file of thousands of rules must leave room for the pages.
             let mut paths = IndexSet::<_>::from_iter(site.named_paths());
             let room = usize::try_from(self.options.max_pages / 4).unwrap_or(usize::MAX);
             if let Some(first) = paths.get_index(room) {
-                let template = "the folders that robots.txt names get a quarter of the requests; \
-                                left out from this one on: {count}";
-                let found = SiteFinding::new(NOT_CHECKED, Note, first.as_str(), template);
-                let found = found.with("count", paths.len() - room);
-                self.findings.push(found.mended_by("Raise --max-pages."));
+                let found = finding!(Note, "not-checked.many-folders", count = paths.len() - room);
+                self.findings.push(SiteFinding::new(found, first.as_str()));
             }
             paths.truncate(room);
             for url in paths {
@@ -125,13 +120,10 @@ impl<'a> Crawl<'a> {
     fn note(&mut self, url: &Url, role: Role, referrer: Option<&str>) {
         let Some(site) = self.site_of(url) else {
             if role == Role::Sitemap {
-                let found = SiteFinding::new(
-                    NOT_CHECKED,
-                    Note,
-                    url.as_str(),
-                    "this sitemap is on another origin, so it was not read",
-                );
-                self.findings.push(found.from(Vec::from_iter(referrer.map(Into::into)), 1));
+                let found =
+                    SiteFinding::new(finding!(Note, "not-checked.foreign-sitemap"), url.as_str());
+                self.findings
+                    .push(found.with_referrers(Vec::from_iter(referrer.map(Into::into)), 1));
             } else if let Some(referrer) = referrer {
                 self.external.add(url.clone(), role, referrer);
             }
@@ -147,8 +139,8 @@ impl<'a> Crawl<'a> {
     fn request(&mut self, url: Url, task: impl FnOnce(Url, usize) -> Task) {
         let Some(site) = self.site_of(&url) else { return };
         let (task, site) = (task(url, site), &self.sites[site]);
-        // These name nothing further.
-        if matches!(task.role, Role::Script | Role::Font | Role::Image)
+        // These are judged by their URL alone.
+        if matches!(task.role, Role::Script | Role::Font | Role::Image | Role::NoindexResource)
             || path_of(&task.url) == "/robots.txt"
         {
             return;
@@ -165,20 +157,19 @@ impl<'a> Crawl<'a> {
         self.pages += 1;
         let status = answer.as_ref().map_or(0, Page::status);
         // A named folder may well be forbidden; an open page that is, hints at a firewall.
-        let is_expected = matches!(task.role, Role::Named | Role::Humans) || !self.is_open(task);
+        let is_expected = task.role == Role::Named || !self.is_open(task);
         let has_failed = matches!(status, 0 | 429 | 500..) || status == 403 && !is_expected;
         self.failed += u64::from(has_failed);
         self.failed_in_a_row =
             if has_failed && (status != 403) { self.failed_in_a_row + 1 } else { 0 };
         let page = match answer {
             Ok(page) => page,
-            Err(failure) => return self.fails(task, &failure.to_string(), false),
+            Err(failure) => return self.fails(task, causes::of_failure(&failure), false),
         };
         self.bytes += page.body().len() as u64;
         if task.role != Role::Sitemap && page.body().len() >= PAGE_LIMIT {
-            let template = "only the first 10 MiB of this were read";
-            let found = SiteFinding::new(NOT_CHECKED, Note, task.url.as_str(), template);
-            self.findings.push(found.mended_by("Make it smaller, or check the rest by hand."));
+            let found = finding!(Note, "not-checked.too-large");
+            self.findings.push(SiteFinding::new(found, task.url.as_str()));
         }
         match (status, task.role) {
             (300..400, _) => self.redirect(task, &page),
@@ -188,18 +179,14 @@ impl<'a> Crawl<'a> {
                     self.meet(url, role, Some(task.url.as_str()), task.depth);
                 }
             }
-            // A site that serves its shell for every path has no such file.
-            (200..300, Role::Humans) => {
-                self.humans(task, !page.body().trim_ascii_start().starts_with(b"<"));
-            }
             (200..300, Role::Preview) => {}
             (200..300, _) => self.page(task, &page),
             _ => {
                 let is_gone = matches!(status, 404 | 410);
                 if is_gone {
-                    self.hide(task, Hidden::Gone(status));
+                    self.hide(task, HiddenAnswer::Gone(status));
                 }
-                self.fails(task, &format!("the server answers {status}"), is_gone);
+                self.fails(task, causes::of_answer(None, Some(status)), is_gone);
             }
         }
     }
@@ -208,63 +195,53 @@ impl<'a> Crawl<'a> {
         self.sites[task.site].judge.rules.check_path(path_of(&task.url)).is_allowed()
     }
 
-    fn hide(&mut self, task: &Task, hidden: Hidden) {
-        if !self.is_open(task)
-            && !matches!(task.role, Role::Style | Role::Preview | Role::Humans | Role::Sitemap)
+    fn hide(&mut self, task: &Task, hidden: HiddenAnswer) {
+        if !self.is_open(task) && !matches!(task.role, Role::Style | Role::Preview | Role::Sitemap)
         {
             self.ledger.hides(&task.url, &self.sites[task.site].judge.rules, hidden);
         }
     }
 
-    fn fails(&mut self, task: &Task, cause: &str, is_gone: bool) {
-        let (kind, template) = match task.role {
-            Role::Start => (START_FAILING, "the start page leads to no page: {cause}"),
-            Role::Sitemap if is_gone => (SITEMAP_NOT_FOUND, "this sitemap is missing: {cause}"),
-            Role::Sitemap => (SITEMAP_BROKEN, "this sitemap cannot be read in full: {cause}"),
-            Role::Humans => return self.humans(task, false),
+    fn fails(&mut self, task: &Task, cause: Text, is_gone: bool) {
+        let finding = match task.role {
+            Role::Start => finding!(Warning, "start-failing.no-page", cause),
+            Role::Sitemap if is_gone => finding!(Warning, "sitemap-not-found.missing", cause),
+            Role::Sitemap => finding!(Warning, "sitemap-broken.unreadable", cause),
             _ => return,
         };
         let referrers = Vec::from_iter(task.referrer.as_deref().map(Into::into));
         let links = referrers.len() as u64;
-        let found = SiteFinding::new(kind, Warning, task.url.as_str(), template);
-        self.findings.push(found.with("cause", cause).from(referrers, links));
-    }
-
-    fn humans(&mut self, task: &Task, is_there: bool) {
-        let template = if is_there { "there is a humans.txt" } else { "there is no humans.txt" };
-        self.findings.push(SiteFinding::new(HUMANS_TXT, Note, task.url.as_str(), template));
+        let found = SiteFinding::new(finding, task.url.as_str());
+        self.findings.push(found.with_referrers(referrers, links));
     }
 
     fn redirect(&mut self, task: &Task, page: &Page) {
         let mut trail = task.trail.clone();
         let Ok(Some(target)) = trail.follow(&task.url, &page.response(), is_web) else {
-            return self.fails(task, "its redirects lead nowhere", false);
+            return self.fails(task, text!("audit-cause.redirects"), false);
         };
         let (is_permanent, is_own) =
             (matches!(page.status(), 301 | 308), self.site_of(&target).is_some());
         let only_adds_slash = target.as_str().strip_suffix('/') == Some(task.url.as_str());
         // A closed way out to another site is how affiliate links are meant to be.
         if is_permanent && is_own && !only_adds_slash {
-            self.hide(task, Hidden::Moved);
+            self.hide(task, HiddenAnswer::Moved);
         }
         if only_adds_slash && self.named.contains(&task.url) {
             self.named.insert(target.clone());
         }
         match task.role {
-            Role::Humans if !is_own => {}
-            Role::Start if !is_own => self.fails(
-                task,
-                &format!("it redirects to {target}, which is another origin"),
-                false,
-            ),
-            Role::Named | Role::Humans => {}
+            Role::Start if !is_own => {
+                self.fails(task, text!("audit-cause.other-origin", target = target.as_str()), false)
+            }
+            Role::Named => {}
             Role::Style | Role::Preview | Role::Sitemap => {
                 self.note(&target, task.role, Some(task.url.as_str()));
             }
             _ if !self.is_open(task) => {}
             _ => self.note(
                 &target,
-                if is_permanent { Role::Moved } else { Role::Detour },
+                if is_permanent { Role::Moved } else { Role::TemporaryTarget },
                 Some(task.url.as_str()),
             ),
         }
@@ -274,7 +251,7 @@ impl<'a> Crawl<'a> {
 
     fn sitemap(&mut self, task: &Task, page: &Page) {
         let sitemap = sitemap::read(page.body());
-        if let Some(fault) = &sitemap.fault {
+        if let Some(fault) = sitemap.fault {
             self.fails(task, fault, false);
         }
         let (role, depth) =
@@ -288,16 +265,21 @@ impl<'a> Crawl<'a> {
         let (document, is_open) =
             (markup::read(page, &task.url, &self.options.agent), self.is_open(task));
         if document.is_noindex {
-            self.hide(task, Hidden::Noindex);
+            self.hide(task, HiddenAnswer::Noindex);
         }
         if document.is_listing && (!is_open || self.named.contains(&task.url)) {
             let rule = self.sites[task.site].judge.rules.check_path(path_of(&task.url)).rule();
-            let template = "robots.txt points to this path, which lists its files to anyone";
-            return self
-                .findings
-                .push(SiteFinding::new(EXPOSED_PATH, Error, task.url.as_str(), template).by(rule));
+            let found =
+                SiteFinding::new(finding!(Error, "exposed-path.listing"), task.url.as_str());
+            return self.findings.push(found.decided_by(rule));
         }
-        for (url, role) in document.references {
+        self.is_staging |= document.is_noindex && task.role == Role::Start;
+        // Search engines need not render a page that they do not index, such as a login page.
+        let is_unindexed = document.is_noindex && !self.is_staging && task.role != Role::Listed;
+        for (url, mut role) in document.references {
+            if is_unindexed && Role::RESOURCES.contains(&role) {
+                role = Role::NoindexResource;
+            }
             if is_open {
                 self.meet(
                     url,
@@ -330,14 +312,16 @@ impl<'a> Crawl<'a> {
         if let Some(site) =
             self.sites.first().filter(|_| self.failed >= 3 && self.failed * 5 >= self.pages)
         {
-            let template = "{failed} of {pages} requests failed or were refused, so much of the site is unseen";
-            let found = SiteFinding::new(NOT_CHECKED, Warning, site.root.as_str(), template);
-            self.findings.push(
-                found.with("failed", self.failed as usize).with("pages", self.pages as usize),
+            let found = finding!(
+                Warning,
+                "not-checked.many-failures",
+                failed = self.failed,
+                pages = self.pages
             );
+            self.findings.push(SiteFinding::new(found, site.root.as_str()));
         }
-        self.findings
-            .extend(self.ledger.findings(self.sites.first().map_or("", |site| site.root.as_str())));
+        let own_roots = Vec::from_iter(self.sites.iter().map(|site| &site.root));
+        self.findings.extend(self.ledger.findings(&own_roots));
         (
             self.findings,
             Unseen {

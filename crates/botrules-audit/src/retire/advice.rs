@@ -1,24 +1,55 @@
-pub(super) const DEINDEX: &[&str] = &[
-    "Serve an open robots.txt with status 200, on every origin of the host.",
-    "Answer every page with 404 or 410, or with 301 where it has a successor.",
-    "Remove links and sitemap entries that point to the host.",
-    "Wait until the pages have left the index; the search engines' own consoles show that.",
-    "Only then close the host, if its load matters: `botrules retire --goal unload`.",
-    "Check the later traffic with `botrules logs`.",
-];
+//! The steps of a shutdown, and what to expect of it.
 
-pub(super) const UNLOAD: &[&str] = &[
-    "If the pages are to leave the search index too, do that first: `botrules retire --goal deindex`.",
-    "Serve a robots.txt that closes everything, with status 200, on every origin of the host.",
-    "Exempt /robots.txt from blanket errors and redirects.",
-    "Answer all else with a small 404 or 410, and keep its security headers.",
-    "Limit the rate of the clients that still come.",
-    "Check the later traffic with `botrules logs`.",
-];
+use std::sync::LazyLock;
 
-pub(super) const EXPECTATIONS: &[&str] = &[
-    "Caches delay the effect: crawlers keep robots.txt for about a day, and some for weeks.",
-    "robots.txt itself is still fetched.",
-    "Clients that do not cooperate are stopped only by rate limits or a firewall.",
-    "410 promises no faster removal than 404.",
-];
+use botrules_report::{Language, message};
+use botrules_write::Goal;
+
+/// The advice in one language.
+pub(super) struct Advice {
+    deindex: [&'static str; 6],
+    unload: [&'static str; 6],
+    pub expectations: [&'static str; 4],
+}
+
+impl Advice {
+    pub fn of(language: Language) -> &'static Advice {
+        static ENGLISH: LazyLock<Advice> = LazyLock::new(|| Advice::new(Language::English));
+        static GERMAN: LazyLock<Advice> = LazyLock::new(|| Advice::new(Language::German));
+        if language == Language::German { &GERMAN } else { &ENGLISH }
+    }
+
+    pub fn steps(&self, goal: Goal) -> &[&'static str] {
+        if goal == Goal::Deindex { &self.deindex } else { &self.unload }
+    }
+
+    fn new(language: Language) -> Self {
+        let deindex = [
+            message!("retire-step.open"),
+            message!("retire-step.answer-gone"),
+            message!("retire-step.remove-links"),
+            message!("retire-step.wait"),
+            message!("retire-step.then-close"),
+            message!("retire-step.check-logs"),
+        ];
+        let unload = [
+            message!("retire-step.deindex-first"),
+            message!("retire-step.close"),
+            message!("retire-step.exempt"),
+            message!("retire-step.answer-small"),
+            message!("retire-step.limit"),
+            message!("retire-step.check-logs"),
+        ];
+        let expectations = [
+            message!("retire-expectation.caches"),
+            message!("retire-expectation.still-fetched"),
+            message!("retire-expectation.uncooperative"),
+            message!("retire-expectation.gone"),
+        ];
+        Advice {
+            deindex: deindex.map(|step| step.get(language)),
+            unload: unload.map(|step| step.get(language)),
+            expectations: expectations.map(|expectation| expectation.get(language)),
+        }
+    }
+}

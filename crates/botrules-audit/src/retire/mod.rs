@@ -14,8 +14,9 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 use url::Url;
 
+use self::advice::Advice;
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
-use crate::{Error, Progress, SiteFinding, finding, web_url};
+use crate::{Error, Language, Progress, SiteFinding, finding, web_url};
 
 /// How gently a retired host is asked.
 #[derive(Clone, Debug, Default)]
@@ -61,12 +62,21 @@ pub struct RetireReport {
     pub what_to_expect: &'static [&'static str],
 }
 
+impl RetireReport {
+    /// Puts the findings, their remedies, the steps and the expectations into `language`.
+    pub fn translate(&mut self, language: Language) {
+        self.findings.iter_mut().for_each(|found| found.translate(language));
+        self.steps = Advice::of(language).steps(self.goal);
+        self.what_to_expect = &Advice::of(language).expectations;
+    }
+}
+
 /// An origin whose robots.txt was asked for.
 struct Site {
     fetched: Fetched,
     file: Robots,
     pace: Pace,
-    seen: pages::Seen,
+    answers: pages::Answers,
 }
 
 impl Site {
@@ -75,12 +85,14 @@ impl Site {
         let asked =
             file.rules_for(&Agent::token(OWN_TOKEN)).crawl_delay().map(|d| d.min(DELAY_LIMIT));
         let pace = Pace::new(options.delay.or(asked).unwrap_or_default());
-        Site { seen: pages::Seen::new(goal, &file), fetched, file, pace }
+        Site { answers: pages::Answers::new(goal, &file), fetched, file, pace }
     }
 }
 
-/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not. A mere
-/// path is requested on every origin. Once `interrupt` completes, the report so far is given.
+/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not.
+///
+/// An entry that is only a path is requested on every origin. Once `interrupt` completes, the report so
+/// far is given.
 pub async fn retire(
     fetcher: &Fetcher,
     urls: &[String],
@@ -109,9 +121,9 @@ pub async fn retire(
         () = interrupt => true,
     };
     let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
-    for Site { fetched, file, seen, .. } in sites.into_values() {
-        findings.extend(robots::findings(&fetched, &file, goal, seen.has_blocked()));
-        seen.finish(&mut findings, &mut error_responses);
+    for Site { fetched, file, answers, .. } in sites.into_values() {
+        findings.extend(robots::findings(&fetched, &file, goal, answers.has_blocked()));
+        answers.finish(&mut findings, &mut error_responses);
     }
     finding::sort(&mut findings);
     Ok(RetireReport {
@@ -121,8 +133,8 @@ pub async fn retire(
         partial,
         findings,
         error_responses,
-        steps: if goal == Goal::Deindex { advice::DEINDEX } else { advice::UNLOAD },
-        what_to_expect: advice::EXPECTATIONS,
+        steps: Advice::of(Language::English).steps(goal),
+        what_to_expect: &Advice::of(Language::English).expectations,
     })
 }
 
@@ -157,15 +169,15 @@ async fn request(
     while !chains.is_empty() {
         let round = std::mem::replace(&mut next, urls.len())..next;
         let known = urls.len() as u64;
-        for (origin, Site { seen, pace, .. }) in &mut *sites {
+        for (origin, Site { answers, pace, .. }) in &mut *sites {
             let pace = &*pace;
             let own = urls[round.clone()].iter().filter(|url| origin.contains(url.as_str()));
             let get = |url| async move {
                 (pace.get(fetcher, Url::as_str(url), pages::body_limit).await, url)
             };
-            let mut answers = stream::iter(own).map(get).buffered(CONCURRENCY);
-            while !seen.has_given_up()
-                && let Some((answer, url)) = answers.next().await
+            let mut responses = stream::iter(own).map(get).buffered(CONCURRENCY);
+            while !answers.has_given_up()
+                && let Some((answer, url)) = responses.next().await
             {
                 done += 1;
                 on_progress(Progress { done, known });
@@ -173,7 +185,7 @@ async fn request(
                     |page: &botrules_fetch::Page| Some((pages::target(url, page)?, page.status()));
                 redirects
                     .extend(answer.as_ref().ok().and_then(redirect).map(|it| (url.clone(), it)));
-                seen.take(url, answer);
+                answers.take(url, answer);
             }
         }
         chains.retain_mut(|(trail, url)| {
@@ -181,7 +193,7 @@ async fn request(
             if trail.step(url.as_str(), *status, target.as_str()).is_err() {
                 let start = &trail.redirects()[0].url;
                 let site = Origin::of(start).ok().and_then(|origin| sites.get_mut(&origin));
-                site.into_iter().for_each(|site| site.seen.redirects_without_end(start));
+                site.into_iter().for_each(|site| site.answers.redirects_without_end(start));
                 return false;
             }
             *url = target.clone();

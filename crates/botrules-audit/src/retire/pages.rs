@@ -4,17 +4,13 @@ use std::collections::BTreeMap;
 
 use botrules::{Agent, Robots, Rules};
 use botrules_fetch::{Failure, Page, Trail, is_web};
-use botrules_report::Kind;
-use botrules_report::Severity::{Note, Warning};
+use botrules_report::Severity::{self, Note, Warning};
+use botrules_report::finding;
 use botrules_write::Goal;
 use url::Url;
 
 use super::ErrorResponse;
-use crate::kinds::{
-    BLOCKED_GONE, BLOCKED_NOINDEX, BLOCKED_REDIRECT, ERROR_PAGE_POLICY, ERROR_PAGE_SIZE,
-    NOT_CHECKED, PAGE_ONLINE, PAGE_UNCLEAR,
-};
-use crate::{SiteFinding, markup, path_of, polite};
+use crate::{SiteFinding, causes, markup, path_of, polite};
 
 /// Whose indexes a host is to leave.
 pub(super) const SEARCH_ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
@@ -32,7 +28,7 @@ pub(super) fn target(url: &Url, page: &Page) -> Option<Url> {
 }
 
 /// The answers of one origin.
-pub(super) struct Seen {
+pub(super) struct Answers {
     goal: Goal,
     engines: [(Agent, Rules); 2],
     findings: Vec<SiteFinding>,
@@ -41,12 +37,18 @@ pub(super) struct Seen {
     failed_in_a_row: u32,
 }
 
-impl Seen {
+impl Answers {
     pub fn new(goal: Goal, file: &Robots) -> Self {
         let engines =
             SEARCH_ENGINES.map(|name| (Agent::new(name), file.rules_for(&Agent::new(name))));
-        let (findings, largest_errors, without_policy, failed_in_a_row) = Default::default();
-        Seen { goal, engines, findings, largest_errors, without_policy, failed_in_a_row }
+        Answers {
+            goal,
+            engines,
+            findings: Vec::new(),
+            largest_errors: BTreeMap::new(),
+            without_policy: None,
+            failed_in_a_row: 0,
+        }
     }
 
     pub fn take(&mut self, url: &Url, answer: Result<Page, Failure>) {
@@ -57,32 +59,29 @@ impl Seen {
         }
         self.findings.extend(self.judge(url, answer));
         if self.failed_in_a_row == FAILURE_LIMIT {
-            let template =
-                "after five failures in a row, no further URL of this origin was requested";
-            self.findings.push(SiteFinding::new(NOT_CHECKED, Note, url.as_str(), template));
+            self.findings
+                .push(SiteFinding::new(finding!(Note, "not-checked.gave-up"), url.as_str()));
         }
     }
 
     pub fn redirects_without_end(&mut self, url: &str) {
-        let template = "this URL starts a loop of redirects, or a chain of more than five";
-        self.findings.push(self.found(PAGE_UNCLEAR, url, template));
+        self.findings
+            .push(SiteFinding::new(finding!(self.severity(), "page-unclear.endless"), url));
     }
 
-    fn found(&self, kind: &'static Kind, url: &str, template: &'static str) -> SiteFinding {
-        // To shed load, only robots.txt must be right.
-        let severity = if self.goal == Goal::Deindex { Warning } else { Note };
-        SiteFinding::new(kind, severity, url, template)
+    /// How much a page's wrong answer matters. To shed load, only robots.txt must be right.
+    fn severity(&self) -> Severity {
+        if self.goal == Goal::Deindex { Warning } else { Note }
     }
 
     fn judge(&self, url: &Url, answer: Result<Page, Failure>) -> Option<SiteFinding> {
-        let found = |kind, template| self.found(kind, url.as_str(), template);
+        let severity = self.severity();
         let page = match answer {
             Ok(page) => page,
             Err(failure) => {
-                return Some(
-                    found(PAGE_UNCLEAR, "this URL gives no answer: {cause}")
-                        .with("cause", &*failure.to_string()),
-                );
+                let cause = causes::of_failure(&failure);
+                let found = finding!(severity, "page-unclear.no-answer", cause);
+                return Some(SiteFinding::new(found, url.as_str()));
             }
         };
         let is_noindex =
@@ -93,36 +92,24 @@ impl Seen {
             .map(|(_, rules)| rules.check_path(path_of(url)))
             .find(|v| !v.is_allowed());
         let rule = rule.and_then(|verdict| verdict.rule()).filter(|_| self.goal == Goal::Deindex);
-        let found = match page.status() {
-            200..300 if !is_noindex() => found(PAGE_ONLINE, "this page still answers {status}"),
+        let status = page.status();
+        let found = match status {
+            200..300 if !is_noindex() => finding!(severity, "page-online.answers", status),
             300..=399 if target(url, &page).is_none() => {
-                found(PAGE_UNCLEAR, "this URL answers {status}, and leads nowhere")
+                finding!(severity, "page-unclear.no-target", status)
             }
-            300 | 302..=307 | 309..=399 | 429 | 500.. => found(
-                PAGE_UNCLEAR,
-                "this URL answers {status}, which keeps it in the index for now",
-            ),
-            401 | 403 if rule.is_none() && self.goal == Goal::Deindex => SiteFinding::new(
-                NOT_CHECKED,
-                Note,
-                url.as_str(),
-                "this URL answers {status}, which does as a 404 unless only this command is refused",
-            ),
+            300 | 302..=307 | 309..=399 | 429 | 500.. => {
+                finding!(severity, "page-unclear.temporary", status)
+            }
+            401 | 403 if rule.is_none() && self.goal == Goal::Deindex => {
+                finding!(Note, "not-checked.refused", status)
+            }
             _ if rule.is_none() => return None,
-            200..300 => found(
-                BLOCKED_NOINDEX,
-                "this page says noindex, but is closed, so crawlers never see that",
-            ),
-            300..=399 => found(
-                BLOCKED_REDIRECT,
-                "this URL has moved for good, but is closed, so crawlers never see that",
-            ),
-            _ => found(
-                BLOCKED_GONE,
-                "this URL answers {status}, but is closed, so crawlers never see that",
-            ),
+            200..300 => finding!(severity, "blocked-noindex.unseen", status),
+            300..=399 => finding!(severity, "blocked-redirect.unseen", status),
+            _ => finding!(severity, "blocked-gone.unseen", status),
         };
-        Some(found.with("status", usize::from(page.status())).by(rule))
+        Some(SiteFinding::new(found, url.as_str()).decided_by(rule))
     }
 
     fn error(&mut self, url: &Url, page: &Page) {
@@ -155,18 +142,16 @@ impl Seen {
     pub fn finish(self, findings: &mut Vec<SiteFinding>, errors: &mut Vec<ErrorResponse>) {
         findings.extend(self.findings);
         findings.extend(self.largest_errors.values().map(|error| {
-            let found = SiteFinding::new(
-                ERROR_PAGE_SIZE,
+            let found = finding!(
                 Note,
-                &error.url,
-                "the largest body of a {status}, in bytes: {bytes}",
+                "error-page-size.largest",
+                status = error.status,
+                bytes = error.bytes
             );
-            found.with("status", usize::from(error.status)).with("bytes", error.bytes)
+            SiteFinding::new(found, &error.url)
         }));
-        let template = "this error page is HTML, and has no Content-Security-Policy";
-        findings.extend(
-            self.without_policy.map(|url| SiteFinding::new(ERROR_PAGE_POLICY, Note, url, template)),
-        );
+        let lacks_policy = |url| SiteFinding::new(finding!(Note, "error-page-policy.missing"), url);
+        findings.extend(self.without_policy.map(lacks_policy));
         errors.extend(self.largest_errors.into_values());
     }
 }
