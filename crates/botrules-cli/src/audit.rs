@@ -107,7 +107,7 @@ pub fn delay(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let letterhead = args.letterhead.letterhead(args.format == DocumentFormat::Html)?;
-let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
+    let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
     args.reading.warn_of_unknown([&*args.agent].into_iter(), &[]);
     options.agent = args.reading.everyone().agent(&args.agent);
     options.draft = args
@@ -131,7 +131,8 @@ let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
         progress::of_urls(&bar),
         network::interrupt(),
     ))??;
-    drop(bar); report.translate(language());
+    drop(bar);
+    report.translate(language());
 
     let mut out = output::stdout();
     let written = match args.format {
@@ -156,7 +157,13 @@ let (mut options, bounds) = (AuditOptions::default(), &args.bounds);
 fn text(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
     site_report::text(out, &report.findings)?;
     let tally = site_report::tally(&report.findings);
-    let total = say!("audit-total", tally, pages = report.pages, agent = &report.agent, draft = report.draft);
+    let total = say!(
+        "audit-total",
+        tally,
+        pages = report.pages,
+        agent = &report.agent,
+        draft = report.draft
+    );
     writeln!(out, "{}", paint(PLAIN, &total))?;
     if let Some(notice) = report.partial_notice() {
         writeln!(out, "{}", paint(YELLOW, &said(notice)))?;

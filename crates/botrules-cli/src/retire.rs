@@ -58,9 +58,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Error> {
     if let Some(server) = args.server {
         if !args.urls.is_empty() {
-            output::note(
-                word!("retire.server-only")
-            );
+            output::note(word!("retire.server-only"));
         }
         let config = retirement_config(args.goal, server);
         let written = match args.format {
@@ -95,8 +93,6 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         }
         output::warning(say!("retire.other-origins", count, origin));
     }
-        output::warning(format_args!("not requested: {cause}; give that origin too"));
-    }
 
     let mut options = RetireOptions::default();
     options.delay = args.delay;
@@ -122,11 +118,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
     site_report::text(out, &report.findings)?;
     if report.findings.iter().any(|found| found.finding.code == "robots-failing") {
-        writeln!(
-            out,
-            "{}",
-            paint(BOLD, word!("retire.outage"))
-        )?;
+        writeln!(out, "{}", paint(BOLD, word!("retire.outage")))?;
         simulate::outage(out)?;
         writeln!(out)?;
     }

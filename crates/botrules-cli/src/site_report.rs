@@ -28,7 +28,8 @@ pub fn text(out: &mut impl Write, findings: &[SiteFinding]) -> io::Result<()> {
     for alike in findings.chunk_by(SiteFinding::is_like) {
         let first = &alike[0].finding;
         let heading = format!("{}[{}]", said(first.severity), first.code);
-        let number = if alike.len() > 1 { format!(" ({})", said(alike.len())) } else { String::new() };
+        let number =
+            if alike.len() > 1 { format!(" ({})", said(alike.len())) } else { String::new() };
         writeln!(out, "{}{number}", paint(output::colour(first.severity).bold(), &heading))?;
         let shown = &alike[..alike.len().min(SHOWN)];
         shown.iter().try_for_each(|found| one_finding(out, found))?;

@@ -1,138 +1,198 @@
-//! The report as a page.
+//! The report as a page that can be handed to the site's owner.
 
 use std::io::{self, Write};
+use std::time::SystemTime;
 
-use botrules::registry::Purpose;
-use botrules_report::grouped;
-use botrules_report::html::{Cell, Document, Tone};
+use botrules_report::html2::{Cell, Document, Letterhead, Tone};
+use botrules_report::{Text, text};
 
-use crate::{Count, Report};
+use crate::words::time_in_words;
+use crate::{Count, Interval, Report};
 
+/// The most bars in a chart of paths, parameters or referrers.
 const BARS: usize = 12;
 
 impl Report {
-    /// Writes the report as one self-contained page.
+    /// Writes the report as one self-contained page, dated today.
     pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut page = Document::new("Crawlers in the access log", &self.period());
-        let crawlers = if self.has_user_agents { &self.all_crawlers } else { &self.all };
-        let [verified, spoofed] = crawlers.identity_cells();
-        let of_crawlers = [
-            ("From crawlers", grouped(crawlers.requests)),
-            ("Verified", verified),
-            ("Spoofed", spoofed),
-            ("Violations", self.rules_cells(crawlers, 0)[0].clone()),
-        ];
-        let of_crawlers = of_crawlers.into_iter().filter(|_| self.has_user_agents);
-        page.figures([("Requests", grouped(self.all.requests))].into_iter().chain(of_crawlers));
-        self.findings
-            .iter()
-            .for_each(|finding| page.notice(finding.severity.into(), &finding.message()));
-        page.list("Totals", self.summary());
+        self.write_html_with(&Letterhead::new(self.language, SystemTime::now()), out)
+    }
 
-        let bars = |counts: &[Count], most| {
-            counts.iter().take(most).map(|c| (c.name.clone(), c.count, Tone::Neutral)).collect()
-        };
-        let peak = crawlers.over_time.iter().map(|point| point.requests).max().unwrap_or_default();
-        let whose = if self.has_user_agents { "Crawlers' requests" } else { "Requests" };
-        page.columns(
-            &format!("{whose} over time: up to {} in {} h", grouped(peak), self.interval_hours),
-            crawlers
-                .over_time
-                .iter()
-                .map(|it| (it.start.clone(), it.requests, Tone::Neutral))
-                .collect(),
-        );
-        page.bars(
-            "Requests by purpose",
-            self.purposes
-                .iter()
-                .map(|p| {
-                    (
-                        p.purpose.map_or("unknown", Purpose::name).into(),
-                        p.traffic.requests,
-                        Tone::Neutral,
-                    )
-                })
-                .collect(),
-        );
-        let tone = |status| {
-            [Tone::Neutral, Tone::Good, Tone::Neutral, Tone::Doubtful, Tone::Bad]
-                [usize::from(status / 100u16).clamp(1, 5) - 1]
-        };
-        page.bars(
-            &format!("{whose} by status"),
-            crawlers.statuses.iter().map(|(&s, &count)| (s.to_string(), count, tone(s))).collect(),
-        );
-
-        let headings = [
-            "Crawler",
-            "Purpose",
-            "Requests",
-            "Verified",
-            "Spoofed",
-            "Unverified",
-            "Violations",
-            "Too soon",
-            "Distinct URLs",
-            "Repeats",
-            "Bytes",
-            "robots.txt",
-        ];
-        let rows = self.crawlers.iter().map(|crawler| {
-            let t = &crawler.traffic;
-            let count =
-                |text: String| text.replace(',', "").parse().map_or(Cell::Text(text), Cell::Number);
-            let names = [&*crawler.name, crawler.purpose.map_or("", Purpose::name)];
-            let mut row = Vec::from(names.map(|name| Cell::Text(name.into())));
-            row.push(Cell::Number(t.requests));
-            row.extend(t.identity_cells().map(count));
-            row.push(Cell::Number(t.unverified));
-            row.extend(self.rules_cells(t, crawler.delay_breaches).map(count));
-            row.extend(
-                [t.distinct_urls, t.repeats, t.bytes, t.robots_txt.values().sum()]
-                    .map(Cell::Number),
-            );
-            row
-        });
-        page.table("Crawlers", &headings, rows);
-        let code = |text: &str| Cell::Code(vec![text.to_owned()]);
-        let broken = self.crawlers.iter().flat_map(|c| c.broken_rules.iter().map(move |v| (c, v)));
-        let rows = broken.map(|(c, v)| {
-            vec![
-                Cell::Text(c.name.clone()),
-                Cell::Number(v.requests),
-                code(&format!("{}: {}", v.line, v.rule)),
-                code(&v.witness),
-            ]
-        });
-        page.table("Violations", &["Crawler", "Requests", "Deciding line", "For example"], rows);
-        page.bars(
-            "Parameters, by the distinct URLs that have them",
-            bars(&crawlers.parameters, BARS),
-        );
-        page.bars("Top paths", bars(&crawlers.top_paths, BARS));
-        page.bars("Top referrers", bars(&crawlers.top_referrers, BARS));
-        let closed = self.proposed.iter().flat_map(|proposal| &proposal.search_urls);
-        page.table(
-            "Search crawlers' URLs that the proposed file closes",
-            &["URL", "Requests"],
-            closed.map(|url| vec![code(&url.name), Cell::Number(url.count)]),
-        );
-        let trapped = self.honeypot.iter().flatten().map(|client| {
-            let (tone, fate) =
-                client.excuse().map_or((Tone::Bad, "to deny"), |excuse| (Tone::Good, excuse));
-            vec![
-                code(&client.address.to_string()),
-                Cell::Number(client.requests),
-                Cell::Badge(tone, fate.into()),
-                Cell::Text(client.user_agent.clone()),
-            ]
-        });
-        page.table("In the honeypot", &["Address", "Requests", "Client", "User-Agent"], trapped);
-        let samples = self.unparsed_samples.iter().map(|s| {
-            vec![Cell::Text(s.file.clone()), Cell::Number(s.line), Cell::Text(s.text.clone())]
-        });
-        page.table("Samples of unparsed lines", &["Log", "Line", "Text"], samples);
+    /// As [`Report::write_html`], with the sender's language, title and logo.
+    #[doc(hidden)]
+    pub fn write_html_with(&self, letterhead: &Letterhead, out: &mut impl Write) -> io::Result<()> {
+        let mut page = Document::new(letterhead, self.outline(letterhead.language));
+        self.add_totals(&mut page);
+        self.add_charts(&mut page);
+        self.add_crawlers(&mut page);
+        self.add_violations(&mut page);
+        self.add_top_lists(&mut page);
+        self.add_details(&mut page);
         page.write(out)
     }
+
+    fn add_totals(&self, page: &mut Document<'_>) {
+        let crawlers = &self.all_crawlers;
+        let figure = |count: Option<u64>| count.map_or(text!("logs-label.not-checked"), Text::from);
+        let [verified, spoofed] = crawlers.identity_counts().map(figure);
+        let [violations, _] = self.rule_counts(crawlers, 0).map(figure);
+        let mut figures = vec![(text!("logs-column.requests"), self.all.requests.into())];
+        if self.has_user_agents {
+            figures.extend([
+                (text!("logs-column.of-crawlers"), crawlers.requests.into()),
+                (text!("logs-column.verified"), verified),
+                (text!("logs-column.spoofed"), spoofed),
+                (text!("logs-column.violations"), violations),
+            ]);
+        }
+        page.figures(figures);
+        page.list(text!("logs-section.totals"), self.summary());
+    }
+
+    fn add_charts(&self, page: &mut Document<'_>) {
+        let (traffic, of_crawlers) = (self.charted(), self.has_user_agents);
+        let peak = traffic.over_time.iter().map(|point| point.requests).max().unwrap_or_default();
+        let column = |point: &Interval| {
+            (time_in_words(point.start.parse().unwrap_or_default()), point.requests, Tone::Neutral)
+        };
+        let hours = self.interval_hours.unsigned_abs();
+        page.columns(
+            text!("logs-section.over-time", of_crawlers, peak, hours),
+            traffic.over_time.iter().filter(|_| peak > 0).map(column).collect(),
+        );
+        let purposes = self.purposes.iter();
+        let purposes = purposes.map(|it| (it.purpose.into(), it.traffic.requests, Tone::Neutral));
+        page.bars(text!("logs-section.purposes"), purposes.collect());
+        let bar = |(&status, &count): (&u16, &u64)| {
+            let tone = match status {
+                200..300 => Tone::Good,
+                400..500 => Tone::Doubtful,
+                500.. => Tone::Bad,
+                _ => Tone::Neutral,
+            };
+            (status.to_string().into(), count, tone)
+        };
+        let statuses = traffic.statuses.iter().map(bar).collect();
+        page.bars(text!("logs-section.statuses", of_crawlers), statuses);
+    }
+
+    fn add_crawlers(&self, page: &mut Document<'_>) {
+        if self.crawlers.is_empty() {
+            return;
+        }
+        let headings = [
+            text!("logs-column.crawler"),
+            text!("logs-column.purpose"),
+            text!("logs-column.requests"),
+            text!("logs-column.verified"),
+            text!("logs-column.spoofed"),
+            text!("logs-column.unverified"),
+            text!("logs-column.violations"),
+            text!("logs-column.too-soon"),
+            text!("logs-column.urls"),
+            text!("logs-column.repeats"),
+            text!("logs-column.bytes"),
+            "robots.txt".into(),
+        ];
+        let rows = self.crawlers.iter().map(|crawler| {
+            let traffic = &crawler.traffic;
+            let cell = |count: Option<u64>| count.map_or(Cell::NoNumber, Cell::Number);
+            let [verified, spoofed] = traffic.identity_counts().map(cell);
+            let [violations, too_soon] =
+                self.rule_counts(traffic, crawler.delay_breaches).map(cell);
+            vec![
+                Cell::Name(crawler.label()),
+                Cell::Name(crawler.purpose.into()),
+                Cell::Number(traffic.requests),
+                verified,
+                spoofed,
+                Cell::Number(traffic.unverified),
+                violations,
+                too_soon,
+                Cell::Number(traffic.distinct_urls),
+                Cell::Number(traffic.repeats),
+                Cell::Number(traffic.bytes),
+                Cell::Number(traffic.robots_txt.values().sum()),
+            ]
+        });
+        page.table(text!("logs-section.crawlers"), headings, rows);
+        let legend = vec![
+            text!("logs-legend.identity"),
+            text!("logs-legend.rules"),
+            text!("logs-legend.counts"),
+            text!("logs-legend.dash"),
+        ];
+        page.list(text!("logs-section.legend"), legend);
+    }
+
+    fn add_violations(&self, page: &mut Document<'_>) {
+        let rows = self.crawlers.iter().flat_map(|crawler| {
+            crawler.broken_rules.iter().map(|broken| {
+                vec![
+                    Cell::Text(crawler.label()),
+                    Cell::Number(broken.requests),
+                    code(text!("logs-row.rule", line = broken.line, rule = &broken.rule)),
+                    code(&broken.witness),
+                ]
+            })
+        });
+        let headings = [
+            text!("logs-column.crawler"),
+            text!("logs-column.requests"),
+            text!("logs-column.rule"),
+            text!("logs-column.example"),
+        ];
+        page.table(text!("logs-section.violations"), headings, rows);
+    }
+
+    fn add_top_lists(&self, page: &mut Document<'_>) {
+        let (traffic, of_crawlers) = (self.charted(), self.has_user_agents);
+        let bars = |counts: &[Count]| {
+            counts
+                .iter()
+                .take(BARS)
+                .map(|it| (Text::from(&it.name), it.count, Tone::Neutral))
+                .collect()
+        };
+        page.bars(text!("logs-section.paths", of_crawlers), bars(&traffic.top_paths));
+        page.bars(text!("logs-section.parameters"), bars(&traffic.parameters));
+        page.bars(text!("logs-section.referrers", of_crawlers), bars(&traffic.top_referrers));
+    }
+
+    /// What a proposed file closes, who entered the honeypot, and which lines could not be read.
+    fn add_details(&self, page: &mut Document<'_>) {
+        let closed = self.proposed.iter().flat_map(|proposal| &proposal.search_urls);
+        page.table(
+            text!("logs-section.proposed"),
+            [text!("logs-column.url"), text!("logs-column.requests")],
+            closed.map(|url| vec![code(&url.name), Cell::Number(url.count)]),
+        );
+
+        let clients = self.honeypot.as_deref().unwrap_or_default();
+        let rows = clients.iter().map(|client| {
+            let badge = match client.excuse() {
+                Some(excuse) => Cell::Badge(Tone::Good, excuse),
+                None => Cell::Badge(Tone::Bad, text!("logs-label.to-deny")),
+            };
+            let address = Cell::Name(client.address.to_string().into());
+            vec![address, Cell::Number(client.requests), badge, code(&client.user_agent)]
+        });
+        let headings = [
+            text!("logs-column.address"),
+            text!("logs-column.requests"),
+            text!("logs-column.client"),
+            "User-Agent".into(),
+        ];
+        page.table(text!("logs-section.honeypot", count = clients.len()), headings, rows);
+
+        let samples = self.unparsed_samples.iter();
+        let rows = samples.map(|it| vec![code(&it.file), Cell::Number(it.line), code(&it.text)]);
+        let headings =
+            [text!("logs-column.log"), text!("logs-column.line"), text!("logs-column.text")];
+        page.table(text!("logs-section.unparsed"), headings, rows);
+    }
+}
+
+fn code(text: impl Into<Text>) -> Cell {
+    Cell::Code(vec![text.into()])
 }

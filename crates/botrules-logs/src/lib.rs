@@ -21,6 +21,7 @@ mod html;
 mod identity;
 mod kinds;
 mod options;
+mod outline;
 mod report;
 mod roster;
 mod run;
@@ -29,7 +30,7 @@ mod top;
 mod words;
 mod worker;
 
-pub use botrules_report::{Finding, Kind, Severity};
+pub use botrules_report::{Finding, Kind, Language, Severity};
 
 pub use crate::chunks::Log;
 pub use crate::format::{FormatError, LogFormat};

@@ -86,23 +86,20 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let (format, since, until, host, trusted_proxies, agents) = Default::default();
-        let (ranges, dns, robots, proposed, honeypots, what_if_bytes) = Default::default();
-        let grace = Duration::from_hours(24);
         Options {
-            format,
-            since,
-            until,
-            host,
-            trusted_proxies,
-            agents,
-            ranges,
-            dns,
-            robots,
-            grace,
-            proposed,
-            honeypots,
-            what_if_bytes,
+            format: None,
+            since: None,
+            until: None,
+            host: None,
+            trusted_proxies: Vec::new(),
+            agents: Vec::new(),
+            ranges: Ranges::default(),
+            dns: None,
+            robots: Vec::new(),
+            grace: Duration::from_hours(24),
+            proposed: None,
+            honeypots: Vec::new(),
+            what_if_bytes: None,
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use botrules::registry::Purpose;
-use botrules_report::Finding;
+use botrules_report::{Finding, Language};
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
@@ -72,6 +72,14 @@ pub struct Report {
     pub honeypot: Option<Vec<Trapped>>,
     /// What is worth knowing, the worst first.
     pub findings: Vec<Finding>,
+    #[serde(skip)]
+    pub(crate) language: Language,
+    /// The hosts that the requests were for, or the logs' names if they give no host.
+    #[serde(skip)]
+    pub(crate) sources: Vec<String>,
+    /// The only crawlers that were looked for. It is empty if all were.
+    #[serde(skip)]
+    pub(crate) chosen_agents: Vec<String>,
 }
 
 /// Some requests, counted.
@@ -235,6 +243,12 @@ pub struct Trapped {
 }
 
 impl Report {
+    /// Puts the findings and the HTML report into `language`.
+    pub fn translate(&mut self, language: Language) {
+        self.language = language;
+        self.findings.iter_mut().for_each(|finding| finding.translate(language));
+    }
+
     /// The headings of [`Report::rows`].
     #[doc(hidden)]
     pub const COLUMNS: &'static [&'static str] = &[
@@ -274,7 +288,7 @@ impl Report {
         )
     }
 
-    /// The addresses to deny: those in a honeypot, less all that belong to a crawler's operator.
+    /// The addresses to deny: those in a honeypot, except any that belong to a crawler's operator.
     pub fn to_deny(&self) -> impl Iterator<Item = IpAddr> {
         self.honeypot
             .iter()
@@ -284,7 +298,12 @@ impl Report {
     }
 }
 
-pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -> Report {
+pub(crate) fn build(
+    tally: &Tally,
+    members: &[Arc<Member>],
+    logs: &[&str],
+    options: &Options,
+) -> Report {
     let hours = tally.span.map(|(first, last)| [first, last].map(|time| time.div_euclid(HOUR)));
     let length = hours.map_or(0, |[first, last]| last - first + 1);
     let interval = if length <= POINTS { 1 } else { 24 * (length / 24 / POINTS + 1) };
@@ -361,6 +380,21 @@ pub(crate) fn build(tally: &Tally, members: &[Arc<Member>], options: &Options) -
         }),
         honeypot: (!options.honeypots.is_empty()).then_some(trapped),
         findings: Vec::new(),
+        language: Language::English,
+        sources: sources(tally, logs, options),
+        chosen_agents: options.agents.clone(),
+    }
+}
+
+fn sources(tally: &Tally, logs: &[&str], options: &Options) -> Vec<String> {
+    let hosts = tally.hosts.first(TOP).into_iter().map(|host| host.name);
+    let hosts = Vec::from_iter(hosts.filter(|host| !host.is_empty()));
+    // A report is handed on, and the folders of its sender are of no concern to its reader.
+    let file_name = |log: &&str| log.rsplit(['/', '\\']).next().unwrap_or(log).to_owned();
+    match &options.host {
+        Some(host) => vec![host.clone()],
+        None if hosts.is_empty() => logs.iter().map(file_name).collect(),
+        None => hosts,
     }
 }
 

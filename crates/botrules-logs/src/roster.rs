@@ -12,7 +12,7 @@ use crate::Options;
 
 /// Past so many names, the further unknown ones share one.
 const NAME_LIMIT: usize = 500;
-const OTHERS: &str = "(other bots)";
+pub(crate) const OTHERS: &str = "(other bots)";
 const BOT_WORDS: [&str; 6] = ["crawl", "spider", "scrap", "fetcher", "archiver", "+http"];
 
 /// `bot` counts at the end of a word, and not in the name of a maker of phones.

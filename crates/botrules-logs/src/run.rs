@@ -83,7 +83,8 @@ pub fn analyze<'a>(
         return Err(Error::Empty);
     }
     let members = shared.roster.into_members();
-    let mut report = report::build(&tally, &members, options);
+    let logs = Vec::from_iter(files.iter().map(|(name, _)| name.as_str()));
+    let mut report = report::build(&tally, &members, &logs, options);
     report.findings = findings::all(&report, &tally, &members, &files, options);
     Ok(report)
 }

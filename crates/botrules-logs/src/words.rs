@@ -1,117 +1,140 @@
-//! The sentences that the terminal and the page share.
+//! The sentences and labels that the terminal and the page share.
 
-use botrules_report::grouped;
+use std::time::SystemTime;
 
-use crate::{Report, Traffic, Trapped};
+use botrules_report::{Text, text};
+use jiff::Timestamp;
 
-/// What stands in place of a count of 0 where nothing was looked for.
-const NOT_CHECKED: &str = "not checked";
+use crate::format::GIVEN_FORMAT;
+use crate::roster::OTHERS;
+use crate::{CrawlerTraffic, Report, Traffic, Trapped};
 
 #[doc(hidden)]
 impl Traffic {
-    /// The verified and the spoofed requests, as text.
-    pub fn identity_cells(&self) -> [String; 2] {
+    /// The verified and the spoofed requests. They are `None` if no request was checked.
+    pub fn identity_counts(&self) -> [Option<u64>; 2] {
         let is_checked = self.verified + self.spoofed > 0;
-        [self.verified, self.spoofed].map(|count| cell(count, is_checked))
+        [self.verified, self.spoofed].map(|count| is_checked.then_some(count))
+    }
+}
+
+#[doc(hidden)]
+impl CrawlerTraffic {
+    /// Its name as a report shows it.
+    pub fn label(&self) -> Text {
+        if self.name == OTHERS { text!("logs-label.other-bots") } else { Text::from(&self.name) }
     }
 }
 
 #[doc(hidden)]
 impl Trapped {
     /// Why it is not to be denied, if it is not.
-    pub fn excuse(&self) -> Option<&'static str> {
-        let listed = self.operator_address.then_some("an operator's address");
-        self.verified.then_some("verified").or(listed)
+    pub fn excuse(&self) -> Option<Text> {
+        let listed = self.operator_address.then(|| text!("logs-label.operator"));
+        self.verified.then(|| text!("logs-label.verified")).or(listed)
     }
-}
-
-fn cell(count: u64, is_checked: bool) -> String {
-    if is_checked { grouped(count) } else { NOT_CHECKED.into() }
 }
 
 #[doc(hidden)]
 impl Report {
-    /// The time that it covers, in words.
-    pub fn period(&self) -> String {
-        let show = |time| {
-            jiff::Timestamp::try_from(time)
-                .unwrap_or_default()
-                .strftime("%Y-%m-%d %H:%M")
-                .to_string()
-        };
-        self.first.zip(self.last).map_or("No times".into(), |(first, last)| {
-            format!("{} to {} UTC", show(first), show(last))
-        })
+    /// The time that it covers.
+    pub fn period(&self) -> Text {
+        let show = |time: SystemTime| time_in_words(Timestamp::try_from(time).unwrap_or_default());
+        match self.first.zip(self.last) {
+            Some((first, last)) => {
+                text!("logs-period.span", first = show(first), last = show(last))
+            }
+            None => text!("logs-period.unknown"),
+        }
     }
 
-    /// How many requests of `traffic` were for closed URLs and how many came too soon, as text.
-    pub fn rules_cells(&self, traffic: &Traffic, delay_breaches: u64) -> [String; 2] {
+    /// The formats that were found.
+    pub fn format_names(&self) -> Text {
+        let name = |&name: &&str| match name {
+            GIVEN_FORMAT => text!("logs-label.given-format"),
+            _ => name.into(),
+        };
+        Text::joined(self.formats.iter().map(name), ", ")
+    }
+
+    /// The requests that the charts are about: the crawlers', or all if the log does not tell them apart.
+    pub fn charted(&self) -> &Traffic {
+        if self.has_user_agents { &self.all_crawlers } else { &self.all }
+    }
+
+    /// How many requests of `traffic` were for closed URLs, and how many came too soon. Each is `None`
+    /// if that was not checked.
+    pub fn rule_counts(&self, traffic: &Traffic, delay_breaches: u64) -> [Option<u64>; 2] {
         let is_judged = self.has_rules && traffic.is_judged;
+        let has_times = self.first.is_some();
         [
-            cell(traffic.violations, is_judged),
-            cell(delay_breaches, is_judged && self.first.is_some()),
+            is_judged.then_some(traffic.violations),
+            (is_judged && has_times).then_some(delay_breaches),
         ]
     }
 
     /// The totals, as sentences.
-    pub fn summary(&self) -> Vec<String> {
+    pub fn summary(&self) -> Vec<Text> {
         let (all, crawlers) = (&self.all, &self.all_crawlers);
         let mut lines = vec![
-            format!(
-                "{} requests for {} distinct URLs; unparsed lines: {}.",
-                grouped(all.requests),
-                grouped(all.distinct_urls),
-                grouped(self.unparsed)
+            text!(
+                "logs-total.all",
+                requests = all.requests,
+                urls = all.distinct_urls,
+                unparsed = self.unparsed
             ),
-            format!("Logged bytes, which are not network traffic: {}.", bytes_in_words(all.bytes)),
+            text!("logs-total.bytes", size = size_in_words(all.bytes)),
         ];
-        lines.extend(self.what_if.iter().map(|what_if| {
-            let (share, way) = (
-                100.0 * what_if.saved_share.abs(),
-                if what_if.saved_share < 0.0 { "more" } else { "less" },
-            );
-            format!(
-                "At {} bytes each: {}, which is {share:.1}% {way}.",
-                grouped(what_if.bytes_each),
-                bytes_in_words(what_if.bytes)
-            )
-        }));
+        if let Some(what_if) = &self.what_if {
+            lines.push(text!(
+                "logs-total.what-if",
+                each = what_if.bytes_each,
+                size = size_in_words(what_if.bytes),
+                percent = Text::decimal(100.0 * what_if.saved_share.abs(), 1),
+                is_more = what_if.saved_share < 0.0,
+            ));
+        }
         if self.has_user_agents {
-            let [requests, urls, repeats] =
-                [crawlers.requests, crawlers.distinct_urls, crawlers.repeats].map(grouped);
-            lines.push(format!("Crawlers: {requests} requests for {urls} distinct URLs; {repeats} repeats ({:.3}%).", 100.0 * crawlers.repeat_share));
+            lines.push(text!(
+                "logs-total.crawlers",
+                requests = crawlers.requests,
+                urls = crawlers.distinct_urls,
+                repeats = crawlers.repeats,
+                percent = Text::decimal(100.0 * crawlers.repeat_share, 3),
+            ));
         }
-        lines.extend(self.proposed.iter().map(|proposal| {
-            if !self.has_user_agents {
-                return format!("The proposed file is {NOT_CHECKED}, since no request names its crawler.");
-            }
-            let [requests, urls] = [proposal.saved_requests, proposal.search_urls_closed].map(grouped);
-            format!("The proposed file would have saved {requests} requests and {}. URLs that it closes and search crawlers fetched: {urls}.", bytes_in_words(proposal.saved_bytes))
-        }));
+        match &self.proposed {
+            Some(proposal) if self.has_user_agents => lines.push(text!(
+                "logs-total.proposed",
+                requests = proposal.saved_requests,
+                size = size_in_words(proposal.saved_bytes),
+                urls = proposal.search_urls_closed,
+            )),
+            Some(_) => lines.push(text!("logs-total.proposed-unchecked")),
+            None => {}
+        }
         if self.proposed.is_some() && crawlers.violations > 0 {
-            lines.push(
-                "Requests that broke the present rules are taken to break the proposed ones too."
-                    .into(),
-            );
+            lines.push(text!("logs-total.proposed-violations"));
         }
-        lines.extend(self.address_lists.iter().map(|list| {
-            format!(
-                "Address list {}, dated {}.",
-                list.name,
-                list.date.as_deref().unwrap_or("unknown")
-            )
+        lines.extend(self.address_lists.iter().map(|list| match &list.date {
+            Some(date) => text!("logs-total.list", name = &list.name, date),
+            None => text!("logs-total.undated-list", name = &list.name),
         }));
         lines
     }
 }
 
+/// To the minute, in UTC.
+pub(crate) fn time_in_words(time: Timestamp) -> Text {
+    let [year, month, day, clock] =
+        ["%Y", "%m", "%d", "%H:%M"].map(|it| time.strftime(it).to_string());
+    text!("logs-period.time", year, month, day, clock)
+}
+
 /// `1,731,625,272 bytes (1.73 GB, 1.61 GiB)`.
-fn bytes_in_words(bytes: u64) -> String {
-    let (count, exact) = (bytes as f64, grouped(bytes));
+fn size_in_words(bytes: u64) -> Text {
     let places = if (1..10_000_000).contains(&bytes) { 6 } else { 2 };
-    format!(
-        "{exact} bytes ({:.places$} GB, {:.places$} GiB)",
-        count / 1e9,
-        count / f64::from(1 << 30)
-    )
+    let [gb, gib] =
+        [1e9, f64::from(1 << 30)].map(|unit| Text::decimal(bytes as f64 / unit, places));
+    text!("logs-total.size", bytes, gb, gib)
 }

@@ -13,7 +13,6 @@ use crate::*;
 fn site(rules: &'static str, page: impl Fn(&mut Reply) + Send + Sync + 'static) -> Script {
     Script::new(move |reply| match &*reply.path {
         "/robots.txt" => reply.send(200, &TEXT, rules),
-        "/humans.txt" => reply.send(404, &[], ""),
         _ => page(reply),
     })
 }
@@ -26,15 +25,15 @@ fn endless(link: fn(&Reply) -> String) -> Script {
 async fn calendars_parameters_and_loops_end() {
     let calendar = endless(|reply| format!("<a href=/month/{}>next</a>", reply.number));
     let report = audit(&calendar.url("/"), |_| {}).await;
-    assert_eq!((report.pages, report.unseen.too_deep, report.partial), (32, 1, false));
+    assert_eq!((report.pages, report.unseen.too_deep, report.partial), (31, 1, false));
 
     let facets =
         endless(|reply| format!("<a href='/?a={0}'>a</a><a href='/?b={0}'>b</a>", reply.number));
     let report = audit(&facets.url("/"), |options| options.max_variants = 20).await;
-    assert_eq!((report.pages, report.unseen.traps), (22, 22));
+    assert_eq!((report.pages, report.unseen.traps), (21, 22));
 
     let relative = endless(|_| "<a href=a/>a</a><a href=b/>b</a>".to_owned());
-    assert_eq!(audit(&relative.url("/"), |_| {}).await.pages, 20);
+    assert_eq!(audit(&relative.url("/"), |_| {}).await.pages, 19);
 
     let circle = site("", |reply| {
         reply.send(301, &[if reply.path == "/" { "Location: /en" } else { "Location: /" }], "");
@@ -80,9 +79,7 @@ async fn each_limit_and_an_interrupt_give_a_partial_report() {
         botrules_audit::audit(&fetcher, &tree.url("/"), &options, |p| done.set(p.done), interrupt)
             .await
             .unwrap();
-    assert!(
-        report.stop == Some(Stop::Interrupted) && report.pages >= 5 && !report.findings.is_empty()
-    );
+    assert!(report.stop == Some(Stop::Interrupted) && report.pages >= 5 && report.partial);
 }
 
 #[tokio::test]
@@ -138,12 +135,7 @@ async fn how_the_file_is_served() {
     );
     assert_eq!(
         found(&audit(&shell.url("/"), |_| {}).await.findings, Severity::Note),
-        [
-            "html-body /robots.txt",
-            "humans-txt /humans.txt",
-            "robots-cached /robots.txt",
-            "robots-tag /robots.txt"
-        ]
+        ["html-body /robots.txt", "robots-cached /robots.txt", "robots-tag /robots.txt"]
     );
     let failing = Script::fixed(500, &[], "");
     assert_eq!(

@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod bounds;
+mod html;
 mod retire;
 mod servers;
+mod stock;
 
 use botrules_audit::{AuditOptions, AuditReport, SiteFinding};
 use botrules_fetch::Fetcher;

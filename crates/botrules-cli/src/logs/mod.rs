@@ -8,7 +8,9 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use botrules_logs::{AddressRange, Dns, Log, LogFormat, Options, Ranges, Report, Version, analyze};
+use botrules_logs::{
+    AddressRange, Dns, FormatError, Log, LogFormat, Options, Ranges, Report, Version, analyze,
+};
 use botrules_report::{CsvWriter, write_json_pretty};
 use botrules_write::{Gatekeeper, deny_list, geo_deny_list};
 use jiff::Timestamp;
@@ -17,9 +19,10 @@ use jiff::tz::Offset;
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, say};
 use crate::network::Network;
 use crate::output::{self, DocumentFormat};
-use crate::{Status, agents, files, progress};
+use crate::{Status, agents, files, letterhead, progress};
 
 /// Read access logs: who came, who was real, and who broke the rules
 #[derive(clap::Args)]
@@ -69,6 +72,9 @@ pub struct Args {
 
     #[command(flatten)]
     rules: Rules,
+
+    #[command(flatten)]
+    letterhead: letterhead::Args,
 
     #[command(flatten)]
     agents: agents::Choice,
@@ -147,8 +153,9 @@ fn dns_server(text: &str) -> Result<SocketAddr, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     if args.rules.geo && args.rules.deny_list != Some(Gatekeeper::Nginx) {
-        return Err(Error::usage("--geo is for nginx only", "give it with --deny-list nginx"));
+        return Err(Error::usage(say!("logs-usage.geo"), say!("logs-usage.geo-help")));
     }
+    let letterhead = args.letterhead.letterhead(args.format == DocumentFormat::Html)?;
     let paths = expand(&args.logs)?;
     let files = args.rules.robots.iter().map(Path::new).chain(args.rules.proposed.as_deref());
     files::one_stdin(paths.iter().map(PathBuf::as_path).chain(files))?;
@@ -161,8 +168,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         true => Log::new(&files::name(path), bar.wrap_read(io::stdin().lock())),
         false => Log::opened(&files::name(path), File::open(path).map(|file| bar.wrap_read(file))),
     });
-    let report = analyze(logs, &options)?;
+    let mut report = analyze(logs, &options)?;
     drop(bar);
+    report.translate(language());
 
     let mut out = output::stdout();
     let written = match (args.rules.deny_list, args.format) {
@@ -171,16 +179,19 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         (_, DocumentFormat::Text) => text::write(&mut out, &report),
         (_, DocumentFormat::Json) => write_json_pretty(&mut out, &report),
         (_, DocumentFormat::Csv) => csv(&mut out, &report),
-        (_, DocumentFormat::Html) => report.write_html(&mut out),
+        (_, DocumentFormat::Html) => report.write_html_with(&letterhead, &mut out),
     };
     unless_pipe_closed(written.and_then(|()| out.flush()))?;
     if args.rules.deny_list.is_some() || args.format == DocumentFormat::Csv {
-        report.findings.iter().for_each(output::finding);
+        for finding in &report.findings {
+            output::finding(finding);
+            output::help(finding.remedy());
+        }
     }
     if args.format == DocumentFormat::Csv
         && (report.what_if.is_some() || report.proposed.is_some() || report.honeypot.is_some())
     {
-        output::note("CSV has only the table of crawlers; the other formats have the rest");
+        output::note(say!("logs-usage.csv"));
     }
     Ok(Status::Good)
 }
@@ -193,12 +204,14 @@ fn expand(given: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
             true => vec![path.clone()],
             false => glob::glob(&path.to_string_lossy()).into_iter().flatten().flatten().collect(),
         };
+        let shown = path.display().to_string();
         if path.is_dir() {
-            let remedy = format!("give the logs in it: '{}'", path.join("*").display());
-            return Err(Error::usage(format!("{} is a folder", path.display()), remedy));
+            let remedy =
+                say!("logs-usage.folder-help", pattern = path.join("*").display().to_string());
+            return Err(Error::usage(say!("logs-usage.folder", path = shown), remedy));
         } else if matches.is_empty() {
-            let cause = format!("{} is no file, and matches none", path.display());
-            return Err(Error::usage(cause, "give the logs' paths, or `-` for standard input"));
+            let cause = say!("logs-usage.no-match", path = shown);
+            return Err(Error::usage(cause, say!("logs-usage.no-match-help")));
         }
         paths.extend(matches.into_iter().filter(|path| !path.is_dir()));
     }
@@ -224,7 +237,7 @@ fn options(args: &Args) -> Result<Options, Error> {
         .transpose()?
         .map(|it| it.content);
     if args.since.zip(args.until).is_some_and(|(since, until)| since >= until) {
-        return Err(Error::usage("--until is not later than --since", "swap the two"));
+        return Err(Error::usage(say!("logs-usage.order"), say!("logs-usage.order-help")));
     }
     let mut times = std::collections::HashSet::new();
     for given in &rules.robots {
@@ -235,14 +248,14 @@ fn options(args: &Args) -> Result<Options, Error> {
             path.rsplit_once('@').filter(|(file, _)| Path::new(file).is_file())
         {
             return Err(Error::usage(
-                format!("`{date}` is no time"),
-                format!("write {file}@2026-05-17"),
+                say!("logs-usage.no-time", date),
+                say!("logs-usage.no-time-help", file),
             ));
         }
         if !times.insert(since) {
             return Err(Error::usage(
-                "two versions of robots.txt start at the same time",
-                "date each but the first: --robots new.txt@2026-05-17",
+                say!("logs-usage.same-start"),
+                say!("logs-usage.same-start-help"),
             ));
         }
         options
@@ -253,15 +266,15 @@ fn options(args: &Args) -> Result<Options, Error> {
         options.ranges = Ranges::from_folder(folder)
             .map_err(|cause| Error::Read { name: files::name(folder), cause })?;
         if options.ranges.lists().next().is_none() {
-            output::warning(format_args!(
-                "{} has no usable address list; `botrules ip-ranges` downloads them",
-                folder.display()
-            ));
+            output::warning(say!("logs-usage.no-lists", folder = folder.display().to_string()));
         }
     }
     if identity.verify_dns {
-        let fault = |cause| {
-            Error::usage(format!("DNS cannot be used: {cause}"), "name a server with --dns-server")
+        let fault = |cause: io::Error| {
+            Error::usage(
+                say!("logs-usage.dns", cause = cause.to_string()),
+                say!("logs-usage.dns-help"),
+            )
         };
         options.dns = Some(Dns::new(identity.dns_server).map_err(fault)?);
     }
@@ -272,10 +285,12 @@ fn log_format(args: &Args) -> Result<Option<LogFormat>, Error> {
     let is_detected = |name: &&str| ["combined", "common", "vhost_combined"].contains(name);
     let given = args.log_format.as_deref().filter(|name| !is_detected(name));
     given.map(str::parse).transpose().map_err(|cause| {
-        Error::usage(
-            format!("--log-format: {cause}"),
-            "give the string of `log_format` or `LogFormat`",
-        )
+        let cause = match cause {
+            FormatError::NoRequest => say!("logs-usage.format-no-request"),
+            FormatError::Ambiguous => say!("logs-usage.format-ambiguous"),
+            other => format!("--log-format: {other}"),
+        };
+        Error::usage(cause, say!("logs-usage.format-help"))
     })
 }
 

@@ -1,97 +1,44 @@
 //! The report for a terminal.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use botrules::registry::Purpose;
 use botrules_logs::{Count, Report};
-use botrules_report::grouped;
 
+use crate::language::{said, say, word};
 use crate::output::{self, BOLD, PLAIN, excerpt, paint};
+use crate::site_report;
 use crate::table::Table;
 
+/// The most crawlers, and the most clients in the honeypot, to show.
 const CRAWLERS: usize = 25;
+/// The most rows of any other list to show.
 const SHOWN: usize = 10;
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    writeln!(out, "{} ({})", paint(BOLD, &report.period()), report.formats.join(", "))?;
-    report.summary().iter().try_for_each(|line| writeln!(out, "{}", paint(PLAIN, line)))?;
+    writeln!(out, "{} ({})", paint(BOLD, &said(report.period())), said(report.format_names()))?;
+    for sentence in report.summary() {
+        writeln!(out, "{}", paint(PLAIN, &said(sentence)))?;
+    }
     crawlers(out, report)?;
-
-    let (whose, traffic) = if report.has_user_agents {
-        ("Crawlers'", &report.all_crawlers)
-    } else {
-        ("All", &report.all)
-    };
-    let counted =
-        |counts: &[Count]| counts.iter().map(|c| (c.count, c.name.clone())).collect::<Vec<_>>();
-    if traffic.requests > 0 {
-        writeln!(out, "\n{whose} statuses: {}", statuses(&traffic.statuses))?;
-    }
-    if let Some(peak) =
-        traffic.over_time.iter().map(|point| point.requests).max().filter(|&peak| peak > 0)
-    {
-        let levels = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-        let columns = traffic.over_time.chunks(traffic.over_time.len().div_ceil(100));
-        let line: String = columns
-            .map(|points| {
-                levels[(8 * points.iter().map(|p| p.requests).max().unwrap_or(0)).div_ceil(peak)
-                    as usize]
-            })
-            .collect();
-        writeln!(
-            out,
-            "{whose} requests over time, up to {} in {} h:\n{}",
-            grouped(peak),
-            report.interval_hours,
-            line.trim_end()
-        )?;
-    }
-    section(
-        out,
-        "Requests by purpose",
-        report.purposes.iter().map(|p| (p.traffic.requests, purpose(p.purpose).into())).collect(),
-    )?;
-    section(out, &format!("{whose} top paths"), counted(&traffic.top_paths))?;
-    section(out, &format!("{whose} top referrers"), counted(&traffic.top_referrers))?;
-    section(out, "Parameters, by the distinct URLs that have them", counted(&traffic.parameters))?;
-    let broken = report.crawlers.iter().flat_map(|c| c.broken_rules.iter().map(move |v| (c, v)));
-    let mut broken: Vec<_> = broken
-        .map(|(c, v)| {
-            (v.requests, format!("{}, line {}: {} (such as {})", c.name, v.line, v.rule, v.witness))
-        })
-        .collect();
-    broken.sort_by_key(|&(requests, _)| std::cmp::Reverse(requests));
-    section(out, "Violations", broken)?;
-    let closed = report.proposed.as_ref().map_or(&[][..], |proposal| &proposal.search_urls);
-    section(out, "Search crawlers' URLs that the proposed file closes", counted(closed))?;
-    if let Some(clients) = &report.honeypot {
-        let mark = |excuse: Option<&str>| excuse.map(|it| format!(" ({it})")).unwrap_or_default();
-        let rows = clients
-            .iter()
-            .map(|c| (c.requests, format!("{}{}  {}", c.address, mark(c.excuse()), c.user_agent)));
-        writeln!(out, "\nClients in the honeypot: {}", clients.len())?;
-        rows.take(CRAWLERS).try_for_each(|(count, text)| row(out, count, &text))?;
-    }
+    charts(out, report)?;
+    top_lists(out, report)?;
+    honeypot(out, report)?;
     if !report.unparsed_samples.is_empty() {
-        writeln!(out, "\n{}", paint(BOLD, "Unparsed lines, for example"))?;
+        writeln!(out, "\n{}", paint(BOLD, word!("logs-section.unparsed")))?;
     }
     for sample in report.unparsed_samples.iter().take(SHOWN) {
-        writeln!(
-            out,
-            "  {}",
-            paint(PLAIN, &format!("{}:{}: {}", sample.file, sample.line, excerpt(&sample.text)))
-        )?;
+        let line = format!("{}:{}: {}", sample.file, sample.line, excerpt(&sample.text));
+        writeln!(out, "  {}", paint(PLAIN, &line))?;
     }
     writeln!(out)?;
-    report.findings.iter().try_for_each(|finding| {
-        writeln!(
-            out,
-            "{}: {}",
-            paint(output::colour(finding.severity).bold(), finding.severity.name()),
-            paint(PLAIN, &finding.message())
-        )
-    })
+    for finding in &report.findings {
+        let (style, severity) = (output::colour(finding.severity).bold(), said(finding.severity));
+        writeln!(out, "{}: {}", paint(style, &severity), paint(PLAIN, &finding.message()))?;
+        site_report::to_do(out, &finding.remedy())?;
+    }
+    Ok(())
 }
 
 fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
@@ -99,55 +46,101 @@ fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
         return Ok(());
     }
     writeln!(out)?;
-    let mut table = Table::new([
-        "CRAWLER",
-        "PURPOSE",
-        "REQUESTS",
-        "VERIFIED",
-        "SPOOFED",
-        "UNVERIFIED",
-        "URLS",
-        "VIOLATIONS",
-        "TOO SOON",
-        "ROBOTS.TXT",
-    ]);
+    let headings = [
+        word!("logs-column.crawler"),
+        word!("logs-column.purpose"),
+        word!("logs-column.requests"),
+        word!("logs-column.verified"),
+        word!("logs-column.spoofed"),
+        word!("logs-column.unverified"),
+        word!("logs-column.urls"),
+        word!("logs-column.violations"),
+        word!("logs-column.too-soon"),
+        "robots.txt",
+    ]
+    .map(str::to_uppercase);
+    let mut table = Table::new(headings.each_ref().map(String::as_str));
     for crawler in report.crawlers.iter().take(CRAWLERS) {
         let traffic = &crawler.traffic;
-        let [requests, urls] = [traffic.requests, traffic.distinct_urls].map(grouped);
-        let [verified, spoofed] = traffic.identity_cells();
-        let [violations, breaches] = report.rules_cells(traffic, crawler.delay_breaches);
+        let cell = |count: Option<u64>| count.map_or_else(|| say!("logs-label.not-checked"), said);
+        let [verified, spoofed] = traffic.identity_counts().map(cell);
+        let [violations, too_soon] = report.rule_counts(traffic, crawler.delay_breaches).map(cell);
         let cells = [
-            &*crawler.name,
-            purpose(crawler.purpose),
-            &requests,
-            &verified,
-            &spoofed,
-            &grouped(traffic.unverified),
-            &urls,
-            &violations,
-            &breaches,
-            &statuses(&traffic.robots_txt),
+            said(crawler.label()),
+            said(crawler.purpose),
+            said(traffic.requests),
+            verified,
+            spoofed,
+            said(traffic.unverified),
+            said(traffic.distinct_urls),
+            violations,
+            too_soon,
+            statuses(&traffic.robots_txt),
         ];
-        table.row(out, cells.map(|cell| (PLAIN, cell)))?;
+        table.row(out, cells.each_ref().map(|cell| (PLAIN, cell.as_str())))?;
     }
     table.finish(out)?;
     match report.crawlers.len().saturating_sub(CRAWLERS) {
         0 => Ok(()),
-        more => writeln!(out, "and {more} more; the other formats list them"),
+        count => writeln!(out, "{}", say!("logs-row.more-crawlers", count)),
     }
 }
 
-fn purpose(purpose: Option<Purpose>) -> &'static str {
-    purpose.map_or("unknown", Purpose::name)
+/// The requests by status, and over time.
+fn charts(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    const LEVELS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+    let (traffic, of_crawlers) = (report.charted(), report.has_user_agents);
+    if traffic.requests > 0 {
+        let title = say!("logs-section.statuses", of_crawlers);
+        writeln!(out, "\n{title}: {}", statuses(&traffic.statuses))?;
+    }
+    let counts = Vec::from_iter(traffic.over_time.iter().map(|point| point.requests));
+    let Some(&peak @ 1..) = counts.iter().max() else { return Ok(()) };
+    let columns = counts.chunks(counts.len().div_ceil(100)).filter_map(|it| it.iter().max());
+    let line = String::from_iter(columns.map(|count| LEVELS[(8 * count).div_ceil(peak) as usize]));
+    let hours = report.interval_hours.unsigned_abs();
+    let title = say!("logs-section.over-time", of_crawlers, peak, hours);
+    writeln!(out, "{title}:\n{}", line.trim_end())
+}
+
+fn top_lists(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let (traffic, of_crawlers) = (report.charted(), report.has_user_agents);
+    let counted = |counts: &[Count]| counts.iter().map(|it| (it.count, it.name.clone())).collect();
+    let purposes = report.purposes.iter().map(|it| (it.traffic.requests, said(it.purpose)));
+    section(out, word!("logs-section.purposes"), purposes.collect())?;
+    section(out, &say!("logs-section.paths", of_crawlers), counted(&traffic.top_paths))?;
+    section(out, &say!("logs-section.referrers", of_crawlers), counted(&traffic.top_referrers))?;
+    section(out, word!("logs-section.parameters"), counted(&traffic.parameters))?;
+
+    let mut violations = Vec::new();
+    for crawler in &report.crawlers {
+        violations.extend(crawler.broken_rules.iter().map(|broken| {
+            let (line, rule, witness) = (broken.line, &broken.rule, &broken.witness);
+            let crawler = crawler.label();
+            (broken.requests, say!("logs-row.violation", crawler, line, rule, witness))
+        }));
+    }
+    violations.sort_by_key(|&(requests, _)| Reverse(requests));
+    section(out, word!("logs-section.violations"), violations)?;
+    let closed = report.proposed.as_ref().map_or(&[][..], |proposal| &proposal.search_urls);
+    section(out, word!("logs-section.proposed"), counted(closed))
+}
+
+fn honeypot(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let Some(clients) = &report.honeypot else { return Ok(()) };
+    writeln!(out, "\n{}", say!("logs-section.honeypot", count = clients.len()))?;
+    for client in clients.iter().take(CRAWLERS) {
+        let excuse = client.excuse().map(|it| format!(" ({})", said(it))).unwrap_or_default();
+        row(out, client.requests, &format!("{}{excuse}  {}", client.address, client.user_agent))?;
+    }
+    Ok(())
 }
 
 /// `200 ×12, 404 ×3`.
 fn statuses(counts: &BTreeMap<u16, u64>) -> String {
-    counts
-        .iter()
-        .map(|(status, &count)| format!("{status} ×{}", grouped(count)))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let each = counts.iter().map(|(status, &count)| format!("{status} ×{}", said(count)));
+    Vec::from_iter(each).join(", ")
 }
 
 fn section(out: &mut impl Write, title: &str, rows: Vec<(u64, String)>) -> io::Result<()> {
@@ -158,5 +151,5 @@ fn section(out: &mut impl Write, title: &str, rows: Vec<(u64, String)>) -> io::R
 }
 
 fn row(out: &mut impl Write, count: u64, text: &str) -> io::Result<()> {
-    writeln!(out, "{:>11}  {}", grouped(count), paint(PLAIN, &format!("{text:.160}")))
+    writeln!(out, "{:>11}  {}", said(count), paint(PLAIN, &format!("{text:.160}")))
 }

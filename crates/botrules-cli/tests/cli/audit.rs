@@ -72,3 +72,25 @@ fn a_list_of_only_other_origins_is_no_pass() {
         run(&format!("retire {} --goal deindex --urls -", shop().url("")), "https://b.test/");
     assert!(outcome.status == 2 && outcome.stderr.contains("https://b.test"), "{outcome}");
 }
+
+#[test]
+fn audit_and_retire_speak_german() {
+    let shop = shop();
+    assert_snapshot!(shown("audit SITE --lang de", &shop));
+    assert!(
+        shown("audit SITE --lang de --format csv", &shop).contains("warning,blocked-resource,")
+    );
+    assert_snapshot!(shown("retire SITE --goal unload --lang de", &shop));
+    let json =
+        run(&format!("retire {} --goal deindex --format json --lang de", shop.url("/")), "").json();
+    assert_eq!(json["findings"][0]["message"], "diese Seite antwortet noch mit 200");
+    assert_eq!(json["steps"][5], "Kontrollieren Sie die weiteren Zugriffe mit `botrules logs`.");
+}
+
+#[test]
+fn the_page_takes_a_title_and_a_site_s_name() {
+    let shop = shop();
+    let page = shown("audit SITE --format html --title Jahresbericht --site-name Laden", &shop);
+    assert!(page.contains("<title>Jahresbericht: Laden</title>"));
+    assert!(shown("audit SITE --title A", &shop).contains("--format html"));
+}

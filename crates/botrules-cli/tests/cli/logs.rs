@@ -115,3 +115,33 @@ fn controls_and_formulas_are_inert() {
         overview.contains("error") && !overview.lines().any(|it| it.trim_start().starts_with("::"))
     );
 }
+
+#[test]
+fn the_report_in_german() {
+    assert_snapshot!(run("logs examples/access.log -r examples/robots.txt --lang de", ""));
+    let json =
+        run("logs examples/access.log -r examples/robots.txt --lang de --format json", "").json();
+    assert_eq!(json["findings"][0]["message"], "GPTBot hat gesperrte URLs abgerufen");
+    assert_eq!(json["crawlers"][0]["purpose"], "ai-training");
+}
+
+#[test]
+fn the_page_s_verdict_passes_only_what_was_checked() {
+    let line = |path| {
+        format!(
+            "192.0.2.1 - - [17/May/2026:10:00:00 +0000] \"GET {path} HTTP/1.1\" 200 1 \"-\" \"Googlebot\"\n"
+        )
+    };
+    let rules = "-r examples/robots.txt";
+    for (flags, log, tone, sentence) in [
+        ("", line("/"), "neutral", "Whether the crawlers obey robots.txt was not checked."),
+        (rules, line("/"), "good", "None of them was for a URL that robots.txt closes."),
+        (rules, line("/").repeat(200) + "cut\n", "neutral", "but not all could be checked."),
+        (rules, line("/admin/"), "doubtful", "1 of these requests was for a URL that"),
+        ("-a GPTBot", line("/"), "doubtful", "No request in the log names one of the chosen"),
+    ] {
+        let page = run(format!("logs - --format html {flags}").trim(), log).stdout;
+        assert!(page.contains(&format!("\"verdict {tone}\"")) && page.contains(sentence), "{page}");
+    }
+    assert!(run("logs -", line("/")).stdout.contains("1 request for 1 distinct URL;"));
+}

@@ -14,6 +14,9 @@ use botrules::SplitUrl;
 pub use self::pattern::{FormatError, LogFormat};
 pub(crate) use self::w3c::Columns;
 
+/// The name of a format that was not detected, but given.
+pub(crate) const GIVEN_FORMAT: &str = "the given format";
+
 pub(crate) type Bytes<'a> = Cow<'a, [u8]>;
 
 /// One line. What the log lacks is empty, 0 or `None`.
@@ -53,7 +56,7 @@ pub(crate) fn parse<'a>(
     columns: Option<&Columns>,
 ) -> Option<(&'static str, Request<'a>)> {
     let (name, mut request) = match given {
-        Some(format) => ("the given format", format.parse(line)?),
+        Some(format) => (GIVEN_FORMAT, format.parse(line)?),
         None if line.starts_with(b"{") => json::parse(line)?,
         None => (columns.and_then(|columns| columns.parse(line)))
             .or_else(|| {

@@ -45,7 +45,9 @@ fn a_retired_hosts_incident() {
     options.what_if_bytes = Some(850);
     let report = analyze([Log::new("log", reader)], &options).unwrap();
     assert_eq!(
-        report.summary(),
+        Vec::from_iter(
+            report.summary().iter().map(|it| it.render(botrules_logs::Language::English))
+        ),
         [
             "732,498 requests for 696,907 distinct URLs; unparsed lines: 0.",
             "Logged bytes, which are not network traffic: 1,731,625,272 bytes (1.73 GB, 1.61 GiB).",

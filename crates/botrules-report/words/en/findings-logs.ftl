@@ -7,3 +7,90 @@ crawl-delay-ignored = A crawler's operator says that it ignores Crawl-delay.
     .remedy = Limit its rate in the web server, or answer 429 for a short time.
     .for-agents = Crawl-delay is ignored by { $agents }
     .for-everyone = Google ignores Crawl-delay, and Bing heeds it
+    .not-kept = the Crawl-delay was not kept by { $agents }, which { $agents ->
+        [one] is
+       *[other] are
+    } documented to ignore it
+
+violations = Crawlers requested URLs that are closed to them.
+    .remedy = Verify that these crawlers are real, and that this robots.txt was in force at the time. If so, refuse them in the web server.
+    .by = closed URLs were requested by { $agents }
+
+delay-breaches = Crawlers did not keep the Crawl-delay.
+    .remedy = Limit their rate in the web server.
+    .by = the Crawl-delay was not kept by { $agents }
+
+spoofed = Others posed as a known crawler.
+    .remedy = Do not block the name, since that would hit the real crawler too. Limit or block the impostors' addresses.
+    .posed-as = others posed as { $agents }; what the impostors did is not counted as violations
+
+mostly-distinct = Nearly every request of the crawlers is for a new URL.
+    .remedy = Look at the report's parameters and top paths, and close those that multiply URLs.
+    .new-urls = nearly every request of the crawlers is for a new URL; a large site, parameters or a loop of links can each cause that
+
+damaged-log = A log could be read only in part.
+    .remedy = Copy the log from the server again. This report covers the part that was read.
+    .in-part = { $file } could be read only in part: { $cause }
+
+unparsed-lines = Some lines of the log cannot be read as requests.
+    .remedy = A few cut lines are normal. If there are many, the log's format has changed: read that part with --log-format.
+    .some = { $unparsed } of { $lines } lines could not be read, { $unparsed ->
+        [one] namely
+       *[other] first
+    } line { $line } of { $file }
+
+damaged-list = An address list cannot be used.
+    .remedy = Download it again with `botrules ip-ranges`.
+    .unused = the address list { $file } is not used: { $cause }
+
+no-user-agents = The log has no User-Agents.
+    .remedy = Have the server log in the combined format.
+    .none = the log has no User-Agents, so crawlers cannot be told from people
+
+no-sizes = The log does not give the sizes of responses.
+    .remedy = If you want to know the bytes, add them to the server's log format.
+    .none = the log gives no sizes
+
+nothing-selected = No request is for the chosen time, host or crawlers.
+    .remedy = Check --since, --until, --host and the spelling of the crawlers' names.
+    .time-or-host = no request is for that time and host
+    .agents = no request names { $agents }
+
+several-hosts = One robots.txt was applied to the requests of several hosts.
+    .remedy = Each host has its own robots.txt. Choose one host with --host.
+    .mixed = one robots.txt was applied to several hosts ({ $hosts })
+
+not-judged = Some requests could not be checked against the rules or the honeypot.
+    .remedy = Give the robots.txt that was in force with --robots.
+    .no-rules = no request was checked against a robots.txt
+    .foreign-file = the file that was given as the rules is no robots.txt, so it has no rule to break
+    .too-early = requests before the first version of robots.txt, or within its grace period, were not checked
+    .too-early-remedy = Give the version before it with --robots too, without a time.
+    .no-address = { $count } { $count ->
+        [one] request in the honeypot is
+       *[other] requests in the honeypot are
+    } not listed, since the log does not give the client's address
+    .no-address-remedy = Have the server log each client's address.
+
+not-verified = No crawler's identity was checked.
+    .remedy = Verify the crawlers by their addresses, with --ip-ranges or --verify-dns.
+    .unproved = the crawlers were not verified, and anyone can send a crawler's name
+
+dns-failed = Some DNS look-ups failed.
+    .remedy = Try again, or name another server with --dns-server.
+    .some = some DNS look-ups failed; those requests count as unverified
+
+all-spoofed = No request that was checked came from its crawler's addresses.
+    .remedy = If a proxy or CDN is in front of the server, log the forwarded address, and name the proxy with --trusted-proxy.
+    .none-verified = no crawler could be verified, so the log may have a proxy's addresses
+
+unverified-in-trap = A client in the honeypot may be a real crawler.
+    .remedy = Verify it with --ip-ranges or --verify-dns before you deny it.
+    .may-be-real = { $addresses ->
+        [one] this client in the honeypot names a known crawler and could not be checked, so it
+       *[other] these clients in the honeypot name a known crawler and could not be checked, so they
+    } may be real: { $addresses }
+
+honeypot-full = More than a million clients entered the honeypot.
+    .remedy = Check that people are not led to it, or read the log in parts with --since and --until.
+    .cut = over a million clients entered the honeypot; the rest are not listed

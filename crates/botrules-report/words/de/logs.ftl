@@ -1,0 +1,182 @@
+logs-period =
+    .time = { $day }.{ $month }.{ $year }, { $clock }
+    .span = { $first } bis { $last } UTC
+    .unknown = Das Logfile enthält keine Zeitangaben
+
+logs-total =
+    .all = { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } für { $urls } { $urls ->
+        [one] URL
+       *[other] verschiedene URLs
+    }; nicht lesbare Zeilen: { $unparsed }.
+    .size = { $bytes } Byte ({ $gb } GB, { $gib } GiB)
+    .bytes = Datenvolumen laut Logfile (nicht der tatsächliche Netzwerkverkehr): { $size }.
+    .what-if = Bei { $each } Byte je Antwort: { $size }, also { $percent } % { $is_more ->
+        [yes] mehr
+       *[other] weniger
+    }.
+    .crawlers = Crawler: { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } für { $urls } { $urls ->
+        [one] URL
+       *[other] verschiedene URLs
+    }; { $repeats } { $repeats ->
+        [one] Wiederholung
+       *[other] Wiederholungen
+    } ({ $percent } %).
+    .proposed = Der Entwurf hätte { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } und { $size } eingespart. Er sperrt { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    }, die Suchmaschinen abgerufen haben.
+    .proposed-unchecked = Der Entwurf wurde nicht geprüft, weil keine Anfrage ihren Crawler nennt.
+    .proposed-violations = Bei Anfragen, die gegen die geltenden Regeln verstießen, wird angenommen, dass sie auch den Entwurf missachtet hätten.
+    .list = IP-Liste { $name }, Stand { $date }.
+    .undated-list = IP-Liste { $name }, ohne Datum.
+
+logs-label =
+    .not-checked = ungeprüft
+    .given-format = das angegebene Format
+    .other-bots = (andere Bots)
+    .verified = verifiziert
+    .operator = IP eines Betreibers
+    .to-deny = aussperren
+
+logs-column =
+    .crawler = Crawler
+    .purpose = Zweck
+    .requests = Anfragen
+    .of-crawlers = Von Crawlern
+    .verified = Verifiziert
+    .spoofed = Gefälscht
+    .unverified = Unbestätigt
+    .violations = Verstöße
+    .too-soon = Zu schnell
+    .urls = URLs
+    .repeats = Mehrfach
+    .bytes = Byte
+    .rule = Missachtete Regel
+    .example = Beispiel
+    .url = URL
+    .address = IP-Adresse
+    .client = Einordnung
+    .log = Logfile
+    .line = Zeile
+    .text = Inhalt
+
+logs-section =
+    .totals = Gesamtzahlen
+    .statuses = { $of_crawlers ->
+        [yes] Anfragen der Crawler
+       *[other] Alle Anfragen
+    } nach Statuscode
+    .over-time = { $of_crawlers ->
+        [yes] Anfragen der Crawler
+       *[other] Alle Anfragen
+    } im Zeitverlauf, bis zu { $peak } in { $hours ->
+        [one] einer Stunde
+       *[other] { $hours } Stunden
+    }
+    .purposes = Anfragen nach Zweck
+    .crawlers = Crawler
+    .paths = Häufigste Pfade{ $of_crawlers ->
+        [one] yes: der Crawler
+       *[other] { "" }
+    }
+    .referrers = Häufigste Referrer{ $of_crawlers ->
+        [one] yes: der Crawler
+       *[other] { "" }
+    }
+    .parameters = URL-Parameter nach Anzahl der URLs
+    .violations = Verstöße gegen die robots.txt
+    .proposed = Von Suchmaschinen abgerufene URLs, die der Entwurf sperrt
+    .honeypot = Clients im Honeypot: { $count }
+    .unparsed = Beispiele für nicht lesbare Zeilen
+    .legend = So lesen Sie die Tabelle
+
+logs-legend =
+    .identity = Verifiziert ist eine Anfrage, die vom Betreiber des Crawlers kam, gefälscht eine von anderswo. Bei unbestätigten Anfragen ist die Herkunft offen.
+    .rules = Ein Verstoß ist der Abruf einer URL, die die robots.txt sperrt. „Zu schnell“ zählt Anfragen, die das Crawl-delay nicht einhielten.
+    .counts = „URLs“ zählt verschiedene URLs, „Mehrfach“ deren erneute Abrufe und „robots.txt“ die Abrufe dieser Datei.
+    .dash = Ein Strich bedeutet, dass dies nicht geprüft wurde.
+
+logs-row =
+    .rule = Zeile { $line }: { $rule }
+    .violation = { $crawler }, Zeile { $line }: { $rule } (zum Beispiel { $witness })
+    .more-crawlers = und { $count } { $count ->
+        [one] weiterer
+       *[other] weitere
+    }; die anderen Formate enthalten alle
+
+logs-html =
+    .title = Crawler im Logfile
+    .sentence = { $message }.
+
+logs-verdict =
+    .no-requests = Das Logfile enthält keine Anfrage für den gewählten Zeitraum und Host.
+    .no-user-agents = Aus dem Logfile geht nicht hervor, welche Anfragen von Crawlern kamen.
+    .no-crawlers = Keine Anfrage im Logfile nennt { $is_chosen ->
+        [yes] einen der ausgewählten Crawler
+       *[other] einen Crawler
+    }.
+    .share = { $requests } von { $all } { $all ->
+        [one] Anfrage
+       *[other] Anfragen
+    } ({ $percent } %) { $requests ->
+        [one] kam
+       *[other] kamen
+    } unter dem Namen eines { $is_chosen ->
+        [yes] der ausgewählten Crawler
+       *[other] Crawlers
+    }, am häufigsten { $busiest }.
+    .nothing-to-judge = Wie sich Crawler auf der Website verhalten, sagt dieser Bericht daher nicht.
+    .not-judged = Ob sich die Crawler an die robots.txt halten, wurde nicht geprüft.
+    .violations = { $count } dieser Anfragen { $count ->
+        [one] galt einer URL
+       *[other] galten URLs
+    }, die die robots.txt sperrt.
+    .too-soon = Keine der geprüften Anfragen galt einer gesperrten URL, aber { $count } { $count ->
+        [one] hielt
+       *[other] hielten
+    } das Crawl-delay nicht ein.
+    .obeyed-in-part = Keine der geprüften Anfragen galt einer gesperrten URL, allerdings ließen sich nicht alle prüfen.
+    .obeyed = Keine davon galt einer URL, die die robots.txt sperrt.
+
+logs-unseen =
+    .unverified = Bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } ist offen, ob der Name des Crawlers echt ist.
+    .spoofed = { $count } gefälschte { $count ->
+        [one] Anfrage wurde
+       *[other] Anfragen wurden
+    } nicht mit der robots.txt abgeglichen.
+    .chosen = Gesucht wurde nur nach { $agents }.
+    .disguised = Crawler, die sich als Browser ausgeben, wurden als Besucher gezählt.
+    .cached = Anfragen, die dieses Logfile nie erreicht haben, etwa weil ein CDN sie beantwortet hat, fehlen.
+
+logs-usage =
+    .geo = --geo gibt es nur für nginx
+    .geo-help = verwenden Sie es zusammen mit --deny-list nginx
+    .csv = CSV enthält nur die Tabelle der Crawler; alles Weitere steht in den anderen Formaten
+    .folder = { $path } ist ein Verzeichnis
+    .folder-help = geben Sie die Logfiles darin an: '{ $pattern }'
+    .no-match = { $path } ist keine Datei und passt auf keine
+    .no-match-help = geben Sie die Pfade der Logfiles an oder `-` für die Standardeingabe
+    .order = --until liegt nicht nach --since
+    .order-help = vertauschen Sie die beiden Angaben
+    .no-time = `{ $date }` ist keine Zeitangabe
+    .no-time-help = schreiben Sie { $file }@2026-05-17
+    .same-start = zwei Fassungen der robots.txt beginnen zur selben Zeit
+    .same-start-help = datieren Sie alle außer der ersten: --robots neu.txt@2026-05-17
+    .no-lists = { $folder } enthält keine brauchbare IP-Liste; `botrules ip-ranges` lädt sie herunter
+    .dns = DNS ist nicht nutzbar: { $cause }
+    .dns-help = geben Sie mit --dns-server einen Server an
+    .format-no-request = in --log-format fehlt die Anfrage: $request, $request_uri, %r oder %U
+    .format-ambiguous = zwischen zwei Feldern von --log-format steht kein Trennzeichen
+    .format-help = geben Sie die Zeichenkette aus `log_format` oder `LogFormat` an
