@@ -118,6 +118,10 @@ pub enum Cell {
     Detailed(Text, Text),
     /// A number, which sorts as one.
     Number(u64),
+    /// A dash in a column of numbers, where nothing was counted.
+    NoNumber,
+    /// A short name, which is not wrapped at its hyphens.
+    Name(Text),
     /// Addresses, rules or the like, each on its own line. Those that start with `http` are links.
     Code(Vec<Text>),
     /// A word with a colour, by which it sorts.
