@@ -71,10 +71,11 @@ impl SiteFinding {
     /// Whether the two have one severity, kind and remedy, so that a report can group them.
     #[doc(hidden)]
     pub fn is_like(&self, other: &SiteFinding) -> bool {
-        self.finding.severity == other.finding.severity && self.remedy_id() == other.remedy_id()
+        let key = |it: &SiteFinding| (it.finding.severity, it.finding.code, it.remedy_id());
+        key(self) == key(other)
     }
 
-    /// The remedy's id in the catalogue, which starts with the code.
+    /// The remedy's id in the catalogue.
     fn remedy_id(&self) -> &'static str {
         match self.finding.remedy_text() {
             Text::Message(remedy, _) => remedy.id(),

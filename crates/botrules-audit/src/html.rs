@@ -157,16 +157,14 @@ fn step(alike: &[&SiteFinding]) -> Step {
 fn add_details(page: &mut Document<'_>, title: Text, findings: &[&SiteFinding]) {
     let rows = findings.iter().map(|found| {
         let message = text!("audit-step.sentence", message = found.finding.text());
-        let finding = match found.finding.line.zip(found.rule.as_ref()) {
-            Some((line, rule)) => Cell::Detailed(message, text!("audit-html.rule", line, rule)),
-            None => Cell::Text(message),
-        };
-        let count = found.links.saturating_sub(found.linked_from.len() as u64);
+        let rule = found.finding.line.zip(found.rule.as_ref());
+        let rule = rule.map_or("".into(), |(line, rule)| text!("audit-html.rule", line, rule));
+        let count = found.links.saturating_sub(1);
         let more = (count > 0).then(|| text!("audit-html.more-pages", count));
-        let linked_from = found.linked_from.iter().map(Text::from).chain(more);
+        let linked_from = found.linked_from.first().map(Text::from).into_iter().chain(more);
         vec![
             found.finding.severity.into(),
-            finding,
+            Cell::Detailed(message, rule),
             Cell::Code(vec![Text::from(&found.url)]),
             Cell::Code(linked_from.collect()),
         ]

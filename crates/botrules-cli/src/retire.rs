@@ -130,7 +130,7 @@ fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
     }
     writeln!(out, "\n{}", paint(BOLD, &say!("retire.steps", goal)))?;
     for (step, number) in report.steps.iter().zip(1..) {
-        writeln!(out, "{}", output::wrapped(&format!("  {number}. "), step).join("\n"))?;
+        writeln!(out, "  {number}. {step}")?;
     }
     writeln!(out, "\n{}", paint(BOLD, word!("retire.what-to-expect")))?;
     let mut lines = report.what_to_expect.iter().flat_map(|it| output::wrapped("  - ", it));

@@ -174,7 +174,7 @@ impl Report {
                 Some(excuse) => Cell::Badge(Tone::Good, excuse),
                 None => Cell::Badge(Tone::Bad, text!("logs-label.to-deny")),
             };
-            let address = Cell::Name(client.address.to_string().into());
+            let address = code(client.address.to_string());
             vec![address, Cell::Number(client.requests), badge, code(&client.user_agent)]
         });
         let headings = [

@@ -131,10 +131,11 @@ pub(crate) fn time_in_words(time: Timestamp) -> Text {
     text!("logs-period.time", year, month, day, clock)
 }
 
-/// `1,731,625,272 bytes (1.73 GB, 1.61 GiB)`.
+/// `1,731,625,272 bytes (1.73 GB, 1.61 GiB)`, or only the bytes if they are a small part of a GB.
 fn size_in_words(bytes: u64) -> Text {
-    let places = if (1..10_000_000).contains(&bytes) { 6 } else { 2 };
-    let [gb, gib] =
-        [1e9, f64::from(1 << 30)].map(|unit| Text::decimal(bytes as f64 / unit, places));
+    if bytes < 10_000_000 {
+        return text!("logs-total.small-size", bytes);
+    }
+    let [gb, gib] = [1e9, f64::from(1 << 30)].map(|unit| Text::decimal(bytes as f64 / unit, 2));
     text!("logs-total.size", bytes, gb, gib)
 }

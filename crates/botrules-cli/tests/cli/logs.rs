@@ -121,7 +121,10 @@ fn the_report_in_german() {
     assert_snapshot!(run("logs examples/access.log -r examples/robots.txt --lang de", ""));
     let json =
         run("logs examples/access.log -r examples/robots.txt --lang de --format json", "").json();
-    assert_eq!(json["findings"][0]["message"], "GPTBot hat gesperrte URLs abgerufen");
+    assert_eq!(
+        json["findings"][0]["message"],
+        "GPTBot und ShopSpider haben gesperrte URLs abgerufen"
+    );
     assert_eq!(json["crawlers"][0]["purpose"], "ai-training");
 }
 

@@ -2,7 +2,7 @@ site-finding =
     .rule = Zeile { $line }: { $rule }
     .linked-from = gefunden auf { $url }{ $more ->
         [0] { "" }
-        [one] one: und 1 weiteren Seite
+        [one] { " " }und 1 weiteren Seite
        *[other] { " " }und { $more } weiteren Seiten
     }
     .more = und { $count } { $count ->
@@ -105,7 +105,7 @@ audit-verdict =
 audit-step =
     .in-file = In Zeile { $line } der robots.txt: { $message }{ $more ->
         [0] { "" }
-        [one] one: (und 1 ähnlicher Fall)
+        [one] { " " }(und 1 ähnlicher Fall)
        *[other] { " " }(und { $more } ähnliche Fälle)
     }.
     .sentence = { $message }.

@@ -1,5 +1,5 @@
 crawl-delay-ignored = Ein Crawler ignoriert laut seinem Betreiber das Crawl-delay.
-    .remedy = Drosseln Sie ihn im Webserver, oder antworten Sie vorübergehend mit Statuscode 429.
+    .remedy = Drosseln Sie solche Crawler im Webserver, oder antworten Sie vorübergehend mit Statuscode 429.
     .for-agents = { $agents } { $agents ->
         [one] ignoriert
        *[other] ignorieren
@@ -14,7 +14,7 @@ crawl-delay-ignored = Ein Crawler ignoriert laut seinem Betreiber das Crawl-dela
     } es laut Betreiber grundsätzlich nicht
 
 violations = Crawler haben URLs abgerufen, die für sie gesperrt sind.
-    .remedy = Prüfen Sie, ob diese Crawler echt sind und ob diese robots.txt damals schon galt. Wenn ja, sperren Sie sie im Webserver aus.
+    .remedy = Prüfen Sie, ob diese Crawler echt sind und ob diese robots.txt damals schon galt. Wenn ja, sperren Sie unerwünschte Crawler im Webserver aus, aber keine Suchmaschine, in der Sie gefunden werden möchten.
     .by = { $agents } { $agents ->
         [one] hat
        *[other] haben

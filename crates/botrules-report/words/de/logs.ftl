@@ -11,6 +11,7 @@ logs-total =
         [one] URL
        *[other] verschiedene URLs
     }; nicht lesbare Zeilen: { $unparsed }.
+    .small-size = { $bytes } Byte
     .size = { $bytes } Byte ({ $gb } GB, { $gib } GiB)
     .bytes = Datenvolumen laut Logfile (nicht der tatsächliche Netzwerkverkehr): { $size }.
     .what-if = Bei { $each } Byte je Antwort: { $size }, also { $percent } % { $is_more ->
@@ -85,11 +86,11 @@ logs-section =
     .purposes = Anfragen nach Zweck
     .crawlers = Crawler
     .paths = Häufigste Pfade{ $of_crawlers ->
-        [one] yes: der Crawler
+        [yes] { " " }der Crawler
        *[other] { "" }
     }
     .referrers = Häufigste Referrer{ $of_crawlers ->
-        [one] yes: der Crawler
+        [yes] { " " }der Crawler
        *[other] { "" }
     }
     .parameters = URL-Parameter nach Anzahl der URLs

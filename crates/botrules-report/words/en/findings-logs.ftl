@@ -4,7 +4,7 @@
 
 # Shown by: logs, generate
 crawl-delay-ignored = A crawler's operator says that it ignores Crawl-delay.
-    .remedy = Limit its rate in the web server, or answer 429 for a short time.
+    .remedy = Limit the rate of such crawlers in the web server, or answer 429 for a short time.
     .for-agents = Crawl-delay is ignored by { $agents }
     .for-everyone = Google ignores Crawl-delay, and Bing heeds it
     .not-kept = the Crawl-delay was not kept by { $agents }, which { $agents ->
@@ -13,7 +13,7 @@ crawl-delay-ignored = A crawler's operator says that it ignores Crawl-delay.
     } documented to ignore it
 
 violations = Crawlers requested URLs that are closed to them.
-    .remedy = Verify that these crawlers are real, and that this robots.txt was in force at the time. If so, refuse them in the web server.
+    .remedy = Verify that these crawlers are real, and that this robots.txt was in force at the time. If so, refuse those that you do not need in the web server. Do not refuse a search engine in which you want to be found.
     .by = closed URLs were requested by { $agents }
 
 delay-breaches = Crawlers did not keep the Crawl-delay.

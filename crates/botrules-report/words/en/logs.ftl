@@ -15,10 +15,11 @@ logs-total =
         [one] URL
        *[other] URLs
     }; unparsed lines: { $unparsed }.
-    .size = { $bytes } { $bytes ->
+    .small-size = { $bytes } { $bytes ->
         [one] byte
        *[other] bytes
-    } ({ $gb } GB, { $gib } GiB)
+    }
+    .size = { $bytes } bytes ({ $gb } GB, { $gib } GiB)
     .bytes = Logged bytes, which are not network traffic: { $size }.
     .what-if = At { $each } { $each ->
         [one] byte
