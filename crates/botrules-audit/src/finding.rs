@@ -58,9 +58,11 @@ impl SiteFinding {
         self.finding.code == kind.code()
     }
 
-    /// Whether it says that something was not checked.
+    /// Whether it means that pages went unchecked, or may have.
     pub(crate) fn is_gap(&self) -> bool {
-        self.is(kind!("not-checked"))
+        [kind!("not-checked"), kind!("start-failing"), kind!("sitemap-broken")]
+            .iter()
+            .any(|kind| self.is(kind))
     }
 
     pub(crate) fn translate(&mut self, language: Language) {

@@ -11,7 +11,7 @@ use crate::{AuditReport, Kind, SiteFinding};
 
 /// A step names so many of its URLs. The tables have them all.
 const URLS_IN_STEP: usize = 2;
-/// The last section spells out so many findings of the kind `not-checked`.
+/// The last section spells out so many of the findings that left something unchecked.
 const GAPS_SHOWN: usize = 10;
 
 impl AuditReport {
@@ -51,7 +51,7 @@ impl AuditReport {
         let mut next_steps = Vec::from_iter(problems.chunk_by(|a, b| a.is_like(b)).map(step));
         let verdict = [self.answer(next_steps.len()), self.basis()];
         let is_whole = !self.partial && !self.has_gaps() && self.pages > 0;
-        if !is_whole && !problems.iter().any(|found| found.is(kind!("not-checked"))) {
+        if !is_whole && !problems.iter().any(|found| found.is_gap()) {
             let problem = text!("audit-step.incomplete");
             next_steps.push(Step { problem, action: text!("audit-step.complete-it") });
         }
@@ -143,7 +143,7 @@ fn step(alike: &[&SiteFinding]) -> Step {
         return Step { problem: text!("audit-step.in-file", line, message, more), action: remedy };
     }
     // The other messages speak of "this URL", which needs the table.
-    let stands_alone = is_about_file || alike[0].is_gap();
+    let stands_alone = is_about_file || alike[0].is(kind!("not-checked"));
     let problem = match stands_alone && more == 0 {
         true => text!("audit-step.sentence", message),
         false => first.kind().summary_text(),

@@ -32,6 +32,8 @@ async fn only_a_whole_audit_without_problems_is_good_news() {
         assert!(page.contains(&format!("\"verdict {tone}\"")) && page.contains(sentence), "{page}");
         assert_eq!(page.contains("nothing that you need to do"), tone == "good");
     }
+    let no_start = html(&audit(&Script::fixed(404, &[], "").url("/"), |_| {}).await);
+    assert!(no_start.contains("some of the site could not be checked"), "{no_start}");
     let cut = audit(&site(rules, "<a href=/a>").url("/"), |options| options.max_pages = 1).await;
     assert!(html(&cut).contains("The crawl ended early, after 1 URL,"));
 }

@@ -83,7 +83,7 @@ fn audit_and_retire_speak_german() {
     assert_snapshot!(shown("retire SITE --goal unload --lang de", &shop));
     let json =
         run(&format!("retire {} --goal deindex --format json --lang de", shop.url("/")), "").json();
-    assert_eq!(json["findings"][1]["message"], "diese Seite antwortet noch mit 200");
+    assert_eq!(json["findings"][2]["message"], "diese Seite antwortet noch mit 200");
     assert_eq!(json["steps"][5], "Kontrollieren Sie die weiteren Zugriffe mit `botrules logs`.");
 }
 
