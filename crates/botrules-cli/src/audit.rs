@@ -59,13 +59,13 @@ pub struct Args {
     bounds: Bounds,
 
     #[command(flatten)]
-    letterhead: letterhead::Args,
-
-    #[command(flatten)]
     reading: agents::Reading,
 
     #[command(flatten)]
     network: Network,
+
+    #[command(flatten)]
+    letterhead: letterhead::Args,
 }
 
 #[derive(clap::Args)]

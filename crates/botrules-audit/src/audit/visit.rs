@@ -232,7 +232,11 @@ impl<'a> Crawl<'a> {
         }
         match task.role {
             Role::Start if !is_own => {
-                self.fails(task, text!("audit-cause.other-origin", target = target.as_str()), false)
+                self.fails(
+                    task,
+                    text!("audit-cause.other-origin", target = target.as_str()),
+                    false,
+                );
             }
             Role::Named => {}
             Role::Style | Role::Preview | Role::Sitemap => {

@@ -74,13 +74,13 @@ pub struct Args {
     rules: Rules,
 
     #[command(flatten)]
-    letterhead: letterhead::Args,
-
-    #[command(flatten)]
     agents: agents::Choice,
 
     #[command(flatten)]
     network: Network,
+
+    #[command(flatten)]
+    letterhead: letterhead::Args,
 }
 
 #[derive(clap::Args)]
