@@ -63,9 +63,10 @@ fn main() -> Result<()> {
     };
     let kind_of = |id: &str| {
         let code = id.split('.').next().unwrap_or(id);
-        in_english
-            .contains_key(&*format!("{code}.remedy"))
-            .then(|| format!("&KIND_{}", symbol(code)))
+        // A message with a value and a remedy is a kind of finding.
+        let is_kind =
+            in_english.contains_key(code) && in_english.contains_key(&*format!("{code}.remedy"));
+        is_kind.then(|| format!("&KIND_{}", symbol(code)))
     };
 
     let (mut statics, mut entries, mut kinds) = (String::new(), String::new(), String::new());

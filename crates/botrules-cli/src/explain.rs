@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use botrules_lint::{Check, checks};
-use botrules_report::RuleText;
+use botrules_report::Kind;
 
 use crate::Status;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, word};
 use crate::output::{self, PLAIN, Stdout};
 use crate::table::Table;
 
@@ -31,14 +32,14 @@ pub fn code(given: &str) -> Result<String, String> {
 }
 
 fn any_code(given: &str) -> Result<String, String> {
-    one_of(entries().into_iter().map(|(code, ..)| code), given)
+    one_of(Kind::all().iter().map(|kind| kind.code()), given)
 }
 
 fn one_of<'a>(codes: impl Iterator<Item = &'a str>, given: &str) -> Result<String, String> {
     let given = given.trim().to_lowercase();
     match codes.min_by_key(|code| strsim::levenshtein(code, &given)).unwrap_or_default() {
         code if code == given => Ok(given),
-        _ if entries().iter().any(|entry| entry.0 == given) => {
+        _ if Kind::all().iter().any(|kind| kind.code() == given) => {
             Err("`lint` does not look for it".into())
         }
         code if strsim::levenshtein(code, &given) <= given.len() / 2 => {
@@ -54,33 +55,37 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(Status::Good)
 }
 
-/// Each code with its summary and explanation. One that several commands give comes once.
-fn entries() -> Vec<RuleText> {
-    let of_files =
-        checks().iter().map(|check| (check.code(), check.summary(), check.explanation()));
-    let kinds = [botrules_audit::kinds(), botrules_write::kinds(), botrules_logs::kinds()].concat();
-    let others = kinds.into_iter().map(|kind| (kind.code(), kind.summary(), kind.remedy()));
-    let mut entries: Vec<_> = of_files.chain(others).collect();
-    entries.sort_by_key(|&(code, ..)| code);
-    entries.dedup_by_key(|&mut (code, ..)| code);
-    entries
-}
-
 fn write(out: &mut Stdout, args: &Args) -> io::Result<()> {
-    let entries = entries();
-    if let Some((code, summary, text)) = entries.iter().find(|e| Some(e.0) == args.code.as_deref())
-    {
-        return writeln!(out, "{code}: {summary}\n\n{text}");
+    let mut kinds = Kind::all().to_vec();
+    kinds.sort_by_key(|kind| kind.code());
+    if let Some(kind) = kinds.iter().find(|kind| Some(kind.code()) == args.code.as_deref()) {
+        return explain(out, &format!("{}: ", kind.code()), kind);
     }
     if args.all {
-        writeln!(out, "# Findings\n\nThis page is the output of `botrules explain --all`.")?;
-        return entries.iter().try_for_each(|(code, summary, text)| {
-            writeln!(out, "\n## {code}\n\n{summary}\n\n{text}")
+        writeln!(out, "# {}\n\n{}", word!("explain.heading"), word!("explain.about"))?;
+        return kinds.iter().try_for_each(|kind| {
+            writeln!(out, "\n## {}\n", kind.code()).and_then(|()| explain(out, "", kind))
         });
     }
-    let mut table = Table::new(["CODE", "FINDS"]);
-    entries
-        .iter()
-        .try_for_each(|&(code, summary, _)| table.row(out, [(PLAIN, code), (PLAIN, summary)]))?;
+    let mut table = Table::new([word!("explain.code"), word!("explain.finds")]);
+    kinds.iter().try_for_each(|kind| {
+        table.row(out, [(PLAIN, kind.code()), (PLAIN, kind.summary_in(language()))])
+    })?;
     table.finish(out)
+}
+
+/// Writes all that the catalogue says about `kind`, as Markdown, after `start`.
+fn explain(out: &mut Stdout, start: &str, kind: &Kind) -> io::Result<()> {
+    let summary = format!("{start}{}", kind.summary_in(language()));
+    let remedy = format!("{} {}", word!("explain.what-to-do"), kind.remedy_in(language()));
+    let parts = [
+        Some(&*summary),
+        kind.explanation_in(language()),
+        Some(&remedy),
+        kind.command_line_in(language()),
+    ];
+    for line in Vec::from_iter(parts.into_iter().flatten()).join("\n\n").lines() {
+        output::wrapped("", line).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(())
 }

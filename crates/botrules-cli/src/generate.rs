@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use botrules::Robots;
 use botrules::registry::Purpose;
 use botrules_reason::{Audience, Diff};
-use botrules_report::{Finding, write_json_pretty};
+use botrules_report::{Finding, Severity, write_json_pretty};
 use botrules_write::{
     DefaultAccess, Preset, Server, Treatment, Wishes, merge, refuse_closed_crawlers,
 };
@@ -14,9 +14,13 @@ use serde::Serialize;
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, say};
 use crate::network::Network;
 use crate::output::ReportFormat;
 use crate::{Status, diff, files, output};
+
+/// Without `--details`, so many notes are shown.
+const NOTES: usize = 5;
 
 /// Write a robots.txt from plain wishes, proved to meet them
 #[derive(clap::Args)]
@@ -43,6 +47,9 @@ pub struct Args {
     #[arg(long, value_parser = named::<Server>(), ignore_case = true)]
     server: Option<Server>,
 
+    /// After the summary of a merge, show every change with an example URL, and every note
+    #[arg(long)]
+    details: bool,
     /// The output's format
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: ReportFormat,
@@ -174,9 +181,18 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         .map(|it| it.content);
     in_place.zip(old.as_ref()).map(|(path, old)| files::ensure_robots(path, old)).transpose()?;
 
-    let new = match merge(old.as_deref().unwrap_or_default(), &wishes) {
+    let is_file = |path: &&std::path::Path| path.is_file() && !args.write;
+    if let Some(path) =
+        args.merge.as_deref().filter(is_file).filter(|_| old.as_ref().is_some_and(Vec::is_empty))
+    {
+        output::warning(say!("generate.old-is-empty", name = files::name(path)));
+    }
+    let translate =
+        |findings: &mut [Finding]| findings.iter_mut().for_each(|it| it.translate(language()));
+    let mut new = match merge(old.as_deref().unwrap_or_default(), &wishes) {
         Ok(new) => new,
-        Err(refusal) => {
+        Err(mut refusal) => {
+            translate(&mut refusal.findings);
             refusal.findings.iter().for_each(output::finding);
             if args.format == ReportFormat::Json {
                 print_json(&Report {
@@ -189,20 +205,16 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             return Ok(Status::Failed);
         }
     };
+    translate(&mut new.findings);
     let robots = Robots::parse(&new.bytes);
     let refuse = |server| {
         refuse_closed_crawlers(&robots, server).ok_or_else(|| {
-            Error::usage(
-                "no blocked crawler has a name of its own in its requests, so the server has none to refuse",
-                "block some by their tokens, such as with --ai block. Google-Extended is never sent, and people's apps send brands such as WhatsApp too",
-            )
+            Error::usage(say!("generate.nobody-to-refuse"), say!("generate.block-by-token"))
         })
     };
     let server = args.server.map(refuse).transpose()?;
-    if let Some(path) = in_place.filter(|_| old.as_ref() != Some(&new.bytes)) {
-        files::replace(path, &new.bytes)?;
-        output::note(format_args!("{} is changed", path.display()));
-    }
+    let to_change = in_place.filter(|_| old.as_ref() != Some(&new.bytes));
+    to_change.map(|path| files::replace(path, &new.bytes)).transpose()?;
     let diff = old.map(|old| Diff::new(&Robots::parse(old), &robots, &Audience::everyone()));
     match (args.format, &server) {
         (ReportFormat::Json, _) => print_json(&Report {
@@ -215,14 +227,28 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         (ReportFormat::Text, None) if !args.write => unless_pipe_closed(output::file(&new.bytes))?,
         (ReportFormat::Text, None) => {}
     }
+    let is_news = |diff: &&Diff| server.is_none() || !diff.cohorts().is_empty();
+    diff.iter().filter(is_news).for_each(|diff| diff::show_on_stderr(diff, args.details));
     if args.format == ReportFormat::Text {
         // The server's rules are the answer to that warning.
-        let is_open = |f: &&Finding| server.is_none() || f.code != "ignored-by-crawler";
-        new.findings.iter().filter(is_open).for_each(output::finding);
+        new.findings.retain(|it| server.is_none() || it.code != "ignored-by-crawler");
+        show_findings(new.findings, args.details);
     }
-    let is_news = |diff: &&Diff| server.is_none() || !diff.cohorts().is_empty();
-    diff.iter().filter(is_news).for_each(diff::show_on_stderr);
+    if let Some(path) = to_change {
+        output::note(say!("generate.changed", name = files::name(path)));
+    }
     Ok(Status::Good)
+}
+
+/// The warnings, and then the notes.
+fn show_findings(findings: Vec<Finding>, has_details: bool) {
+    let (notes, warnings): (Vec<_>, Vec<_>) =
+        findings.into_iter().partition(|it| it.severity == Severity::Note);
+    let shown = if has_details || notes.len() <= NOTES + 1 { notes.len() } else { NOTES };
+    warnings.iter().chain(&notes[..shown]).for_each(output::finding);
+    if shown < notes.len() {
+        output::note(say!("generate.more-notes", count = notes.len() - shown));
+    }
 }
 
 fn print_json(report: &Report<'_>) -> Result<(), Error> {
@@ -232,7 +258,7 @@ fn print_json(report: &Report<'_>) -> Result<(), Error> {
 
 fn wishes(Args { config, everyone, crawlers, usage, .. }: &Args) -> Result<Wishes, Error> {
     let mut wishes = match config {
-        Some(path) => Wishes::from_toml(&files::toml(path, "the wishes")?)
+        Some(path) => Wishes::from_toml(&files::toml(path, &say!("generate.the-wishes"))?)
             .map_err(|cause| Error::Config { name: files::name(path), cause })?,
         None => Wishes::default(),
     };
@@ -253,10 +279,7 @@ fn wishes(Args { config, everyone, crawlers, usage, .. }: &Args) -> Result<Wishe
     let both = block_purpose.iter().find(|p| allow_purpose.contains(p)).map(|p| p.name());
     let is_allowed = |name: &&String| allow_agent.iter().any(|a| a.eq_ignore_ascii_case(name));
     if let Some(both) = both.or(block_agent.iter().find(is_allowed).map(String::as_str)) {
-        return Err(Error::usage(
-            format!("{both} is both blocked and allowed"),
-            "drop one of the two",
-        ));
+        return Err(Error::usage(say!("generate.both", name = both), say!("generate.drop-one")));
     }
     for (treatment, purposes, agents) in [
         (Treatment::Block, block_purpose, block_agent),

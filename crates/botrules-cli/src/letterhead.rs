@@ -1,9 +1,10 @@
 //! The flags that every HTML report takes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use botrules_report::html2::{Letterhead, Logo};
+use botrules::Robots;
+use botrules_report::html2::{Letterhead, Logo, site_of};
 
 use crate::error::Error;
 use crate::files;
@@ -48,4 +49,28 @@ impl Args {
             ..Letterhead::new(language(), SystemTime::now())
         })
     }
+}
+
+/// What a report calls the site that some `ROBOTS` arguments belong to: the host of a URL among them,
+/// or else that of their sitemaps, or else the first one's name.
+pub fn site(inputs: &[(&Path, &Robots)]) -> String {
+    let of_url = inputs.iter().find_map(|(path, _)| Some(files::site(path)?.host().to_owned()));
+    let of_sitemaps = || inputs.iter().find_map(|(_, robots)| site_of(robots));
+    of_url.or_else(of_sitemaps).or_else(|| Some(short_name(inputs.first()?.0))).unwrap_or_default()
+}
+
+/// What a report calls a file. Its folder means nothing to the reader, and may be private.
+pub fn short_name(path: &Path) -> String {
+    match (files::site(path), path.file_name()) {
+        (Some(origin), _) => origin.robots_url(),
+        (None, Some(name)) if !files::is_stdin(path) => name.to_string_lossy().into(),
+        _ => files::name(path),
+    }
+}
+
+/// As [`short_name`] for each of `paths`, but with their folders where two would be called the same.
+pub fn short_names<'a>(paths: impl Iterator<Item = &'a Path> + Clone) -> Vec<String> {
+    let names = Vec::from_iter(paths.clone().map(short_name));
+    let are_distinct = std::collections::HashSet::<_>::from_iter(&names).len() == names.len();
+    if are_distinct { names } else { paths.map(files::name).collect() }
 }

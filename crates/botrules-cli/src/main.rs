@@ -5,6 +5,7 @@ mod audit;
 mod causes;
 mod check;
 mod crawlers;
+mod describe;
 mod diff;
 mod error;
 #[cfg(test)]
@@ -18,7 +19,6 @@ mod language;
 mod letterhead;
 mod lint;
 mod logs;
-mod names;
 mod network;
 mod output;
 mod progress;
@@ -51,12 +51,14 @@ const EXIT_STATUS: &str = "Exit status: 0 is the good answer, 1 the bad one, 2 m
     could not be done.
 
 Examples:
+  botrules describe robots.txt
   botrules check -r robots.txt /admin/login
   botrules diff robots.txt robots.new.txt
   botrules generate --merge robots.txt --block-purpose ai-training";
 
 #[derive(Subcommand)]
 enum Command {
+    Describe(describe::Args),
     Check(check::Args),
     Diff(diff::Args),
     Test(test::Args),
@@ -88,6 +90,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     language::choose(&cli.language);
     let result = match cli.command {
+        Command::Describe(args) => describe::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Test(args) => test::run(&args),

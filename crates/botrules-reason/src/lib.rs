@@ -17,12 +17,14 @@
 //! - [`Diff`] and [`equivalent`]: what differs between two files, for whom.
 //! - [`Claim`] and [`Expectations`]: whether every URL of a pattern is open, or closed.
 //! - [`overview`]: for whom a site is open, partly closed or closed.
+//! - [`Account`]: what one file does: who is kept out, what is closed, who is treated differently.
 //! - [`removable`]: which rules can go.
 //! - [`Timeline`]: what may be crawled during and after an outage.
 //!
 //! Proofs leave out the path `/robots.txt`. Each call has a budget of work, a few seconds' worth,
 //! and past it says "undecided". `docs/proofs.md` explains the method.
 
+mod account;
 mod audience;
 mod budget;
 mod claim;
@@ -38,11 +40,13 @@ mod search;
 mod timeline;
 mod witness;
 
+pub use crate::account::{Account, ClosedPath, ClosedTo, Statement, Treatment};
 pub use crate::audience::{ANY_OTHER, Audience};
 pub use crate::claim::{Claim, PatternError, Proof, Prover};
 pub use crate::decision::{Decision, Witness};
 pub use crate::diff::{
-    Change, Cohort, Diff, Equivalence, Flip, RecordChange, equivalent, interchangeable,
+    Area, Change, Cohort, Coverage, Diff, Equivalence, Flip, RecordChange, equivalent,
+    interchangeable,
 };
 pub use crate::expect::{
     Apart, Breach, Caveat, Expectations, ExpectationsError, NotKeptOut, PromiseResult, Status,
@@ -54,7 +58,8 @@ pub use crate::timeline::{Phase, PhaseRuling, Timeline, TimelineError};
 // For the sibling crates only.
 #[doc(hidden)]
 pub use crate::{
-    diff::{Baseline, Section, SectionRow, Tally},
+    diff::{Alteration, Baseline, Cause, MAIN_SEARCH_CRAWLERS, Section, SectionRow, Tally},
     inherit::{Inheritance, NewRule, only_inherits},
+    overview::is_closed_by_default,
     removable::removable_among,
 };

@@ -78,3 +78,10 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
     standings.sort_by_key(|&(place, _)| place);
     standings.into_iter().map(|(_, standing)| standing).collect()
 }
+
+/// Whether a page that no narrower rule is about is closed, as by `Disallow: /`.
+pub fn is_closed_by_default(rules: &botrules::Rules) -> bool {
+    let verdict = rules.check_path("/~~");
+    !verdict.is_allowed()
+        && verdict.rule().is_some_and(|rule| botrules::engine::is_blanket(rule.pattern()))
+}

@@ -183,7 +183,13 @@ impl Finding {
         Text::Message(self.wording, self.values())
     }
 
-    /// The remedy, likewise.
+    /// The message after its line's number, if it has one.
+    pub fn text_with_line(&self) -> Text {
+        let at_line = |line| crate::text!("finding-at-line", line, message = self.text());
+        self.line.map_or_else(|| self.text(), at_line)
+    }
+
+    /// The remedy, for a report that is yet to get its language.
     pub fn remedy_text(&self) -> Text {
         self.wording.remedy.map_or(self.kind.remedy.into(), |own| Text::Message(own, self.values()))
     }

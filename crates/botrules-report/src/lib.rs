@@ -16,8 +16,12 @@
 mod check;
 mod crawler;
 mod csv;
-mod diff;
+mod description;
+#[doc(hidden)]
+pub mod diff;
 mod finding;
+#[cfg(feature = "html")]
+mod findings_html;
 mod fix;
 #[cfg(feature = "html")]
 #[doc(hidden)]
@@ -27,12 +31,18 @@ pub mod html;
 pub mod html2;
 mod json;
 mod kind;
+#[doc(hidden)]
+pub mod promises;
 mod sarif;
 mod text;
+mod whom;
 #[doc(hidden)]
 pub mod words;
 
 pub use crate::finding::{Argument, Finding, Severity};
+#[cfg(feature = "html")]
+#[doc(hidden)]
+pub use crate::findings_html::LintHtml;
 pub use crate::fix::{Edit, Fix};
 pub use crate::kind::Kind;
 pub use crate::words::Language;
@@ -41,9 +51,10 @@ pub use crate::{
     check::{Check, Explanation, Match},
     crawler::CrawlerFacts,
     csv::CsvWriter,
-    diff::{DiffCsv, DiffJson, DiffView},
+    description::{Description, Extent, Section},
     json::{write_json, write_json_pretty},
-    sarif::{RuleText, github_annotation, sarif},
+    sarif::{github_annotation, sarif},
     text::{grouped, markdown_code, printable},
+    whom::crawlers_among,
     words::Text,
 };

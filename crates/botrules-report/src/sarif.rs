@@ -3,17 +3,22 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::{Finding, Severity, printable};
+use crate::{Finding, Kind, Language, Severity, printable};
 
-/// A check's code, summary and explanation.
-pub type RuleText = (&'static str, &'static str, &'static str);
-
-/// A SARIF 2.1.0 log of `findings`, each with the path of its file.
+/// A SARIF 2.1.0 log of `findings`, each with the path of its file. `kinds` are those that were looked for.
 pub fn sarif<'a>(
-    rules: impl IntoIterator<Item = RuleText>,
+    kinds: impl IntoIterator<Item = &'static Kind>,
     findings: impl IntoIterator<Item = (&'a str, &'a Finding)>,
+    language: Language,
 ) -> impl Serialize {
-    let rule = |(code, summary, help): RuleText| json!({"id": code, "shortDescription": {"text": summary}, "help": {"text": help, "markdown": help}});
+    let rule = |kind: &Kind| {
+        let help = Vec::from_iter(
+            kind.explanation_in(language).into_iter().chain([kind.remedy_in(language)]),
+        )
+        .join("\n\n");
+        let summary = kind.summary_in(language);
+        json!({"id": kind.code(), "shortDescription": {"text": summary}, "help": {"text": help, "markdown": help}})
+    };
     let result = |(file, finding): (&str, &Finding)| {
         // In a message, braces are placeholders and brackets are links.
         let text = finding
@@ -25,7 +30,7 @@ pub fn sarif<'a>(
         let location = json!({"artifactLocation": {"uri": uri(file)}, "region": {"startLine": finding.line.unwrap_or(1)}});
         json!({"ruleId": finding.code, "level": finding.severity, "message": {"text": text}, "locations": [{"physicalLocation": location}]})
     };
-    let rules: Vec<_> = rules.into_iter().map(rule).collect();
+    let rules: Vec<_> = kinds.into_iter().map(rule).collect();
     let driver = json!({"name": "botrules", "version": env!("CARGO_PKG_VERSION"), "rules": rules});
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -43,15 +48,16 @@ fn uri(path: &str) -> String {
     path.bytes().map(encode).collect()
 }
 
-/// The workflow command that makes GitHub Actions show `finding` in `file`.
-pub fn github_annotation(file: &str, finding: &Finding) -> String {
+/// The workflow command that makes GitHub Actions show `message` at a line of `file`.
+pub fn github_annotation(
+    severity: Severity,
+    file: &str,
+    line: Option<usize>,
+    title: &str,
+    message: &str,
+) -> String {
     let data = |text: &str| printable(text).replace('%', "%25");
-    let level = if finding.severity == Severity::Note { "notice" } else { finding.severity.name() };
-    let (file, line) =
-        (data(file).replace(':', "%3A").replace(',', "%2C"), finding.line.unwrap_or(1));
-    format!(
-        "::{level} file={file},line={line},title={}::{}",
-        finding.code,
-        data(&finding.message())
-    )
+    let [file, title] = [file, title].map(|it| data(it).replace(':', "%3A").replace(',', "%2C"));
+    let level = if severity == Severity::Note { "notice" } else { severity.name() };
+    format!("::{level} file={file},line={},title={title}::{}", line.unwrap_or(1), data(message))
 }

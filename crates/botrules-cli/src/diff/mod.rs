@@ -1,19 +1,20 @@
 //! `botrules diff`
 
-mod markdown;
 mod text;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use botrules_reason::{Decision, Diff, Equivalence, RecordChange, Section, SectionRow, Tally};
-use botrules_report::{DiffCsv, DiffJson, DiffView};
+use botrules_reason::{Diff, Equivalence, Tally};
+use botrules_report::crawlers_among;
+use botrules_report::diff::{DiffCsv, DiffHtml, DiffJson, DiffMarkdown, DiffView};
 
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, say};
 use crate::network::Network;
-use crate::output::{self, Stdout, count};
+use crate::output::{self, Stdout};
 use crate::urls::{self, Intake};
-use crate::{Status, agents, files, names};
+use crate::{Status, agents, files, letterhead};
 
 /// Prove what a change to robots.txt does, and to whom
 #[derive(clap::Args)]
@@ -34,6 +35,9 @@ pub struct Args {
     /// The file after, likewise
     new: PathBuf,
 
+    /// After the summary, show every change with an example URL, and every URL of the list that changes
+    #[arg(long)]
+    details: bool,
     /// The output's format
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
@@ -45,10 +49,12 @@ pub struct Args {
     agents: agents::Args,
 
     #[command(flatten)]
+    letterhead: letterhead::Args,
+    #[command(flatten)]
     network: Network,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// For a terminal
     Text,
@@ -58,10 +64,13 @@ enum Format {
     Markdown,
     /// A row for each URL of the list that turns; without a list, for each witness
     Csv,
+    /// One self-contained page
+    Html,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.old, &args.new].into_iter().chain(args.list.path.as_deref()))?;
+    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
     let (old, new) =
         (files::robots(&args.old, &args.network)?, files::robots(&args.new, &args.network)?);
     let list = args.list.open()?;
@@ -77,10 +86,18 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
 
     let mut view: Box<dyn DiffView<Stdout>> = match args.format {
-        Format::Text => Box::new(text::Text::new()),
+        Format::Text => Box::new(text::Terminal::new(args.details)),
         Format::Json => Box::new(DiffJson::new(list.is_some())),
         Format::Csv => Box::new(DiffCsv { has_list: list.is_some() }),
-        Format::Markdown => Box::new(markdown::Markdown::default()),
+        Format::Markdown => Box::new(DiffMarkdown::new(language())),
+        Format::Html => {
+            let site = letterhead::site(&[(&args.new, &new.content), (&args.old, &old.content)]);
+            let mut names =
+                letterhead::short_names([&*args.old, &args.new].into_iter()).into_iter();
+            let files = [&old, &new]
+                .map(|it| (names.next().unwrap_or_default(), crate::lint::form_findings(it)));
+            Box::new(DiffHtml::new(letterhead, site, files))
+        }
     };
     let mut out = output::stdout();
     unless_pipe_closed(view.proof(&mut out, &diff))?;
@@ -92,17 +109,16 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     });
     // A list that broke off has no total.
     unless_pipe_closed(
-        view.finish(&mut out, (has_list && read.is_ok()).then_some(tally))
+        view.finish(&mut out, &diff, (has_list && read.is_ok()).then_some(tally))
             .and_then(|()| out.flush()),
     )?;
     unless_pipe_closed(read)?;
 
     if diff.has_no_robots_txt() {
-        let cause = "neither input is a robots.txt, so there is nothing to compare";
-        return Err(Error::usage(cause, "`botrules lint` says what each is"));
+        return Err(Error::usage(say!("diff-view.nothing-to-compare"), say!("diff-view.ask-lint")));
     }
     if !diff.undecided().is_empty() {
-        output::undecided(&names::among(diff.undecided(), diff.agents(), 5));
+        output::undecided(&crawlers_among(diff.undecided(), diff.agents(), 5).plain(language()));
     }
     Ok(match diff.result() {
         _ if intake.rejected > 0 => Status::Failed,
@@ -114,77 +130,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 }
 
 /// Shows the change of verdicts that another command has made.
-pub fn show_on_stderr(diff: &Diff) {
+pub fn show_on_stderr(diff: &Diff, has_details: bool) {
     // With standard error gone, there is nobody left to tell.
     let mut out = std::io::BufWriter::new(anstream::stderr().lock());
-    let _ = text::proof(&mut out, diff).and_then(|()| out.flush());
-}
-
-fn headline(diff: &Diff) -> (&'static str, String) {
-    let changed = diff.changed_count();
-    match diff.result() {
-        _ if diff.has_no_robots_txt() => {
-            ("Not compared", "neither input is a robots.txt.".to_owned())
-        }
-        Equivalence::Equivalent => (
-            "Equivalent",
-            format!(
-                "no URL changes its verdict for {}.",
-                names::among(diff.agents(), diff.agents(), 5)
-                    .replace("every crawler", "any crawler")
-            ),
-        ),
-        Equivalence::Different if diff.undecided().is_empty() => (
-            "Different",
-            format!("verdicts change for {changed} of {}.", count(diff.agents().len(), "crawler")),
-        ),
-        Equivalence::Different => {
-            ("Different", "verdicts change, perhaps more than are listed.".to_owned())
-        }
-        Equivalence::Undecided => {
-            ("Undecided", "no change was found, but the proof ran out of work.".to_owned())
-        }
-    }
-}
-
-fn agents_of(section: &Section<'_>, diff: &Diff) -> String {
-    names::among(&section.agents(), diff.agents(), 20)
-}
-
-/// Where the old and the new rule stand, as `line 2` or `lines 2, 5`.
-fn places(row: &SectionRow<'_>) -> [String; 2] {
-    row.lines.each_ref().map(|lines| {
-        let numbers = Vec::from_iter(lines.iter().map(usize::to_string));
-        format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, names::some(&numbers, 4))
-    })
-}
-
-fn direction(new: &Decision) -> &'static str {
-    if new.is_allowed() { "now open" } else { "now closed" }
-}
-
-/// What a record's change is, with each value put through `quote`, and for whom.
-fn record(diff: &Diff, change: &RecordChange, quote: impl Fn(&str) -> String) -> String {
-    let list =
-        |values: &[String]| values.iter().map(|value| quote(value)).collect::<Vec<_>>().join(", ");
-    let what = match (&change.removed[..], &change.added[..]) {
-        (old @ [_], new @ [_]) => format!("{} becomes {}", list(old), list(new)),
-        (removed, []) => format!("removed {}", list(removed)),
-        ([], added) => format!("added {}", list(added)),
-        (removed, added) => format!("removed {}; added {}", list(removed), list(added)),
-    };
-    let whom = change
-        .agents
-        .as_ref()
-        .map(|agents| format!(" for {}", quote(&names::among(agents, diff.agents(), 5))));
-    format!("{}{}: {what}", change.record, whom.unwrap_or_default())
-}
-
-fn tally_sentence(Tally { checked, flipped, opened, closed }: Tally) -> String {
-    let detail = if flipped > 0 {
-        format!(": {opened} now open, {closed} now closed")
-    } else {
-        String::new()
-    };
-    format!("The verdict changes for {flipped} of {} in the list{detail}.", count(checked, "URL"))
+    let _ = text::proof(&mut out, diff, has_details).and_then(|()| out.flush());
 }

@@ -2,20 +2,23 @@
 
 mod text;
 
+use std::collections::{BTreeSet, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use botrules::{Origin, Robots};
 use botrules_lint::{Finding, Fixes, Intent, Options, Severity, checks};
 use botrules_reason::{Audience, Diff};
-use botrules_report::{github_annotation, sarif, write_json_pretty};
+use botrules_report::html2::Letterhead;
+use botrules_report::{LintHtml, Text, github_annotation, sarif, text, write_json_pretty};
 use serde::Serialize;
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
+use crate::language::{language, said, say};
 use crate::network::Network;
-use crate::output::{self, Stdout, count};
-use crate::{Status, diff, explain, files};
+use crate::output::{self, Stdout};
+use crate::{Status, diff, explain, files, letterhead};
 
 /// Find what is wrong with robots.txt files
 #[derive(clap::Args)]
@@ -35,7 +38,7 @@ pub struct Args {
     #[arg(required = true)]
     robots: Vec<PathBuf>,
 
-    /// Run only these checks
+    /// Run only these checks; `final-star` runs only if it is named here
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
     select: Vec<String>,
 
@@ -61,6 +64,9 @@ pub struct Args {
     #[arg(long, requires = "fix")]
     unsafe_fixes: bool,
 
+    /// After the summary of what --unsafe-fixes changed, show every change with an example URL
+    #[arg(long, requires = "unsafe_fixes")]
+    details: bool,
     /// Make it an error if the site is closed to Googlebot (public), or if any URL is open (private)
     #[arg(long, value_parser = named::<Intent>(), ignore_case = true)]
     intent: Option<Intent>,
@@ -77,6 +83,8 @@ pub struct Args {
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
 
+    #[command(flatten)]
+    letterhead: letterhead::Args,
     #[command(flatten)]
     network: Network,
 }
@@ -99,6 +107,8 @@ enum Format {
     Sarif,
     /// Annotations for GitHub Actions
     Github,
+    /// One self-contained page
+    Html,
 }
 
 /// A finding with its file.
@@ -107,6 +117,22 @@ struct Row {
     file: String,
     #[serde(flatten)]
     finding: Finding,
+    /// The text of its line.
+    #[serde(skip)]
+    source: String,
+}
+
+/// What was found in all files.
+#[derive(Default, Serialize)]
+struct Report {
+    findings: Vec<Row>,
+    /// For each file that was read, its name and that of its site.
+    #[serde(skip)]
+    read: Vec<(String, String)>,
+    #[serde(skip)]
+    unread: Vec<String>,
+    #[serde(skip)]
+    lacks_file: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -114,31 +140,33 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.fix {
         args.robots.iter().try_for_each(|path| files::ensure_replaceable(path))?;
     }
-    let (mut out, mut rows, mut unread) = (output::stdout(), Vec::new(), 0);
-    for path in &args.robots {
+    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
+    let paths = || args.robots.iter().map(PathBuf::as_path);
+    let names = match args.format {
+        Format::Html => letterhead::short_names(paths()),
+        _ => paths().map(files::name).collect(),
+    };
+    let (mut out, mut report) = (output::stdout(), Report::default());
+    for (path, file) in paths().zip(names) {
         match lint(args, path) {
-            Ok((bytes, findings)) => {
-                let file = files::name(path);
+            Ok((input, findings)) => {
                 if args.format == Format::Text {
-                    unless_pipe_closed(
-                        findings.iter().try_for_each(|f| text::finding(&mut out, &file, &bytes, f)),
-                    )?;
+                    unless_pipe_closed(write_text(&mut out, &file, &input.content, &findings))?;
                 }
-                rows.extend(
-                    findings.into_iter().map(|finding| Row { file: file.clone(), finding }),
-                );
+                report.add(args, path, file, &input, findings);
             }
             Err(error) => {
                 error.report();
-                unread += 1;
+                report.unread.push(file);
             }
         }
     }
     // An empty report must not pass for a clean one.
-    if unread < args.robots.len() && !(unread > 0 && rows.is_empty() && args.format == Format::Text)
-    {
-        unless_pipe_closed(finish(&mut out, args.format, &rows))?;
-        not_checked(args).for_each(|what| output::note(format_args!("not checked: {what}")));
+    let is_misleading =
+        !report.unread.is_empty() && report.findings.is_empty() && args.format == Format::Text;
+    if !report.read.is_empty() && !is_misleading {
+        unless_pipe_closed(finish(&mut out, args, &letterhead, &report))?;
+        not_checked(args).for_each(|what| output::note(say!("lint-text.not-checked", what)));
     }
     let least = match args.fail_on {
         FailOn::Error => Some(Severity::Error),
@@ -146,8 +174,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         FailOn::Note => Some(Severity::Note),
         FailOn::Never => None,
     };
-    let is_bad = least.is_some_and(|least| rows.iter().any(|row| row.finding.severity >= least));
-    Ok(if unread > 0 {
+    let is_bad =
+        least.is_some_and(|least| report.findings.iter().any(|row| row.finding.severity >= least));
+    Ok(if !report.unread.is_empty() {
         Status::Failed
     } else if is_bad {
         Status::Bad
@@ -156,33 +185,78 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
+impl Report {
+    fn add(
+        &mut self,
+        args: &Args,
+        path: &Path,
+        file: String,
+        input: &files::Input<Vec<u8>>,
+        findings: Vec<Finding>,
+    ) {
+        let (mut site, mut lines) = (String::new(), Vec::new());
+        if args.format == Format::Html {
+            let of_origin = args.origin.as_ref().map(|origin| origin.host().to_owned());
+            site = of_origin
+                .unwrap_or_else(|| letterhead::site(&[(path, &Robots::parse(&input.content))]));
+            lines.extend(botrules::syntax::lines(&input.content).map(|line| line.content_span()));
+        }
+        for finding in findings {
+            let span = finding.line.and_then(|line| lines.get(line.checked_sub(1)?).cloned());
+            let source = String::from_utf8_lossy(&input.content[span.unwrap_or_default()]);
+            self.findings.push(Row {
+                file: file.clone(),
+                finding,
+                source: format!("{:.120}", source.trim()),
+            });
+        }
+        self.read.push((file, site));
+        self.lacks_file |= input.status.is_some();
+    }
+}
+
 /// What the arguments kept from being looked for, so that "Nothing found" does not seem to cover it.
-fn not_checked(args: &Args) -> impl Iterator<Item = String> {
+fn not_checked(args: &Args) -> impl Iterator<Item = Text> {
     let is_selected = |code: &str| args.select.iter().any(|own| own == code);
-    let others = checks().iter().filter(|check| !is_selected(check.code())).count();
+    let count = checks().iter().filter(|check| !is_selected(check.code())).count();
     let gaps = [
-        (!args.select.is_empty())
-            .then(|| format!("{}; leave out --select", count(others, "other code"))),
+        (!args.select.is_empty()).then(|| text!("lint-text.unselected", count)),
         (!args.ignore.is_empty())
-            .then(|| format!("{}; leave out --ignore", args.ignore.join(", "))),
+            .then(|| text!("lint-text.ignored", codes = Text::joined(&args.ignore, ", "))),
         (is_selected("site-open") && args.intent != Some(Intent::Private))
-            .then(|| "site-open; it needs --intent private".to_owned()),
+            .then(|| text!("lint-text.needs-intent")),
     ];
     gaps.into_iter().flatten()
 }
 
-/// The file, fixed if that was asked for, and what is still to be found in it.
-fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
+/// What a `ROBOTS` argument tells the linter. `status` is what a site answered in place of a file.
+pub fn options_for(path: &Path, status: Option<u16>) -> Options {
     let mut options = Options::default();
-    (options.select, options.ignore) = (args.select.clone(), args.ignore.clone());
-    (options.origin, options.known_keys) = (args.origin.clone(), args.known_key.clone());
+    options.status = status;
     match files::site(path) {
-        Some(site) => options.origin = options.origin.or(Some(site)),
+        Some(site) => options.origin = Some(site),
         None => options.file_name = path.file_name().map(|name| name.to_string_lossy().into()),
     }
-    options.intent = args.intent;
+    options
+}
+
+/// Why crawlers read less of an input than it seems, or why it may not be the file that they get.
+pub fn form_findings(input: &files::Input<Robots>) -> Vec<Finding> {
+    match input.is_refused() {
+        true => botrules_lint::lint(b"", &options_for(Path::new(""), input.status)),
+        false => botrules_lint::form_findings(&input.content),
+    }
+}
+
+/// The file, fixed if that was asked for, and what is still to be found in it.
+fn lint(args: &Args, path: &Path) -> Result<(files::Input<Vec<u8>>, Vec<Finding>), Error> {
     let files::Input { content: mut bytes, status } = files::whole_robots(path, &args.network)?;
-    options.status = status;
+    let mut options = options_for(path, status);
+    options.select.clone_from(&args.select);
+    options.ignore.clone_from(&args.ignore);
+    options.known_keys.clone_from(&args.known_key);
+    options.origin = args.origin.clone().or(options.origin);
+    options.intent = args.intent;
     if args.fix {
         let fixed = botrules_lint::fix(
             &bytes,
@@ -191,68 +265,85 @@ fn lint(args: &Args, path: &Path) -> Result<(Vec<u8>, Vec<Finding>), Error> {
         );
         if fixed.bytes != bytes {
             files::replace(path, &fixed.bytes)?;
-            let codes: std::collections::BTreeSet<_> = fixed.codes.iter().copied().collect();
-            output::note(format_args!(
-                "{}: fixed {}",
-                files::name(path),
-                Vec::from_iter(codes).join(", ")
-            ));
+            let codes = Text::joined(BTreeSet::from_iter(fixed.codes.iter().copied()), ", ");
+            output::note(say!("lint-text.fixed", name = files::name(path), codes));
             if args.unsafe_fixes {
                 let [old, new] = [&bytes, &fixed.bytes].map(Robots::parse);
-                diff::show_on_stderr(&Diff::new(&old, &new, &Audience::everyone()));
+                diff::show_on_stderr(&Diff::new(&old, &new, &Audience::everyone()), args.details);
             }
             bytes = fixed.bytes;
         }
     }
-    let findings = botrules_lint::lint(&bytes, &options);
+    let mut findings = botrules_lint::lint(&bytes, &options);
+    findings.iter_mut().for_each(|finding| finding.translate(language()));
     if args.unsafe_fixes {
         for finding in findings.iter().filter(|finding| finding.fix.is_some()) {
-            let (name, code) = (files::name(path), finding.code);
-            output::warning(format_args!(
-                "{name}: the fix for {code} could not be proved right, and is not applied"
+            output::warning(say!(
+                "lint-text.fix-unproved",
+                name = files::name(path),
+                code = finding.code
             ));
         }
     }
-    Ok((bytes, findings))
+    Ok((files::Input { content: bytes, status }, findings))
 }
 
-fn finish(out: &mut Stdout, format: Format, rows: &[Row]) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Report<'a> {
-        findings: &'a [Row],
-    }
-    match format {
+fn write_text(out: &mut Stdout, file: &str, bytes: &[u8], findings: &[Finding]) -> io::Result<()> {
+    let mut shown = HashSet::new();
+    findings.iter().try_for_each(|finding| {
+        let remedy = Some(finding.remedy()).filter(|remedy| shown.insert(remedy.clone()));
+        text::finding(out, file, bytes, finding, remedy.as_deref())
+    })
+}
+
+fn finish(
+    out: &mut Stdout,
+    args: &Args,
+    letterhead: &Letterhead,
+    report: &Report,
+) -> io::Result<()> {
+    let rows = &report.findings;
+    match args.format {
         Format::Text => {
-            let of = |severity: Severity| {
-                count(
-                    rows.iter().filter(|row| row.finding.severity == severity).count(),
-                    severity.name(),
-                )
-            };
-            match rows.first() {
-                Some(row) => writeln!(
-                    out,
-                    "{}, {}, {}. To learn more: botrules explain {}",
-                    of(Severity::Error),
-                    of(Severity::Warning),
-                    of(Severity::Note),
-                    row.finding.code
-                )?,
-                None => writeln!(out, "Nothing found.")?,
-            }
-        }
-        Format::Json => write_json_pretty(&mut *out, &Report { findings: rows })?,
-        Format::Sarif => {
-            let rules =
-                checks().iter().map(|check| (check.code(), check.summary(), check.explanation()));
-            write_json_pretty(
-                &mut *out,
-                &sarif(rules, rows.iter().map(|row| (&*row.file, &row.finding))),
+            let tally = Text::tally(rows.iter().map(|row| row.finding.severity));
+            let worst = rows.iter().rev().max_by_key(|row| row.finding.severity);
+            let learn_more =
+                |row: &Row| text!("lint-text.learn-more", tally, code = row.finding.code);
+            writeln!(
+                out,
+                "{}",
+                said(worst.map_or_else(|| text!("lint-text.nothing"), learn_more))
             )?;
         }
-        Format::Github => rows
-            .iter()
-            .try_for_each(|row| writeln!(out, "{}", github_annotation(&row.file, &row.finding)))?,
+        Format::Json => write_json_pretty(&mut *out, report)?,
+        Format::Sarif => {
+            let kinds = checks().iter().map(botrules_lint::Check::kind);
+            let findings = rows.iter().map(|row| (&*row.file, &row.finding));
+            write_json_pretty(&mut *out, &sarif(kinds, findings, language()))?;
+        }
+        Format::Github => {
+            for Row { file, finding: it, .. } in rows {
+                writeln!(
+                    out,
+                    "{}",
+                    github_annotation(it.severity, file, it.line, it.code, &it.message())
+                )?;
+            }
+        }
+        Format::Html => {
+            let sites = BTreeSet::from_iter(report.read.iter().map(|(_, site)| site));
+            let unread = Some(&report.unread).filter(|it| !it.is_empty());
+            let unread =
+                unread.map(|files| text!("lint-text.unread", files = Text::list(files, 10)));
+            let page = LintHtml {
+                site: said(Text::list(sites, 3)),
+                files: report.read.iter().map(|(file, _)| file.clone()).collect(),
+                findings: rows.iter().map(|row| (&*row.file, &row.finding, &*row.source)).collect(),
+                gaps: unread.into_iter().chain(not_checked(args)).collect(),
+                lacks_file: report.lacks_file,
+            };
+            page.write(letterhead, out)?;
+        }
     }
     out.flush()
 }

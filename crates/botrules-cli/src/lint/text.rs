@@ -4,20 +4,30 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use botrules_lint::{Finding, Severity};
-use botrules_report::printable;
+use botrules_report::{Text, printable};
 
-use crate::names;
+use crate::language::{said, say, word};
 use crate::output::{self, Stdout};
 
 /// The most bytes shown before, of and after a finding's span.
 const CONTEXT: usize = 120;
 
-pub fn finding(out: &mut Stdout, file: &str, bytes: &[u8], finding: &Finding) -> io::Result<()> {
+/// `remedy` is left out where it was just shown for another finding.
+pub fn finding(
+    out: &mut Stdout,
+    file: &str,
+    bytes: &[u8],
+    finding: &Finding,
+    remedy: Option<&str>,
+) -> io::Result<()> {
     let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
+    let (level, help) = (level.with_name(said(finding.severity)), || {
+        Level::HELP.with_name(word!("lint-text.help"))
+    });
     let (message, file) = (finding.message(), printable(file));
     let mut group = Group::with_title(level.primary_title(printable(&message)).id(finding.code));
 
@@ -44,15 +54,22 @@ pub fn finding(out: &mut Stdout, file: &str, bytes: &[u8], finding: &Finding) ->
     };
 
     if !finding.also.is_empty() {
-        let lines: Vec<_> = finding.also.iter().map(usize::to_string).collect();
-        let noun = if lines.len() == 1 { "line" } else { "lines" };
+        let likewise =
+            say!("lint-text.likewise", lines = Text::lines(finding.also.iter().copied(), 10));
+        group = group.element(Level::NOTE.with_name(said(Severity::Note)).message(likewise));
+    }
+    if let Some(remedy) = remedy {
+        let lines = output::wrapped(&" ".repeat(12), remedy);
         group = group.element(
-            Level::NOTE.message(format!("likewise on {noun} {}", names::some(&lines, 10))),
+            help().message(Vec::from_iter(lines.iter().map(|it| it.trim_start())).join("\n")),
         );
     }
     if let Some(fix) = &finding.fix {
-        let flags = if fix.is_safe { "--fix" } else { "--fix --unsafe-fixes" };
-        group = group.element(Level::HELP.message(format!("{} ({flags})", fix.title)));
+        group = group.element(help().message(say!(
+            "lint-text.fix",
+            title = fix.text(),
+            safe = fix.is_safe
+        )));
     }
     let renderer = if output::has_colour() { Renderer::styled() } else { Renderer::plain() };
     writeln!(out, "{}\n", renderer.render(&[group]))

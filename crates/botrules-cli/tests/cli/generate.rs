@@ -48,7 +48,10 @@ fn a_merge_in_place_shows_what_changes() {
     let args = format!("generate --merge {} --block-agent GPTBot --write", file.path().display());
     let [first, second] = [(); 2].map(|()| run(&args, ""));
     assert!(fs::read_to_string(&file).unwrap().ends_with("User-agent: GPTBot\nDisallow: /\n"));
-    assert!(first.stdout.is_empty() && first.stderr.contains("now closed"), "{first}");
+    assert!(
+        first.stdout.is_empty() && first.stderr.contains("closes the whole site to GPTBot"),
+        "{first}"
+    );
     assert!(second.stderr.starts_with("Equivalent"), "{second}");
 }
 
@@ -110,4 +113,11 @@ fn slips_are_named() {
         let outcome = run(&format!("generate {flags}"), "");
         assert!(outcome.stderr.contains(warning), "{outcome}");
     }
+}
+
+#[test]
+fn a_merge_into_an_emptied_file_is_warned_of() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let outcome = run(&format!("generate --merge {} --disallow /a", file.path().display()), "");
+    assert!(outcome.stderr.contains("the shell has emptied it"), "{outcome}");
 }

@@ -65,7 +65,7 @@ fn files_change_only_as_asked() {
     let (outcome, now) = after("lint --fix --unsafe-fixes");
     assert!(
         outcome.status == 0
-            && outcome.stderr.contains("now closed  /geheim")
+            && outcome.stderr.contains("closes /geheim to")
             && now.matches("/geheim").count() == 2
     );
 }
@@ -81,7 +81,7 @@ fn the_manual_and_explain_are_one_text() {
     let page = fs::read_to_string(format!("{ROOT}/docs/checks.md")).unwrap();
     assert_eq!(run("explain --all", "").stdout, page);
     let one = run("explain hash-in-rule", "").stdout;
-    assert!(page.contains(one.strip_prefix("hash-in-rule: ").unwrap()));
+    assert!(page.contains(one.split_once("\n\n").unwrap().1));
 }
 
 #[test]

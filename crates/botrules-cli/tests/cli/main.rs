@@ -5,6 +5,7 @@ mod audit;
 mod check;
 mod contract;
 mod crawlers;
+mod describe;
 mod docs;
 mod fetch;
 mod generate;
@@ -13,6 +14,7 @@ mod logs;
 mod proofs;
 #[cfg(unix)]
 mod replace;
+mod reports;
 mod survey;
 
 use std::io::Write;
@@ -59,12 +61,27 @@ fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
     thread::spawn(move || pipe.write_all(&stdin));
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Outcome { status: output.status.code().unwrap(), stdout, stderr }
 }
 
 fn run(args: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     finish(&mut command(args), stdin)
+}
+
+/// What `job` gives for each of the real files in `BOTRULES_DATA`, by its path.
+fn on_real_files<T: Send>(job: impl Fn(&str) -> T + Sync) -> Vec<T> {
+    let folder = std::env::var("BOTRULES_DATA").expect("BOTRULES_DATA is not set") + "/sites";
+    let paths =
+        std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path().display().to_string());
+    let (paths, job) = (Vec::from_iter(paths), &job);
+    assert!(paths.len() > 1000);
+    thread::scope(|scope| {
+        let halves = paths.chunks(paths.len().div_ceil(2));
+        let workers =
+            halves.map(|half| scope.spawn(move || Vec::from_iter(half.iter().map(|it| job(it)))));
+        Vec::from_iter(workers).into_iter().flat_map(|it| it.join().unwrap()).collect()
+    })
 }
 
 /// The outcome, with `SITE` in `args` for the server.

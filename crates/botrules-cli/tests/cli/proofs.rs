@@ -87,7 +87,7 @@ fn undecided_is_2() {
     let old = format!("User-agent: *\nDisallow: /\nAllow: /{0}\nDisallow: /{0}**\n", stars("a"));
     let outcome = diff(&old, &format!("{old}Disallow: /{}*", stars("bb")), "-a x --format json");
     assert_eq!((outcome.status, &outcome.json()["result"]), (2, &json!("undecided")));
-    assert!(outcome.stderr.contains("undecided for x"));
+    assert!(outcome.stderr.contains("no answer for x"));
 }
 
 #[test]

@@ -32,17 +32,17 @@ pub struct Change {
 
 /// Paths whose verdicts turn, each with those of its [`Change::further`].
 #[derive(Default)]
-pub(super) struct Witnesses {
+pub(crate) struct Witnesses {
     paths: Vec<(String, Vec<String>)>,
     /// Whether every rule that decides a turned URL decides one of these.
-    pub(super) is_complete: bool,
+    pub(crate) is_complete: bool,
 }
 
 impl Witnesses {
     /// Of two opposite rules that decide a URL before and after, one must be missing from the
     /// other set, or each would outrank the other. So a first round over those rules finds every
     /// difference, and a second only pairs the shared rules with what the first has found.
-    pub(super) fn between(sets: [&RuleSet; 2], budget: &Budget) -> Self {
+    pub(crate) fn between(sets: [&RuleSet; 2], budget: &Budget) -> Self {
         let mut found = Witnesses { paths: Vec::new(), is_complete: true };
         // For each set, the rules that decide a witness, and under which of `paths` that is.
         let mut shown = [HashMap::new(), HashMap::new()];
@@ -100,7 +100,7 @@ impl Witnesses {
     }
 
     /// The changes by the public matcher, for rules with the same patterns as were searched.
-    pub(super) fn changes(
+    pub(crate) fn changes(
         &self,
         rules: &[Rules; 2],
         budget: &Budget,

@@ -1,7 +1,9 @@
 //! What differs between two files, for whom.
 
 mod baseline;
-mod changes;
+mod causes;
+pub(crate) mod changes;
+pub(crate) mod effect;
 mod records;
 mod sections;
 
@@ -12,8 +14,10 @@ use botrules::{Robots, Rules, SplitUrl};
 use serde::{Serialize, Serializer};
 
 pub use self::baseline::Baseline;
+pub use self::causes::{Alteration, Cause, MAIN_SEARCH_CRAWLERS};
 pub use self::changes::Change;
 use self::changes::Witnesses;
+pub use self::effect::{Area, Coverage};
 pub use self::records::RecordChange;
 pub use self::sections::{Section, SectionRow, Tally};
 use crate::audience::{DIALECTS, File, gather};

@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use botrules::{Agent, Dialect, Robots, Rule, Rules};
-use botrules_reason::{Audience, Claim, Equivalence, Proof, Prover, overview, removable};
+use botrules_reason::{
+    Account, Area, Audience, Claim, ClosedTo, Coverage, Equivalence, Proof, Prover, overview,
+    removable,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -55,6 +58,21 @@ fn turned<'a>(old: &'a Rules, new: &'a Rules) -> impl Iterator<Item = &'static S
         .filter(|path| old.check_path(path).is_allowed() != new.check_path(path).is_allowed())
 }
 
+/// Whether a rule with `pattern` matches `path` in `dialect`.
+fn matcher(pattern: &str, dialect: Dialect) -> impl Fn(&&String) -> bool + use<> {
+    let rules =
+        rules(&under_star(&format!("Disallow: {}", pattern.replace(' ', "%20"))), "*", dialect);
+    move |path| !rules.check_path(path).is_allowed()
+}
+
+/// Whether the witness of `area` has the verdict, and every short URL of it too if that is claimed.
+fn is_true(area: &Area, is_open: bool, rules: &Rules) -> bool {
+    let has_verdict = |path: &String| rules.check_path(path).is_allowed() == is_open;
+    let mut within = PATHS.iter().filter(matcher(&area.pattern, rules.dialect()));
+    area.coverage != Coverage::Whole && has_verdict(&area.witness)
+        || area.coverage == Coverage::Whole && within.all(has_verdict)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 400,
@@ -96,6 +114,61 @@ proptest! {
                 let is_shown = (before.is_none() || changes.iter().any(|c| c.old.line == before))
                     && (after.is_none() || changes.iter().any(|c| c.new.line == after));
                 prop_assert!(is_shown, "{} misses {}", dialect, path);
+            }
+        }
+    }
+
+    #[test]
+    fn the_causes_of_a_diff_are_true_and_cover_each_direction(
+        shared in vec(line(), 0..4),
+        removed in vec(line(), 0..3),
+        added in vec(line(), 0..3),
+        dialect in select(&DIALECTS[..]),
+    ) {
+        let old = under_star(&(shared.concat() + &removed.concat()));
+        let new = under_star(&(added.concat() + &shared.concat()));
+        let diff = confirmed(&old, &new, &Audience::of(["bot"]).dialect(Some(dialect)));
+        let (causes, old, new) = (diff.causes(), rules(&old, "bot", dialect), rules(&new, "bot", dialect));
+        for cause in &causes {
+            prop_assert!(cause.areas.iter().all(|area| is_true(area, cause.opens, &new)), "{:?}", cause);
+        }
+        for path in turned(&old, &new) {
+            prop_assert!(causes.iter().any(|it| it.opens == new.check_path(path).is_allowed()), "{}", path);
+        }
+    }
+
+    #[test]
+    fn an_account_is_true_and_misses_no_treatment(
+        for_star in vec(line(), 1..4),
+        for_own in vec(line(), 1..3),
+        repeats_star in any::<bool>(),
+    ) {
+        let own = if repeats_star { for_star.concat() + &for_own.concat() } else { for_own.concat() };
+        let robots = under_star(&format!("{}User-agent: Googlebot\nUser-agent: bot\n{own}", for_star.concat()));
+        let account = Account::new(&robots);
+        prop_assert!(account.complete);
+        let [google, standard] = DIALECTS;
+        let crawlers = [("*", standard), ("*", google), ("bot", standard), ("Googlebot", google)];
+        for closed in &account.closed {
+            let bound = match closed.to { ClosedTo::All => 4, ClosedTo::Unnamed => 2, _ => 1 };
+            for &(name, dialect) in &crawlers[..bound] {
+                let (rules, exceptions) = (rules(&robots, name, dialect), closed.exceptions.iter());
+                let exceptions = Vec::from_iter(exceptions.map(|it| matcher(it, dialect)));
+                let within = PATHS.iter().filter(matcher(&closed.pattern, dialect));
+                let mut open = within.filter(|path| rules.check_path(path).is_allowed());
+                prop_assert!(open.all(|path| exceptions.iter().any(|matches| matches(&path))), "{:?}", closed);
+            }
+        }
+        for &(name, dialect) in &crawlers[2..] {
+            let (star, own) = (rules(&robots, "*", dialect), rules(&robots, name, dialect));
+            let is_among = |names: &[String]| names.iter().any(|it| it == name);
+            if is_among(&account.kept_out) {
+                prop_assert!(PATHS.iter().all(|path| !own.check_path(path).is_allowed()));
+            } else if let Some(it) = account.treated_differently.iter().find(|it| is_among(&it.agents)) {
+                prop_assert!(it.opened.iter().all(|area| is_true(area, true, &own)), "{:?}", it);
+                prop_assert!(it.closed.iter().all(|area| is_true(area, false, &own)), "{:?}", it);
+            } else {
+                prop_assert_eq!(turned(&star, &own).next(), None);
             }
         }
     }

@@ -26,6 +26,14 @@ impl Letterhead {
     }
 }
 
+/// The host of the sitemaps that `robots` names, if they all have the same. A file does not otherwise
+/// say which site it belongs to.
+pub fn site_of(robots: &botrules::Robots) -> Option<String> {
+    let mut origins = robots.sitemaps().filter_map(|url| botrules::Origin::of(&url).ok());
+    let first = origins.next()?;
+    origins.all(|it| it.host() == first.host()).then(|| first.host().to_owned())
+}
+
 /// An image as a `data:` URL, so that the report stays one file.
 #[derive(Clone, Debug)]
 pub struct Logo(pub(super) String);

@@ -7,16 +7,17 @@ mod letterhead;
 use std::io::{self, Write};
 
 use askama::Template;
+use askama::filters::{Html, Safe, escape};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-pub use self::letterhead::{Letterhead, Logo};
+pub use self::letterhead::{Letterhead, Logo, site_of};
 use crate::{Severity, Text, text};
 
 const STYLE: &str = include_str!("../../templates/report.css");
 const SCRIPT: &str = include_str!("../../templates/report2.js");
 /// A browser gets slow with more rows in a table.
-const ROW_LIMIT: usize = 10_000;
+pub(crate) const ROW_LIMIT: usize = 10_000;
 
 /// What every report must say, whatever else it has.
 #[derive(Debug)]
@@ -214,19 +215,26 @@ impl Document<'_> {
         text.plain(self.letterhead.language)
     }
 
-    /// `text` as HTML: escaped, and with its code marked.
-    fn markup(&self, text: &Text) -> askama::filters::Safe<String> {
-        let piece = |(i, piece): (usize, &String)| {
-            let Ok(escaped) = askama::filters::escape(piece, askama::filters::Html);
-            if i % 2 == 1 { format!("<code>{escaped}</code>") } else { escaped.to_string() }
-        };
-        let pieces = text.pieces(self.letterhead.language);
-        askama::filters::Safe(pieces.iter().enumerate().map(piece).collect())
+    fn markup(&self, text: &Text) -> Safe<String> {
+        markup(&text.pieces(self.letterhead.language))
+    }
+
+    fn sentence(&self, text: &Text) -> Safe<String> {
+        markup(&text.sentence_pieces(self.letterhead.language))
     }
 
     fn number(&self, number: &u64) -> String {
         self.plain(&Text::Number(*number))
     }
+}
+
+/// The pieces of a [`Text`] as HTML: escaped, and with its code marked.
+fn markup(pieces: &[String]) -> Safe<String> {
+    let piece = |(i, piece): (usize, &String)| {
+        let Ok(escaped) = escape(piece, Html);
+        if i % 2 == 1 { format!("<code>{escaped}</code>") } else { escaped.to_string() }
+    };
+    Safe(pieces.iter().enumerate().map(piece).collect())
 }
 
 fn scaled(values: Vec<(Text, u64, Tone)>) -> Option<Vec<Bar>> {

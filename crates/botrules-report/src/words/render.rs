@@ -38,6 +38,36 @@ impl Text {
     }
 }
 
+impl Text {
+    /// As [`Text::pieces`], with a capital at the start, unless a value or a file's name stands there.
+    pub fn sentence_pieces(&self, language: Language) -> Vec<String> {
+        let mut pieces = self.pieces(language);
+        if self.starts_with_word(language)
+            && let Some(first) = pieces[0].chars().next()
+        {
+            pieces[0].replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        pieces
+    }
+
+    fn starts_with_word(&self, language: Language) -> bool {
+        match self {
+            Text::Message(message, arguments) => {
+                let template = message.template(language, arguments);
+                let name = template.strip_prefix('{').and_then(|rest| rest.split('}').next());
+                match arguments.iter().find(|(own, _)| Some(*own) == name) {
+                    Some((_, value)) => value.starts_with_word(language),
+                    None => !template.starts_with("robots.txt"),
+                }
+            }
+            Text::List(items, _) | Text::Joined(items, _) => {
+                items.first().is_some_and(|first| first.starts_with_word(language))
+            }
+            _ => false,
+        }
+    }
+}
+
 /// As [`Text::pieces`], for a template with `{name}` for each argument.
 pub(crate) fn fill(template: &str, arguments: &[(&str, Text)], language: Language) -> Vec<String> {
     let mut writer = Writer::new(language);
@@ -189,6 +219,16 @@ mod tests {
         assert_eq!(
             both(&Text::lines(1..=4, 2)),
             ["lines 1, 2 and 2 more", "Zeilen 1, 2 und 2 weitere"]
+        );
+    }
+
+    #[test]
+    fn only_a_word_of_the_catalogue_gets_a_capital() {
+        let start = |text: Text| text.sentence_pieces(Language::English).concat();
+        assert_eq!(start(Text::joined([Text::lines([1], 1)], "")), "Line 1");
+        assert_eq!(
+            start(text!("whom.except", whom = "bingbot", agents = "a")),
+            "bingbot, except a"
         );
     }
 

@@ -38,3 +38,41 @@ purpose =
     .archive = archive
     .preview = preview
     .unknown = unknown
+
+finding-at-line = line { $line }: { $message }
+
+# Crawlers as the object of "to", in German of "für".
+whom =
+    .all = every crawler
+    .all-that-heed-star = every crawler that heeds `*`
+    .except = { $whom }, except { $agents }
+    .unknown = unknown crawlers
+    .counted = { $count } { $group ->
+        [search] search crawlers
+        [ai] AI crawlers
+       *[other] { $first ->
+            [yes] crawlers
+           *[other] other crawlers
+        }
+    }
+    .such-as = { $counted } (such as { $agents })
+
+area =
+    .site = { $whole ->
+        [yes] the whole site
+       *[other] the site (with exceptions)
+    }
+    .patterns = `{ $patterns }`{ $exceptions ->
+        [none] { "" }
+        [one] { " " }(with exceptions)
+        [each] { " " }(each with exceptions)
+       *[other] { " " }(some with exceptions)
+    }
+    .some-urls = { $more ->
+        [yes] further
+       *[other] some
+    } URLs such as `{ $witness }`
+
+not-checked-by-file =
+    .site = The site itself: whether its pages, styles and sitemaps agree with the rules. `botrules audit` crawls it.
+    .obedience = Whether crawlers obey: robots.txt only asks. `botrules logs` shows what they really fetched.

@@ -1,10 +1,18 @@
-//! A diff as JSON and as CSV, with a list of URLs that is streamed.
+//! The formats of a diff, with a list of URLs that is streamed. JSON and CSV are here.
+
+#[cfg(feature = "html")]
+mod html;
+mod markdown;
+pub mod words;
 
 use std::io::{self, Write};
 
 use botrules_reason::{Decision, Diff, Flip, Tally};
 use serde::Serialize;
 
+#[cfg(feature = "html")]
+pub use self::html::DiffHtml;
+pub use self::markdown::DiffMarkdown;
 use crate::{CsvWriter, write_json, write_json_pretty};
 
 /// A format of a diff. A list of URLs is streamed, so it comes after the proof.
@@ -14,7 +22,7 @@ pub trait DiffView<W: Write> {
     /// Writes a URL of the list whose verdict turns.
     fn flip(&mut self, out: &mut W, diff: &Diff, url: &str, flip: &Flip<'_>) -> io::Result<()>;
     /// Ends the output, with the counts of the list if there is one that was read whole.
-    fn finish(&mut self, out: &mut W, tally: Option<Tally>) -> io::Result<()>;
+    fn finish(&mut self, out: &mut W, diff: &Diff, tally: Option<Tally>) -> io::Result<()>;
 }
 
 /// The diff's own object. With a list it is left open, for `flips` to stream into and `urls` to end.
@@ -52,7 +60,7 @@ impl<W: Write> DiffView<W> for DiffJson {
         write_json(out, &Row { url, flip })
     }
 
-    fn finish(&mut self, out: &mut W, tally: Option<Tally>) -> io::Result<()> {
+    fn finish(&mut self, out: &mut W, _: &Diff, tally: Option<Tally>) -> io::Result<()> {
         if !self.has_list {
             return Ok(());
         }
@@ -106,7 +114,7 @@ impl<W: Write> DiffView<W> for DiffCsv {
         row(out, url, &flip.agents.join(", "), [&flip.old, &flip.new])
     }
 
-    fn finish(&mut self, _: &mut W, _: Option<Tally>) -> io::Result<()> {
+    fn finish(&mut self, _: &mut W, _: &Diff, _: Option<Tally>) -> io::Result<()> {
         Ok(())
     }
 }
