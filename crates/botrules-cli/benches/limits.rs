@@ -128,7 +128,10 @@ fn toml_files() -> Vec<(&'static str, &'static str, String)> {
     ]
 }
 
-const ROBOTS_COMMANDS: [&str; 15] = [
+const ROBOTS_COMMANDS: [&str; 18] = [
+    "describe FILE",
+    "describe FILE --format html",
+    "diff SMALL FILE --format html",
     "check -r FILE /a --all-agents --explain",
     "check -r FILE",
     "diff SMALL FILE",
@@ -186,8 +189,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let megabytes = stderr.lines().last().unwrap_or_default().parse::<f64>()? / 1e3;
         let is_over = seconds > BUDGET.0 || megabytes > BUDGET.1;
         let remark = match () {
-            () if stderr.contains("ran out of")
-                || is_over && fs::read_to_string(folder.join("OUTPUT"))?.contains("ran out of") =>
+            () if stderr.contains("too complex")
+                || is_over
+                    && fs::read_to_string(folder.join("OUTPUT"))?.contains("too complex") =>
             {
                 "  a proof gave up"
             }
