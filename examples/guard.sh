@@ -10,7 +10,7 @@ worst=0
 note() { [ "$1" -le "$worst" ] || worst=$1; }
 
 botrules lint "$robots" ${GITHUB_ACTIONS:+--format github} || note $?
-botrules test "$robots" "$expectations" || note $?
+botrules test "$robots" "$expectations" ${GITHUB_ACTIONS:+--format github} || note $?
 # A file that is new in this change counts as empty before. A change alone is no failure.
 git show "$base:./$robots" 2>/dev/null |
   botrules diff - "$robots" --format markdown >>"${GITHUB_STEP_SUMMARY:-/dev/stdout}"
