@@ -1,22 +1,11 @@
 use botrules::Dialect;
-use botrules_report::Finding;
 use botrules_report::Severity::{Error, Note, Warning};
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{File, agent_of, closes_all, is_closed_by_default, names_star, open_url};
 
-pub(super) const CHECK: Check = Check::new(
-"block-all-defeated",
-"A Disallow: / for everyone does not close the site.",
-"\
-Groups for `*` merge, wherever they stand, and `Allow` wins a tie. So a `Disallow: /` that is appended
-to a file, or merged with a CDN's `Allow: /`, leaves URLs open; and crawlers with a group of their own
-never read it. To close a site, make these two lines the whole file:
-
-    User-agent: *
-    Disallow: /",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("block-all-defeated"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let star = file.star(Dialect::Rfc9309);

@@ -1,21 +1,12 @@
 use botrules::Agent;
 use botrules::syntax::Key;
-use botrules_report::Finding;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{File, is_closed_by_default};
 
-pub(super) const CHECK: Check = Check::new(
-"blocks-assets",
-"CSS or JavaScript is closed to search crawlers.",
-"\
-Search engines render pages, and misjudge one whose styles or scripts they may not fetch. `/*?` is a
-common cause, since assets carry versions such as `?v=1`. This check tries likely URLs: at the root,
-in the asset folders of common systems, and in folders that the file names and that are plainly for
-assets. Open them with `Allow: /*.css` and `Allow: /*.js`, made longer than the rule that closes them.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("blocks-assets"), run);
 
 /// How a rule starts that gives a system away, and a folder from which its pages load assets.
 const SYSTEM_FOLDERS: &[(&str, &str)] = &[

@@ -1,20 +1,12 @@
 use botrules::Agent;
 use botrules::registry::{self, Purpose};
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{File, is_closed_by_default};
 
-pub(super) const CHECK: Check = Check::new(
-"blocks-more-than-training",
-"A ban on AI training also bans search, answers or previews.",
-"\
-Block lists mix crawlers that train models with those that bring visitors: AI search, assistants that
-fetch for a user, link previews, and search engines. `botrules check --robots FILE` shows the effect
-for each purpose.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("blocks-more-than-training"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let ban_of = |crawler: &'static registry::Crawler| {
@@ -45,12 +37,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     };
     let names: Vec<_> = others.iter().map(|(crawler, _)| crawler.token().to_owned()).collect();
     vec![
-        file.on_line(
-            *line,
-            Note,
-            "besides crawlers for AI training, the site is closed to {agents}",
-        )
-        .with("agents", names)
-        .shown_by("/"),
+        file.on_line(*line, finding!(Note, "blocks-more-than-training.others", agents = names))
+            .with("agents", names)
+            .shown_by("/"),
     ]
 }

@@ -1,19 +1,12 @@
 use std::collections::BTreeSet;
 
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{File, names_star};
 
-pub(super) const CHECK: Check = Check::new(
-    "cms-default",
-    "The file is a CMS's untouched default.",
-    "\
-Nobody has chosen these rules for this site. They close the system's own back end and say nothing of
-AI crawlers, internal search or staging. That may well be right.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("cms-default"), run);
 
 /// A system's message and its rules, with `+` before each `Allow`.
 const DEFAULTS: [(&str, &str); 7] = [

@@ -1,20 +1,11 @@
 use botrules::{Dialect, engine};
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{File, agent_of, example};
 
-pub(super) const CHECK: Check = Check::new(
-"dialects-disagree",
-"Google and the standard give a URL different verdicts.",
-"\
-Google's parser and RFC 9309 differ in a few corners: escapes of letters, digits and `-._~*$`, raw
-spaces, and `Allow: /index.html`, which opens `/` for Google alone. Google also tells `|`, `[` and the
-like from their escapes, `%7C` and `%5B`. Write a rule that both read alike, such as `Allow: /$`, or
-give both spellings.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("dialects-disagree"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();

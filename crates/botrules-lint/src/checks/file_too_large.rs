@@ -1,19 +1,10 @@
-use botrules_report::Finding;
 use botrules_report::Severity::Error;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "file-too-large",
-    "The file is larger than 500 KiB.",
-    "\
-Crawlers stop reading after 500 KiB. Google uses the line at the limit as it is cut, which can make
-it match far more.
-
-Replace lists of single URLs with folders or wildcards.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("file-too-large"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let template = "crawlers stop reading at 500 KiB; line {line} is the first that is lost";

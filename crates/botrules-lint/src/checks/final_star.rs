@@ -1,18 +1,10 @@
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "final-star",
-    "A pattern ends in a * that matches nothing more.",
-    "\
-Every pattern matches whatever follows it, so `/shop/*` matches the same URLs as `/shop/`. The star
-does count towards the rule's length, and so may decide between two rules: `botrules diff` shows
-whether it can go.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("final-star"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let template = "`{value}` matches the same URLs without its final `*`";

@@ -5,30 +5,13 @@ use botrules::syntax::Key;
 use botrules::{Agent, Group, Rules, SIZE_LIMIT};
 use botrules_reason::{Baseline, Change, Inheritance, NewRule, only_inherits};
 use botrules_report::Severity::{Note, Warning};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{File, agent_of, is_blanket, is_closed_by_default, names_star};
 
-pub(super) const CHECK: Check = Check::new(
-    "group-reopens-path",
-    "A named group leaves open what * closes.",
-    "\
-A crawler that finds a group with its name reads only that. It inherits nothing from `*`:
-
-    User-agent: *
-    Disallow: /private
-
-    User-agent: Googlebot
-    Disallow: */feed/
-
-This opens /private to Googlebot. Repeat the shared rules in the named group. An `Allow` that names
-the path, and an exception to a site that is closed to all, are taken as meant. The fix is proved to
-open nothing, and to close nothing that was open both to `*` and to the crawler.",
-    run,
-)
-.unfolded()
-.with_fixes_proved_by(only_inherits);
+pub(super) const CHECK: Check =
+    Check::new(kind!("group-reopens-path"), run).unfolded().with_fixes_proved_by(only_inherits);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.is_closed_by_default() {
@@ -119,5 +102,6 @@ fn repeat(file: &File<'_>, group: &Group<'_>, rules: &[NewRule]) -> Option<Fix> 
     let last = group.rules().last().map(|rule| rule.line()).or_else(last_agent)?;
     let at = file.lines.get(last - 1)?.ending_span().start;
     let text: Vec<_> = rules.iter().flat_map(written).collect();
-    (!text.is_empty()).then(|| Fix::intended("repeat the rules of `*` in this group", at..at, text))
+    (!text.is_empty())
+        .then(|| Fix::intended(message!("group-reopens-path.fix-repeat"), at..at, text))
 }

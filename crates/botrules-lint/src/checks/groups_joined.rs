@@ -2,27 +2,12 @@ use std::collections::HashSet;
 
 use botrules::syntax::Key;
 use botrules_report::Severity::{Error, Warning};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File, closes_all, example, names_star};
 
-pub(super) const CHECK: Check = Check::new(
-    "groups-joined",
-    "A group without rules runs into the next one.",
-    "\
-Only an `Allow` or `Disallow` ends a run of `User-agent` lines. A blank line, `Crawl-delay` or
-`Sitemap` does not. So here every crawler is banned:
-
-    User-agent: *
-    Crawl-delay: 5
-
-    User-agent: GPTBot
-    Disallow: /
-
-An empty `Disallow:` after the delay ends the first group.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("groups-joined"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -75,7 +60,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 .with("line", ban.line());
             let at = last.line.ending_span().start;
             let fix = Fix::intended(
-                "end the group with an empty `Disallow:`",
+                message!("groups-joined.fix-end"),
                 at..at,
                 [file.newline(), b"Disallow:"].concat(),
             );

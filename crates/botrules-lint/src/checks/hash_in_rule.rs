@@ -1,18 +1,11 @@
 use botrules::syntax::Key;
 use botrules_report::Severity::{Error, Warning};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File, example, is_blanket};
 
-pub(super) const CHECK: Check = Check::new(
-"hash-in-rule",
-"A # cuts a pattern short.",
-"\
-`#` starts a comment, even inside a pattern. `Disallow: /#*` is `Disallow: /`, and closes the whole
-site. Crawlers never send a fragment, so there is nothing to close. A literal `#` in a path is `%23`.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("hash-in-rule"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
@@ -25,14 +18,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             .is_some_and(|byte| byte.is_ascii_whitespace() || *byte == b'#');
         let finding = match entry.record.key() {
             _ if is_comment => return None,
-            Key::Disallow if is_blanket(entry.record.value()) => entry.on_value(
-                Error,
-                "`#` starts a comment, so this is `Disallow: {value}` and closes the whole site",
-            ),
-            Key::Disallow => {
-                entry.on_value(Warning, "`#` starts a comment, so this closes all of `{value}`")
+            Key::Disallow if is_blanket(entry.record.value()) => {
+                entry.on_value(finding!(Error, "hash-in-rule.closes-site", value))
             }
-            _ => entry.on_value(Warning, "`#` starts a comment, so this opens all of `{value}`"),
+            Key::Disallow => entry.on_value(finding!(Warning, "hash-in-rule.closes-more", value)),
+            _ => entry.on_value(finding!(Warning, "hash-in-rule.opens-more", value)),
         };
         // `Disallow: /#staging` may well be a ban with a remark.
         let is_fragment = matches!(
@@ -43,11 +33,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         // An empty rule stays, so that the group does not join the next.
         let text =
             [b"Disallow: # was: ", &file.bytes[entry.record.value_span().start..span.end]].concat();
-        Some(
-            finding
-                .shown_by(&example(&entry.value))
-                .fixed_by(is_clear.then(|| Fix::intended("empty the rule", span, text))),
-        )
+        Some(finding.shown_by(&example(&entry.value)).fixed_by(
+            is_clear.then(|| Fix::intended(message!("hash-in-rule.fix-empty"), span, text)),
+        ))
     };
     file.patterns().filter_map(check).collect()
 }

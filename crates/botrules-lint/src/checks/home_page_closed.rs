@@ -1,19 +1,12 @@
 use botrules::Agent;
-use botrules_report::Finding;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 
 use crate::file::{File, closes_all, example};
 
-pub(super) const CHECK: Check = Check::new(
-    "home-page-closed",
-    "A list of allowed paths forgets the home page.",
-    "\
-With `Disallow: /` and a few `Allow` rules, the home page is closed too, and search engines show it
-without a description. `Allow: /$` opens just that page.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("home-page-closed"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     // With an intent, a closed home page is either right or the error `site-closed`.

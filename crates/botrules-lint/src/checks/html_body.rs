@@ -1,21 +1,11 @@
 use botrules::Form;
-use botrules_report::Finding;
 use botrules_report::Severity::Error;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "html-body",
-    "The file is an HTML page.",
-    "\
-Servers often answer /robots.txt with a start page, an error page or the shell of a single-page app.
-Crawlers read it as robots.txt all the same, find no rules in it, and may fetch everything.
-
-Serve a text file at /robots.txt, or answer 404.",
-    run,
-)
-.on_any_form();
+pub(super) const CHECK: Check = Check::new(kind!("html-body"), run).on_any_form();
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.robots.form() != Form::Html {

@@ -1,18 +1,11 @@
 use botrules::syntax::Key;
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File, agent_of};
 
-pub(super) const CHECK: Check = Check::new(
-    "ignored-by-crawler",
-    "A named crawler is said to ignore robots.txt.",
-    "\
-Its operator says that it does not, or does not always, obey the file; `botrules crawlers -a NAME`
-has the source and whether that is confirmed. To keep it out, refuse it at the server.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("ignored-by-crawler"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let disobeys = |entry: &&Entry<'_>| {

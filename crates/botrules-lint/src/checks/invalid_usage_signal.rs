@@ -1,25 +1,11 @@
 use botrules::directives::Vocabulary;
-use botrules_report::Finding;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-"invalid-usage-signal",
-"A Content-Signal or Content-Usage line says nothing, or less than meant.",
-"\
-The two look alike but differ in labels and values:
-
-    Content-Signal: search=yes, ai-input=yes, ai-train=no
-    Content-Usage: search=y, train-ai=n
-
-A value that does not fit states no preference, and in `Content-Usage`, which is a draft, one capital
-letter in a label voids the whole line. Readers ignore a label that they do not know. Both count only
-inside a group.",
-    run,
-)
-.unfolded();
+pub(super) const CHECK: Check = Check::new(kind!("invalid-usage-signal"), run).unfolded();
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let first_group = file.robots.groups().next().map_or(usize::MAX, |group| group.line());
@@ -28,7 +14,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
         let vocabulary = Vocabulary::of_key(entry.record.key())?;
         if entry.line.number() < first_group {
-            return Some(entry.on_key(Warning, "`{key}` counts only under a `User-agent` line"));
+            return Some(entry.on_key(finding!(
+                Warning,
+                "invalid-usage-signal.outside-group",
+                key = entry.written_key()
+            )));
         }
         let unknown = vocabulary.unknown_labels(&entry.value);
         let finding = if vocabulary.is_well_formed(&entry.value) {

@@ -1,19 +1,11 @@
 use botrules::syntax::Oddity;
 use botrules_report::Severity::{Error, Note};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-"invisible-character",
-"An invisible character changes how a line is read.",
-"\
-Text pasted from a web page or a word processor brings no-break spaces, zero-width characters and
-byte order marks. Before a key they make crawlers skip the line; in a value they become part of the
-name or pattern. A byte order mark at the very start is skipped by Google, but not by every crawler.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("invisible-character"), run);
 
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{A0}' | '\u{AD}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}')
@@ -24,11 +16,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     for line in &file.lines {
         let span = line.content_span();
         if line.oddities().any(|oddity| oddity == Oddity::ByteOrderMark) {
-            let finding = Finding::new(
-                Note,
-                "the file starts with a byte order mark, which not every crawler skips",
-            );
-            findings.push(finding.at(1, 0..0).fixed_by(Fix::safe("remove it", 0..span.start, "")));
+            let finding = finding!(Note, "invisible-character.byte-order-mark");
+            findings.push(finding.at(1, 0..0).fixed_by(Fix::safe(
+                message!("invisible-character.fix-byte-order-mark"),
+                0..span.start,
+                "",
+            )));
         }
         let Ok(text) = str::from_utf8(&file.bytes[span.clone()]) else { continue };
         let Some((at, c)) = text.char_indices().find(|&(_, c)| is_invisible(c)) else { continue };
@@ -42,7 +35,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 "crawlers do not read this line as it looks, because of the invisible {character}";
             let finding = Finding::new(Error, template)
                 .at(line.number(), span.start + at..span.start + at + c.len_utf8());
-            let fix = Fix::intended("remove the invisible characters", span, clean.trim_start());
+            let fix =
+                Fix::intended(message!("invisible-character.fix-remove"), span, clean.trim_start());
             findings
                 .push(finding.with("character", &*format!("U+{:04X}", u32::from(c))).fixed_by(fix));
         }

@@ -1,18 +1,11 @@
 use botrules::syntax::Key;
 use botrules_report::Severity::Error;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-    "joined-lines",
-    "Several records stand on one line.",
-    "\
-A template or minifier has removed line breaks. Crawlers take all after the first colon for one
-value, so the later records are lost, and often the first too.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("joined-lines"), run);
 
 const KEYS: [&str; 5] = ["user-agent:", "disallow:", "allow:", "sitemap:", "crawl-delay:"];
 
@@ -40,11 +33,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             text.extend([file.newline(), entry.value[start..end].trim_end().as_bytes()].concat());
         }
         let fix = entry.is_utf8().then(|| {
-            Fix::intended("put each record on its own line", entry.record.value_span(), text)
+            Fix::intended(message!("joined-lines.fix-split"), entry.record.value_span(), text)
         });
         Some(
             entry
-                .on_value(Error, "crawlers read `{value}` as one value; a line break is missing")
+                .on_value(finding!(Error, "joined-lines.joined", value = &*entry.value))
                 .fixed_by(fix),
         )
     };

@@ -1,20 +1,11 @@
 use botrules::syntax::Oddity;
-use botrules_report::Finding;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "line-too-long",
-    "A line is longer than 16,663 bytes.",
-    "\
-Google ignores the rest of such a line, and a pattern that is cut can match far more. Other crawlers
-may cut it elsewhere, or drop it.
-
-Put each rule on a line of its own, and shorten it with a wildcard.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("line-too-long"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let template = "Google reads only the first 16,663 bytes of this line";

@@ -1,18 +1,11 @@
 use botrules::SplitUrl;
 use botrules_report::Severity::Error;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File, example};
 
-pub(super) const CHECK: Check = Check::new(
-"missing-slash",
-"A pattern starts with neither / nor *.",
-"\
-Every path starts with `/`, so `Disallow: admin/` and `Disallow: .pdf` match nothing. Write `/admin/`
-for a place at the root, and `/*.pdf` for one anywhere.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("missing-slash"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
@@ -34,13 +27,10 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             && pattern.split_once('/').is_none_or(|(host, _)| !host.contains('.'))
             && pattern != "$";
         let at = entry.record.value_span().start;
-        let finding = entry
-            .on_value(Error, "this rule matches nothing: a pattern must start with `/` or `*`");
-        Some(
-            finding
-                .shown_by(&example(&format!("{start}{pattern}")))
-                .fixed_by(is_clear.then(|| Fix::intended("start it with a slash", at..at, start))),
-        )
+        let finding = entry.on_value(finding!(Error, "missing-slash.matches-nothing"));
+        Some(finding.shown_by(&example(&format!("{start}{pattern}"))).fixed_by(
+            is_clear.then(|| Fix::intended(message!("missing-slash.fix-slash"), at..at, start)),
+        ))
     };
     file.patterns().filter_map(check).collect()
 }

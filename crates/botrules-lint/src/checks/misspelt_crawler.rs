@@ -1,19 +1,12 @@
 use botrules::registry;
 use botrules::syntax::Key;
 use botrules_report::Severity::Warning;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-    "misspelt-crawler",
-    "A name is one slip away from a known crawler.",
-    "\
-A group for `Gooblebot` addresses nobody, so Googlebot follows `*` instead.",
-    run,
-)
-.unfolded();
+pub(super) const CHECK: Check = Check::new(kind!("misspelt-crawler"), run).unfolded();
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
@@ -37,12 +30,13 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             return None;
         }
         let finding = entry
-            .on_value(
-                Warning,
-                "`{value}` is no known crawler; `{token}` does not follow this group",
-            )
+            .on_value(finding!(Warning, "misspelt-crawler.typo", value = &*entry.value, token))
             .with("token", token);
-        Some(finding.fixed_by(Fix::intended("mend the name", entry.record.value_span(), token)))
+        Some(finding.fixed_by(Fix::intended(
+            message!("misspelt-crawler.fix-name"),
+            entry.record.value_span(),
+            token,
+        )))
     };
     file.with_key(Key::UserAgent).filter_map(check).collect()
 }

@@ -1,18 +1,11 @@
 use botrules::syntax::{Key, Oddity};
 use botrules_report::Severity::{Error, Warning};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-    "misspelt-key",
-    "A key is misspelt, or lacks its colon.",
-    "\
-Google accepts a few misspellings, such as `Disalow`, and a missing colon between exactly two words.
-Other crawlers may not. Any other misspelling makes every crawler skip the line.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("misspelt-key"), run);
 
 const KEYS: [Key; 7] = [
     Key::UserAgent,
@@ -56,20 +49,20 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let (record, has) =
             (&entry.record, |oddity| entry.line.oddities().any(|own| own == oddity));
         if let Some(name) = meant(entry) {
-            let finding = entry
-                .on_key(Error, "crawlers skip this line; `{key}` should be `{name}`")
-                .with("name", name);
-            return Some(finding.fixed_by(Fix::intended("mend the key", record.key_span(), name)));
+            let finding =
+                entry.on_key(finding!(Error, "misspelt-key.skipped", key, name)).with("name", name);
+            return Some(finding.fixed_by(Fix::intended(
+                message!("misspelt-key.fix-spelling"),
+                record.key_span(),
+                name,
+            )));
         }
         let name = record.key().name()?;
         if has_lost_colon(entry) {
             let at = record.key_span().start + name.len();
-            let finding = entry.on_key(
-                Error,
-                "the colon after `{name}` is missing, so crawlers split the line at the wrong one",
-            );
+            let finding = entry.on_key(finding!(Error, "misspelt-key.split-in-url", name));
             return Some(finding.with("name", name).fixed_by(Fix::intended(
-                "add the colon",
+                message!("misspelt-key.fix-colon"),
                 at..at,
                 ":",
             )));
@@ -84,7 +77,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         // What follows the key may be a value or a remark, which a fix would lose.
         let is_slip = record.written_key().len() <= name.len() + 2;
         let span = record.key_span().start..record.value_span().start;
-        let fix = is_slip.then(|| Fix::safe("mend the key", span, format!("{name}: ")));
+        let fix = is_slip
+            .then(|| Fix::safe(message!("misspelt-key.fix-spelling"), span, format!("{name}: ")));
         Some(entry.on_key(Warning, template).with("name", name).fixed_by(fix))
     };
     file.entries.iter().filter_map(check).collect()

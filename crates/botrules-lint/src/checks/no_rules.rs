@@ -1,22 +1,13 @@
 use botrules::access::Outcome;
 use botrules::syntax::Key;
-use botrules_report::Finding;
 use botrules_report::Severity::Note;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "no-rules",
-    "The file has text, but no group of rules.",
-    "\
-An error message, a template's placeholder or another file often stands in place of robots.txt.
-Crawlers find no `User-agent` line in it, and may fetch everything. If that is what you want, serve
-an empty file, or one with only comments or `Sitemap` lines. A site that answers with a status such
-as 403 or 404 in place of the file is reported here too.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("no-rules"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if let Some(status) = file.options.status {

@@ -2,22 +2,13 @@ use std::collections::HashSet;
 
 use botrules_input::decode_text;
 use botrules_report::Severity::Warning;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 use super::Check;
 use crate::file::{Entry, File, example};
 
-pub(super) const CHECK: Check = Check::new(
-    "pattern-encoding",
-    "A pattern's letters are not encoded as in a URL.",
-    "\
-Browsers and crawlers send `ü` as `%C3%BC`, its bytes in UTF-8. A rule matches that only if it has the
-same bytes. It does not if the file is saved in Windows-1252, if the letter is a `u` with a separate
-accent as in file names from macOS, or if it was converted twice and reads `Ã¼`. Where a site's URLs
-really have such bytes, write them as escapes, such as `%FC`.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("pattern-encoding"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let foreign = || file.patterns().filter(|entry| !entry.value.is_ascii());
@@ -38,8 +29,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         if mended.as_ref().is_some_and(|it| written.contains(&(entry.record.key(), it))) {
             return None;
         }
-        let fix = mended
-            .map(|it| Fix::intended("write it as browsers do", entry.record.value_span(), it));
+        let fix = mended.map(|it| {
+            Fix::intended(message!("pattern-encoding.fix-encoding"), entry.record.value_span(), it)
+        });
         let finding = entry.on_value(Warning, template).fixed_by(fix);
         Some(match meant {
             Some(meant) => finding.shown_by(&example(&meant)),

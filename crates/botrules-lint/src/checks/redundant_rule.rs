@@ -1,20 +1,12 @@
 use botrules::Rule;
 use botrules_reason::removable_among;
 use botrules_report::Severity::{self, Note};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{File, is_blanket};
 
-pub(super) const CHECK: Check = Check::new(
-"redundant-rule",
-"A rule can go without changing any verdict.",
-"\
-This is proved, for every URL and crawler and in both dialects, and all rules that are reported can go
-together. Rules that match nothing because of a slip have findings of their own, and the idioms
-`Allow: /` and an empty `Disallow:` are left alone.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("redundant-rule"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     // `Disallow: /#x` makes every other rule redundant, but only until it is mended.
@@ -40,13 +32,19 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 .enumerate()
                 .all(|(j, own)| found.rules.get(i + j) == Some(&own));
         let fix = file.lines.get(rule.line() - 1).map(|line| match line.comment_span() {
-            _ if is_emptied => {
-                Fix::safe("remove it", file.trimmed(line.content_span()), "Disallow:")
-            }
-            Some(comment) => Fix::safe("remove it", line.span().start..comment.start, ""),
-            None => Fix::safe("remove it", line.span(), ""),
+            _ if is_emptied => Fix::safe(
+                message!("redundant-rule.fix-remove"),
+                file.trimmed(line.content_span()),
+                "Disallow:",
+            ),
+            Some(comment) => Fix::safe(
+                message!("redundant-rule.fix-remove"),
+                line.span().start..comment.start,
+                "",
+            ),
+            None => Fix::safe(message!("redundant-rule.fix-remove"), line.span(), ""),
         });
-        file.on_line(rule.line(), Note, "removing this rule changes no verdict").fixed_by(fix)
+        file.on_line(rule.line(), finding!(Note, "redundant-rule.no-effect")).fixed_by(fix)
     };
     found.rules.iter().enumerate().map(finding).collect()
 }

@@ -1,24 +1,17 @@
 use botrules::{Origin, syntax::Key};
 use botrules_report::Severity::{Error, Note};
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-    "relative-sitemap",
-    "A Sitemap line has no absolute URL.",
-    "\
-Crawlers need scheme and host: `Sitemap: https://example.com/sitemap.xml`. The fix is offered where
-`--origin` says where the site is served.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("relative-sitemap"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
         let url = &*entry.value;
         if url.is_empty() {
-            return Some(entry.on_key(Note, "this names no sitemap"));
+            return Some(entry.on_key(finding!(Note, "relative-sitemap.empty")));
         }
         let is_path = url.starts_with('/') || !url.contains([':', '/', ' ']);
         let absolute =
@@ -28,16 +21,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                     None => format!("{origin}/{}", url.trim_start_matches('/')),
                 }
             });
-        let fix = absolute
-            .map(|url| Fix::intended("make the URL absolute", entry.record.value_span(), url));
-        Origin::of(url).is_err().then(|| {
-            entry
-                .on_value(
-                    Error,
-                    "crawlers skip this sitemap: its URL must be absolute, with scheme and host",
-                )
-                .fixed_by(fix)
-        })
+        let fix = absolute.map(|url| {
+            Fix::intended(message!("relative-sitemap.fix-absolute"), entry.record.value_span(), url)
+        });
+        Origin::of(url)
+            .is_err()
+            .then(|| entry.on_value(finding!(Error, "relative-sitemap.not-absolute")).fixed_by(fix))
     };
     file.with_key(Key::Sitemap)
         .filter(|entry| !super::misspelt_key::has_lost_colon(entry))

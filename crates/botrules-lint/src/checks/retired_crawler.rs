@@ -1,22 +1,13 @@
 use botrules::registry::Crawler;
 use botrules::syntax::Key;
 use botrules::{Agent, Rules};
-use botrules_report::Finding;
 use botrules_report::Severity::{Note, Warning};
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File, agent_of, is_closed_by_default};
 
-pub(super) const CHECK: Check = Check::new(
-    "retired-crawler",
-    "A group is for a name that no crawler uses any more.",
-    "\
-Such a group does no harm, but may not do what it was written for. Anthropic no longer sends
-`anthropic-ai` or `Claude-Web`. In 2024 it was reported to say that ClaudeBot obeys groups for them;
-that is unconfirmed, so name ClaudeBot itself. A group for `Googlebot-Mobile` binds nobody: Google's
-smartphone crawler reads the one for Googlebot. Cohere says that it runs no crawler.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("retired-crawler"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
@@ -24,12 +15,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let crawler = agent.crawler().filter(|crawler| crawler.is_retired())?;
         Some(match crawler.successor() {
             Some(successor) => with_successor(file, entry, &file.rules_for(&agent), successor),
-            None if crawler.operator() == "Google" => entry.on_value(
-                Note,
-                "`{value}` is retired, so this binds nobody; Google's smartphone crawler reads the group for Googlebot",
-            ),
+            None if crawler.operator() == "Google" => {
+                entry.on_value(finding!(Note, "retired-crawler.google", value))
+            }
             None => {
-                let template = "{operator} says that it runs no crawler named `{value}`, so this binds nobody";
+                let template =
+                    "{operator} says that it runs no crawler named `{value}`, so this binds nobody";
                 entry.on_value(Note, template).with("operator", crawler.operator())
             }
         })
@@ -45,16 +36,15 @@ fn with_successor(
 ) -> Finding {
     let rules = file.rules_for(&Agent::from(successor));
     let finding = if rules.token() == Some(successor.token()) {
-        entry.on_value(
-            Note,
-            "`{value}` is retired; {successor} has a group of its own, and follows that",
-        )
+        entry.on_value(finding!(Note, "retired-crawler.successor-named", value, successor))
     } else {
         let is_let_in = is_closed_by_default(retired) && !is_closed_by_default(&rules);
-        entry.on_value(
+        entry.on_value(finding!(
             if is_let_in { Warning } else { Note },
-            "`{value}` is retired; that {successor} obeys this group is unconfirmed, so name {successor} too",
-        )
+            "retired-crawler.successor-unnamed",
+            value,
+            successor
+        ))
     };
     finding.with("successor", successor.token())
 }

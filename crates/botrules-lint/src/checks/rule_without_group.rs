@@ -1,29 +1,19 @@
 use botrules::syntax::Key;
 use botrules_report::Severity::Error;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{File, example};
 
-pub(super) const CHECK: Check = Check::new(
-    "rule-without-group",
-    "A rule has no User-agent line above it.",
-    "\
-Crawlers ignore rules before the first `User-agent` line. The line may be missing, or mistyped as in
-`User: *`. Put `User-agent: *` above the rules to address every crawler.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("rule-without-group"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let above = || file.entries.iter().take_while(|entry| entry.record.key() != Key::UserAgent);
     let rules = || above().filter(|entry| entry.record.key().is_rule() && !entry.value.is_empty());
     let mut findings: Vec<_> = rules()
         .map(|entry| {
-            let finding = file.on_line(
-                entry.line.number(),
-                Error,
-                "crawlers ignore this rule, since no `User-agent` line stands above it",
-            );
+            let finding =
+                file.on_line(entry.line.number(), finding!(Error, "rule-without-group.ignored"));
             finding.shown_by(&example(&entry.value))
         })
         .collect();
@@ -34,7 +24,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     {
         let at = first.line.content_span().start;
         finding.fix = Some(Fix::intended(
-            "add `User-agent: *` above",
+            message!("rule-without-group.fix-add-agent"),
             at..at,
             [b"User-agent: *", file.newline()].concat(),
         ));

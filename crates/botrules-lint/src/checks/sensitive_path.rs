@@ -1,19 +1,11 @@
 use botrules::syntax::Key;
-use botrules_report::Finding;
 use botrules_report::Severity::Warning;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File, example};
 
-pub(super) const CHECK: Check = Check::new(
-"sensitive-path",
-"The file advertises a secret or a private page.",
-"\
-robots.txt is public, and protects nothing: it tells anyone where to look, and a closed URL can still
-be listed in search results. Put such files behind a login, or off the server. Routine paths such as
-/wp-admin/ or /user/password are not reported.",
-run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("sensitive-path"), run);
 
 const SECRET_WORDS: [&str; 8] = [
     "confidential",

@@ -1,19 +1,12 @@
 use botrules::Agent;
-use botrules_report::Finding;
 use botrules_report::Severity::{Error, Note};
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::Intent;
 use crate::file::{File, is_closed_by_default, open_url};
 
-pub(super) const CHECK: Check = Check::new(
-    "site-closed",
-    "The site is closed to search engines.",
-    "\
-The `Disallow: /` of a staging site often reaches production.
-This is a note, unless `--intent public` makes it an error, as it does a closed home page.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("site-closed"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.options.intent == Some(Intent::Private) {

@@ -1,19 +1,12 @@
 use botrules_reason::{Audience, Openness, overview};
-use botrules_report::Finding;
 use botrules_report::Severity::Error;
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::Intent;
 use crate::file::File;
 
-pub(super) const CHECK: Check = Check::new(
-    "site-open",
-    "The site is open, though meant to be private.",
-    "\
-A staging site is often left open. This is looked for only with `--intent private`. A password keeps
-a site private; robots.txt only asks.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("site-open"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.options.intent != Some(Intent::Private) {

@@ -1,20 +1,12 @@
 use botrules::syntax::Key;
 use botrules::{Agent, Origin};
-use botrules_report::Finding;
 use botrules_report::Severity::{Note, Warning};
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File, is_closed_by_default};
 
-pub(super) const CHECK: Check = Check::new(
-    "sitemap-closed",
-    "A rule closes a sitemap that the file names.",
-    "\
-Search engines obey robots.txt for sitemaps too, so they never read this one. Open it with an `Allow`
-for its path. A sitemap on another host goes by that host's robots.txt, so this is only a note where
-the site's URL is not known.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("sitemap-closed"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let engines = ["Googlebot", "bingbot"].map(|name| (name, file.rules_for(&Agent::new(name))));

@@ -1,18 +1,11 @@
 use botrules::syntax::Key;
-use botrules_report::Finding;
 use botrules_report::Severity::{Note, Warning};
+use botrules_report::{Finding, finding, kind};
 
 use super::Check;
 use crate::file::{Entry, File};
 
-pub(super) const CHECK: Check = Check::new(
-    "unknown-line",
-    "Crawlers skip a line.",
-    "\
-The line has a key that no known crawler reads, or is no record at all. That does no harm, unless it
-was meant to do something. Start a comment with `#`; name a newer directive with `--known-key`.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("unknown-line"), run);
 
 /// Keys that are in use, or that another check speaks of.
 const TOLERATED: [&str; 5] = ["agentmap", "llms", "nofollow", "noindex", "visit-time"];
@@ -44,24 +37,17 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 .iter()
                 .any(|key| text.to_lowercase().starts_with(key));
             return Some(match is_rule {
-                true => file.on_line(
-                    line.number(),
-                    Warning,
-                    "crawlers skip this line, since it has no colon",
-                ),
-                false => file.on_line(
-                    line.number(),
-                    Note,
-                    "crawlers skip this line; a comment starts with `#`",
-                ),
+                true => file.on_line(line.number(), finding!(Warning, "unknown-line.no-colon")),
+                false => file.on_line(line.number(), finding!(Note, "unknown-line.no-directive")),
             });
         };
         let mut known =
             TOLERATED.into_iter().chain(file.options.known_keys.iter().map(String::as_str));
         let is_known = entry.record.key() != Key::Unknown
             || known.any(|key| key.eq_ignore_ascii_case(&entry.written_key()));
-        (!is_known && super::misspelt_key::meant(entry).is_none())
-            .then(|| entry.on_key(Note, "no known crawler reads `{key}`"))
+        (!is_known && super::misspelt_key::meant(entry).is_none()).then(|| {
+            entry.on_key(finding!(Note, "unknown-line.unknown-key", key = entry.written_key()))
+        })
     };
     file.lines.iter().filter_map(check).collect()
 }

@@ -1,19 +1,11 @@
 use botrules::{Origin, SplitUrl};
 use botrules_report::Severity::Error;
-use botrules_report::{Finding, Fix};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{Entry, File, example, is_blanket};
 
-pub(super) const CHECK: Check = Check::new(
-    "url-as-pattern",
-    "A pattern is a whole URL.",
-    "\
-A pattern is matched against the path, which starts with `/`. `Disallow: https://example.com/a`
-matches nothing; write `Disallow: /a`. Another host needs a robots.txt of its own. The fix is
-offered where the host is that of `--origin` or of a sitemap.",
-    run,
-);
+pub(super) const CHECK: Check = Check::new(kind!("url-as-pattern"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let sitemaps = file.robots.sitemaps().filter_map(|url| Origin::of(&url).ok()).take(1);
@@ -30,11 +22,16 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             && url.path().len() > 1
             && url.path().starts_with('/')
             && !is_blanket(url.path().as_bytes());
-        let fix = is_clear
-            .then(|| Fix::intended("keep only the path", entry.record.value_span(), url.path()));
+        let fix = is_clear.then(|| {
+            Fix::intended(
+                message!("url-as-pattern.fix-path"),
+                entry.record.value_span(),
+                url.path(),
+            )
+        });
         Some(
             entry
-                .on_value(Error, "this rule matches nothing: a pattern is a path, not a URL")
+                .on_value(finding!(Error, "url-as-pattern.matches-nothing"))
                 .shown_by(&example(url.path()))
                 .fixed_by(fix),
         )
