@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::time::SystemTime;
 
-use botrules_report::html2::{Cell, Document, Letterhead, Outline, Step, Tone};
+use botrules_report::html::{Cell, Document, Letterhead, Outline, Step, Tone};
 use botrules_report::{Severity, Text, kind, text};
 
 use crate::{AuditReport, Kind, SiteFinding};

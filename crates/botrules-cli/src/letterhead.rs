@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use botrules::Robots;
-use botrules_report::html2::{Letterhead, Logo, site_of};
+use botrules_report::html::{Letterhead, Logo, site_of};
 
 use crate::error::Error;
 use crate::files;

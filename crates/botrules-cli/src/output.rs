@@ -59,11 +59,6 @@ pub fn wrapped(start: &str, text: &str) -> Vec<String> {
     textwrap::wrap(&printable(text), options).into_iter().map(String::from).collect()
 }
 
-/// `1 URL`, `2 URLs`.
-pub fn count(n: usize, noun: &str) -> String {
-    format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
-}
-
 /// `text`, cut where it would flood a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(100) {

@@ -8,8 +8,9 @@ use botrules::engine::Directory;
 pub(crate) use botrules::engine::is_blanket;
 use botrules::syntax::{Key, Line, Record};
 use botrules::{Agent, Dialect, Group, Robots, Rule, Rules};
+pub(crate) use botrules_reason::is_closed_by_default;
 use botrules_reason::{Claim, Proof};
-use botrules_report::{Finding, Severity};
+use botrules_report::Finding;
 
 use crate::Options;
 
@@ -65,16 +66,11 @@ impl<'a> File<'a> {
         &self.entries[self.entries.partition_point(|entry| entry.line.number() < line)..]
     }
 
-    /// A finding about a whole line.
-    pub(crate) fn on_line(
-        &self,
-        number: usize,
-        severity: Severity,
-        template: &'static str,
-    ) -> Finding {
+    /// Places `finding` on a whole line.
+    pub(crate) fn on_line(&self, number: usize, finding: Finding) -> Finding {
         let span =
             self.lines.get(number - 1).map_or(0..0, |line| self.trimmed(line.content_span()));
-        Finding::new(severity, template).at(number, span)
+        finding.at(number, span)
     }
 
     pub(crate) fn trimmed(&self, span: Range<usize>) -> Range<usize> {
@@ -127,18 +123,14 @@ impl<'a> File<'a> {
 }
 
 impl Entry<'_> {
-    /// A finding about the value, which the template may show as `{value}`.
-    pub(crate) fn on_value(&self, severity: Severity, template: &'static str) -> Finding {
-        Finding::new(severity, template)
-            .at(self.line.number(), self.record.value_span())
-            .with("value", &*self.value)
+    /// Places `finding` on the value, which becomes its argument `value`.
+    pub(crate) fn on_value(&self, finding: Finding) -> Finding {
+        finding.at(self.line.number(), self.record.value_span()).with("value", &*self.value)
     }
 
-    /// A finding about the key, which the template may show as `{key}`.
-    pub(crate) fn on_key(&self, severity: Severity, template: &'static str) -> Finding {
-        Finding::new(severity, template)
-            .at(self.line.number(), self.record.key_span())
-            .with("key", &*self.written_key())
+    /// Places `finding` on the key, which becomes its argument `key`.
+    pub(crate) fn on_key(&self, finding: Finding) -> Finding {
+        finding.at(self.line.number(), self.record.key_span()).with("key", &*self.written_key())
     }
 
     pub(crate) fn written_key(&self) -> Cow<'_, str> {
@@ -153,12 +145,6 @@ impl Entry<'_> {
 
 pub(crate) fn closes_all(rule: &Rule<'_>) -> bool {
     !rule.is_allow() && is_blanket(rule.pattern())
-}
-
-/// Whether a page that no rule is about is closed.
-pub(crate) fn is_closed_by_default(rules: &Rules) -> bool {
-    let verdict = rules.check_path("/~~");
-    !verdict.is_allowed() && verdict.rule().is_some_and(|rule| is_blanket(rule.pattern()))
 }
 
 /// A URL that is open, unless none is or the proof gives up.

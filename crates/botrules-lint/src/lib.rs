@@ -12,16 +12,18 @@
 //! assert!(fixed.bytes.ends_with(b"Disallow: */feed/\nDisallow: /geheim\n"));
 //! ```
 
+mod advice;
 mod checks;
 mod file;
 mod fix;
 mod similar;
 mod suppress;
+mod systems;
 
 use std::collections::HashMap;
 
 use botrules::{Form, Robots, engine};
-pub use botrules_report::{Argument, Edit, Finding, Fix, Severity};
+pub use botrules_report::{Argument, Edit, Finding, Fix, Kind, Language, Severity};
 
 pub use crate::checks::{Check, checks};
 use crate::file::File;
@@ -44,7 +46,7 @@ botrules::named_enum! {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The codes of the only checks to run; none means all.
+    /// The codes of the only checks to run; none means all but those that are [opt-in](Check::is_opt_in).
     pub select: Vec<String>,
     /// The codes of checks not to run.
     pub ignore: Vec<String>,
@@ -70,13 +72,14 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     for check in checks() {
         // Why the selected checks find nothing in such a file must be told, selected or not.
         let tells_why = is_foreign && checks::OF_FOREIGN.iter().any(|it| it.code() == check.code());
-        let is_wanted =
-            (options.select.is_empty() || is_listed(&options.select, check) || tells_why)
-                && !is_listed(&options.ignore, check);
-        if !is_wanted {
+        let is_selected = match options.select.is_empty() {
+            true => !check.is_opt_in(),
+            false => is_listed(&options.select, check) || tells_why,
+        };
+        if !is_selected || is_listed(&options.ignore, check) {
             continue;
         }
-        let found = run(check, &file).filter(|finding| !suppressions.cover(finding));
+        let found = run(check, &file).into_iter().filter(|finding| !suppressions.cover(finding));
         findings.extend(if check.folds { fold(found) } else { found.collect() });
     }
     // A rule may be redundant only because of an error, and be needed once that is mended.
@@ -106,21 +109,18 @@ pub fn form_findings(robots: &Robots) -> Vec<Finding> {
     checks::OF_FORM.iter().flat_map(|check| run(check, &file)).collect()
 }
 
-fn run(check: &Check, file: &File<'_>) -> impl Iterator<Item = Finding> {
+fn run(check: &Check, file: &File<'_>) -> Vec<Finding> {
     // In a file that is no text, every line would be a finding with the same cause.
     let applies = file.robots.form() == Form::Text || check.reads_any_form;
-    let found = if applies { (check.run)(file) } else { Vec::new() };
-    found.into_iter().map(|mut finding| {
-        finding.code = check.code();
-        finding
-    })
+    if applies { (check.run)(file) } else { Vec::new() }
 }
 
-/// Makes one finding of those with the same message but for its arguments, and joins their fixes.
+/// Makes one finding of those that differ only in their message's arguments, and joins their fixes.
+/// Findings with different remedies stay apart, so that no advice is lost.
 fn fold(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
     let (mut places, mut folded) = (HashMap::new(), Vec::<Finding>::new());
     for finding in findings {
-        let kind = (finding.template, finding.fix.as_ref().map(|fix| fix.title));
+        let kind = (finding.id(), finding.remedy(), finding.fix.as_ref().map(|fix| fix.title));
         let place = *places.entry(kind).or_insert(folded.len());
         match folded.get_mut(place) {
             Some(first) => {

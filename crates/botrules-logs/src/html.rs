@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::SystemTime;
 
-use botrules_report::html2::{Cell, Document, Letterhead, Tone};
+use botrules_report::html::{Cell, Document, Letterhead, Tone};
 use botrules_report::{Text, text};
 
 use crate::words::time_in_words;

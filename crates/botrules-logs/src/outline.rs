@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use botrules_report::html2::{Outline, Step, Tone};
+use botrules_report::html::{Outline, Step, Tone};
 use botrules_report::{Finding, Kind, Language, Severity, Text, kind, text};
 
 use crate::Report;

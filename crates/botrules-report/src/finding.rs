@@ -252,15 +252,3 @@ impl Serialize for Finding {
         map.end()
     }
 }
-
-// TRANSITION
-#[doc(hidden)]
-impl Finding {
-    pub fn new(severity: Severity, template: &'static str) -> Self {
-        const NONE: &Message = &Message { id: "", variants: [&[]; 2], remedy: None };
-        Finding::of(&const { Kind::new(NONE, NONE) }, severity, template)
-    }
-    pub fn of(kind: &'static Kind, severity: Severity, template: &'static str) -> Self {
-        Finding::from_catalogue(kind, severity, Message::leaked(template), Vec::new())
-    }
-}

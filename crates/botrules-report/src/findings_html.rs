@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use crate::html2::{Cell, Document, Letterhead, Outline, Step, Tone};
+use crate::html::{Cell, Document, Letterhead, Outline, Step, Tone};
 use crate::{Finding, Severity, Text, text};
 
 /// So many kinds of finding get a step of their own.

@@ -52,12 +52,7 @@ pub struct Fix {
 #[doc(hidden)]
 impl Fix {
     /// A fix that keeps every verdict.
-    pub fn safe(
-        title: impl Into<&'static Message>,
-        span: Range<usize>,
-        text: impl Into<Vec<u8>>,
-    ) -> Self {
-        let wording = title.into(); // TRANSITION
+    pub fn safe(wording: &'static Message, span: Range<usize>, text: impl Into<Vec<u8>>) -> Self {
         let edits = vec![Edit { span, text: text.into() }];
         Fix { title: wording.get(Language::English), is_safe: true, edits, wording }
     }
@@ -69,10 +64,10 @@ impl Fix {
 
     /// A fix that changes verdicts, as the author evidently meant.
     pub fn intended(
-        title: impl Into<&'static Message>,
+        wording: &'static Message,
         span: Range<usize>,
         text: impl Into<Vec<u8>>,
     ) -> Self {
-        Fix { is_safe: false, ..Fix::safe(title, span, text) }
+        Fix { is_safe: false, ..Fix::safe(wording, span, text) }
     }
 }

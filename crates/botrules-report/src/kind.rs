@@ -67,24 +67,3 @@ impl Kind {
         self.summary.into()
     }
 }
-
-// TRANSITION
-impl Kind {
-    #[doc(hidden)]
-    pub const fn new(summary: &'static Message, remedy: &'static Message) -> Self {
-        Kind { summary, remedy, explanation: None, command_line: None, shown_by: &[] }
-    }
-}
-#[doc(hidden)]
-#[macro_export]
-macro_rules! kinds {
-    ($($name:ident = $code:literal, $summary:literal, $remedy:literal;)*) => {
-        $(pub(crate) const $name: &$crate::Kind = &$crate::Kind::new(
-            &$crate::words::Message { id: $code, variants: [&[(&[], $summary)]; 2], remedy: None },
-            &$crate::words::Message { id: $code, variants: [&[(&[], $remedy)]; 2], remedy: None });)*
-        /// Every kind of finding that this crate gives.
-        pub fn kinds() -> &'static [&'static $crate::Kind] {
-            &[$($name),*]
-        }
-    };
-}

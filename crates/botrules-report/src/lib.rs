@@ -26,9 +26,6 @@ mod fix;
 #[cfg(feature = "html")]
 #[doc(hidden)]
 pub mod html;
-#[cfg(feature = "html")]
-#[doc(hidden)]
-pub mod html2;
 mod json;
 mod kind;
 #[doc(hidden)]
@@ -54,7 +51,7 @@ pub use crate::{
     description::{Description, Extent, Section},
     json::{write_json, write_json_pretty},
     sarif::{github_annotation, sarif},
-    text::{grouped, markdown_code, printable},
+    text::{markdown_code, printable},
     whom::crawlers_among,
     words::Text,
 };

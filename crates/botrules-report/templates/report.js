@@ -1,5 +1,5 @@
 // Without this script the report is complete, only not sortable.
-const collator = new Intl.Collator("en", { numeric: true });
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 const key = (row, column) => row.cells[column].dataset.key ?? row.cells[column].textContent;
 
 for (const table of document.querySelectorAll("table")) {
@@ -19,9 +19,11 @@ for (const table of document.querySelectorAll("table")) {
     });
   });
 
+  // A short table is read at a glance.
+  if (rows.length < 8) continue;
   const filter = document.createElement("input");
   filter.type = "search";
-  filter.placeholder = filter.ariaLabel = "Filter";
+  filter.placeholder = filter.ariaLabel = document.body.dataset.filter;
   filter.addEventListener("input", () => {
     const words = filter.value.toLowerCase().split(" ");
     for (const row of rows) {

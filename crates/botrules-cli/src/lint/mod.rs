@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use botrules::{Origin, Robots};
 use botrules_lint::{Finding, Fixes, Intent, Options, Severity, checks};
 use botrules_reason::{Audience, Diff};
-use botrules_report::html2::Letterhead;
+use botrules_report::html::Letterhead;
 use botrules_report::{LintHtml, Text, github_annotation, sarif, text, write_json_pretty};
 use serde::Serialize;
 
@@ -218,7 +218,7 @@ impl Report {
 /// What the arguments kept from being looked for, so that "Nothing found" does not seem to cover it.
 fn not_checked(args: &Args) -> impl Iterator<Item = Text> {
     let is_selected = |code: &str| args.select.iter().any(|own| own == code);
-    let count = checks().iter().filter(|check| !is_selected(check.code())).count();
+    let count = checks().iter().filter(|check| !check.is_opt_in() && !is_selected(check.code())).count();
     let gaps = [
         (!args.select.is_empty()).then(|| text!("lint-text.unselected", count)),
         (!args.ignore.is_empty())

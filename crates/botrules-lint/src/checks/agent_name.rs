@@ -4,7 +4,7 @@ use botrules_report::Severity::{Error, Note, Warning};
 use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
-use crate::file::{Entry, File};
+use crate::file::{Entry, File, agent_of};
 
 pub(super) const CHECK: Check = Check::new(kind!("agent-name"), run);
 
@@ -26,6 +26,7 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
         entry.on_key(finding!(Error, "agent-name.empty"))
     } else if name == "*"
         || registry::find(name).is_some()
+        || has_harmless_star(file, name)
         || !super::joined_lines::starts(name).is_empty()
     {
         return None;
@@ -47,6 +48,10 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
         let finding = entry.on_value(finding!(Warning, "agent-name.backslash", value = name));
         finding
             .fixed_by(rewrite(message!("agent-name.fix-backslash"), name.replace('\\', "").into()))
+    } else if name.starts_with("* ") || name.starts_with("*\t") {
+        entry.on_value(finding!(Warning, "agent-name.words-after-star", value = name))
+    } else if name.starts_with('*') {
+        entry.on_value(finding!(Warning, "agent-name.star-not-alone", value = name))
     } else if name.contains('*') {
         entry.on_value(finding!(Warning, "agent-name.wildcard", value = name, token))
     } else if registry::find(token).is_some_and(|crawler| crawler.dialect() == Dialect::Google)
@@ -61,4 +66,10 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
         return None;
     };
     Some(finding.with("token", token))
+}
+
+/// Whether `name` is a known crawler's with a final `*`, and that crawler obeys the group all the same.
+fn has_harmless_star(file: &File<'_>, name: &str) -> bool {
+    name.strip_suffix('*').is_some_and(|bare| registry::find(bare).is_some())
+        && file.rules_for(&agent_of(name)).token().is_some_and(|token| token != "*")
 }

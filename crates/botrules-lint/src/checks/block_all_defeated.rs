@@ -19,7 +19,6 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let is_appended =
         is_last && ban.group().rules().any(|rule| !rule.is_allow() && rule.pattern().len() > 2);
     let is_merged = is_appended || star.groups().count() > 1 && ban.group().rules().count() == 1;
-    let at_ban = |severity, template| file.on_line(ban.line(), severity, template);
 
     if let Some(open) = open_url(&star)
         && let Some((line, rule)) = open.decision.line.zip(open.decision.rule)
@@ -27,14 +26,10 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         // An `Allow` beside the ban, and narrower, is an exception that the author meant.
         let is_void = !is_closed_by_default(&star);
         if is_void || is_merged {
-            let template =
-                "this does not close the site: `{rule}` (line {line}) keeps {witness} open";
-            return vec![
-                at_ban(if is_void { Error } else { Warning }, template)
-                    .with("rule", &*rule)
-                    .with("line", line)
-                    .shown_by(&open.path),
-            ];
+            let severity = if is_void { Error } else { Warning };
+            let finding =
+                finding!(severity, "block-all-defeated.by-rule", rule, line, witness = open.path);
+            return vec![file.on_line(ban.line(), finding)];
         }
     }
     if ban.group().rules().count() > 1 && !is_appended {
@@ -52,9 +47,10 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let rules = file.rules_for(&agent_of(&name));
         (!is_closed_by_default(&rules)).then(|| Some((name, group.line(), open_url(&rules)?)))?
     });
-    let template = "this does not close the site: `{agent}` has its own group (line {line}), which keeps {witness} open";
     let severity = if is_merged { Warning } else { Note };
-    Vec::from_iter(open.map(|(name, line, open)| {
-        at_ban(severity, template).with("agent", &*name).with("line", line).shown_by(&open.path)
+    Vec::from_iter(open.map(|(agent, line, open)| {
+        let finding =
+            finding!(severity, "block-all-defeated.by-group", agent, line, witness = open.path);
+        file.on_line(ban.line(), finding)
     }))
 }

@@ -38,7 +38,6 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let names: Vec<_> = others.iter().map(|(crawler, _)| crawler.token().to_owned()).collect();
     vec![
         file.on_line(*line, finding!(Note, "blocks-more-than-training.others", agents = names))
-            .with("agents", names)
             .shown_by("/"),
     ]
 }

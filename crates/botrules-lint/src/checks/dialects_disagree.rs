@@ -48,12 +48,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                         != by_standard.check_path(path).is_allowed()
                     && (is_ours(by_google, path) || is_ours(by_standard, path))
             });
-            findings.extend(differing.next().map(|path| {
-                let template = match by_google.check_path(&path).is_allowed() {
-                    true => "{witness} is open as Google reads this rule, but closed by RFC 9309",
-                    false => "{witness} is closed as Google reads this rule, but open by RFC 9309",
+            findings.extend(differing.next().map(|witness| {
+                let finding = match by_google.check_path(&witness).is_allowed() {
+                    true => finding!(Note, "dialects-disagree.open-for-google", witness),
+                    false => finding!(Note, "dialects-disagree.closed-for-google", witness),
                 };
-                file.on_line(rule.line(), Note, template).shown_by(&path)
+                file.on_line(rule.line(), finding)
             }));
         }
     }

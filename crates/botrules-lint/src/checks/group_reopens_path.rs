@@ -5,7 +5,7 @@ use botrules::syntax::Key;
 use botrules::{Agent, Group, Rules, SIZE_LIMIT};
 use botrules_reason::{Baseline, Change, Inheritance, NewRule, only_inherits};
 use botrules_report::Severity::{Note, Warning};
-use botrules_report::{Finding, Fix, finding, kind, message};
+use botrules_report::{Finding, Fix, Text, finding, kind, message};
 
 use super::Check;
 use crate::file::{File, agent_of, is_blanket, is_closed_by_default, names_star};
@@ -28,7 +28,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             agent
                 .crawler()
                 .filter(|crawler| !crawler.is_community_listed())
-                .map_or(opens_all, |c| matches!(c.purpose(), Purpose::Preview | Purpose::Ads))
+                .map_or(opens_all, |c| {
+                    matches!(c.purpose(), Purpose::Preview | Purpose::Ads | Purpose::Seo)
+                })
         };
         let mut agents: Vec<_> = group
             .agents()
@@ -56,18 +58,21 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 Some((agent, paths.first()?.clone(), paths, rules))
             });
         if found.is_none() && baselines.values().any(Baseline::is_spent) {
-            let template = "the proof ran out of work here, so whether this group and later ones leave open what `*` closes is not checked";
-            findings.push(file.on_line(group.line(), Warning, template));
+            findings.push(
+                file.on_line(group.line(), finding!(Warning, "group-reopens-path.undecided")),
+            );
             break;
         }
         let Some((agent, first, paths, rules)) = found else { continue };
         // The other crawlers of this group need no finding of their own.
         seen.extend(agents.iter().map(|agent| file.class(agent)));
 
-        let template =
-            "`{agent}` reads only its own group, which leaves open what `*` closes: {paths}";
-        let finding =
-            file.on_line(group.line(), if is_usual(agent) { Note } else { Warning }, template);
+        let finding = finding!(
+            if is_usual(agent) { Note } else { Warning },
+            "group-reopens-path.own-group",
+            agent = agent.name(),
+            patterns = closing_patterns(&file.star(agent.dialect()), &paths),
+        );
         // Repeats that outgrow the size limit would lose rules.
         let fix = (!is_usual(agent) && size <= SIZE_LIMIT)
             .then(|| {
@@ -78,10 +83,18 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             })
             .flatten();
         size += fix.iter().flat_map(|fix| &fix.edits).map(|edit| edit.text.len()).sum::<usize>();
-        let finding = finding.with("agent", agent.name()).with("paths", paths).shown_by(&first);
+        let finding = file.on_line(group.line(), finding).with("paths", paths).shown_by(&first);
         findings.push(finding.fixed_by(fix.filter(|_| size <= SIZE_LIMIT)));
     }
     findings
+}
+
+/// The patterns of `star` that close `paths`. An owner knows these, while a path may be an example.
+fn closing_patterns(star: &Rules, paths: &[String]) -> Text {
+    let mut seen = HashSet::new();
+    let rules = paths.iter().filter_map(|path| star.check_path(path).rule());
+    let rules = rules.filter(|rule| seen.insert(rule.line()));
+    Text::list(rules.map(|rule| String::from_utf8_lossy(rule.pattern())), 5)
 }
 
 fn openings(baseline: &Baseline, rules: &Rules) -> impl Iterator<Item = Change> + use<> {

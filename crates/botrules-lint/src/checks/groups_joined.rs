@@ -52,12 +52,14 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 continue;
             }
             let severity = if star.is_some() || closes_all(&ban) { Error } else { Warning };
-            let template = "`{value}` has no rule of its own, so it joins the group of `{next}` and gets `{rule}` (line {line})";
-            let finding = agent
-                .on_value(severity, template)
-                .with("next", &*next[0].value)
-                .with("rule", &*ban.text())
-                .with("line", ban.line());
+            let finding = agent.on_value(finding!(
+                severity,
+                "groups-joined.joined",
+                value = &*agent.value,
+                next = &*next[0].value,
+                rule = ban.text(),
+                line = ban.line(),
+            ));
             let at = last.line.ending_span().start;
             let fix = Fix::intended(
                 message!("groups-joined.fix-end"),

@@ -16,6 +16,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let is_comment = file.bytes[comment]
             .get(1)
             .is_some_and(|byte| byte.is_ascii_whitespace() || *byte == b'#');
+        let value = &*entry.value;
         let finding = match entry.record.key() {
             _ if is_comment => return None,
             Key::Disallow if is_blanket(entry.record.value()) => {

@@ -3,7 +3,7 @@ use botrules_report::Severity::Warning;
 use botrules_report::{Finding, finding, kind};
 
 use super::Check;
-
+use crate::advice::Advice;
 use crate::file::{File, closes_all, example};
 
 pub(super) const CHECK: Check = Check::new(kind!("home-page-closed"), run);
@@ -13,7 +13,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     if file.options.intent.is_some() || !(super::block_all_defeated::CHECK.run)(file).is_empty() {
         return Vec::new();
     }
-    let rules = file.rules_for(&Agent::new("Googlebot"));
+    let googlebot = Agent::new("Googlebot");
+    let rules = file.rules_for(&googlebot);
     let Some(ban) = rules.check_path("/").rule().filter(closes_all) else { return Vec::new() };
     // These are open on sites that want no page crawled.
     let is_page = |path: &str| {
@@ -30,7 +31,13 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         return Vec::new();
     }
     // No fix: the author may as well have meant to close everything.
-    let template =
-        "some pages are open to Googlebot, but the home page is closed; `Allow: /$` opens it";
-    vec![file.on_line(ban.line(), Warning, template).shown_by("/")]
+    let line = ban.line();
+    let advice = Advice::try_out(file, &googlebot, line, &["/$".to_owned()]);
+    let finding = match advice.filter(|advice| advice.rules.check_path("/").is_allowed()) {
+        Some(advice) => {
+            finding!(Warning, "home-page-closed.closed-with-advice", allow = advice.lines(), line)
+        }
+        None => finding!(Warning, "home-page-closed.closed"),
+    };
+    vec![file.on_line(line, finding).shown_by("/")]
 }

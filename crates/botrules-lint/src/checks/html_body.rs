@@ -11,9 +11,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     if file.robots.form() != Form::Html {
         return Vec::new();
     }
-    let template = match file.robots.groups().len() {
-        0 => "this is an HTML page; crawlers find no rules in it and may fetch everything",
-        _ => "this is an HTML page; crawlers obey only those of its lines that look like rules",
+    let finding = match file.robots.groups().len() {
+        0 => finding!(Error, "html-body.without-rules"),
+        _ => finding!(Error, "html-body.with-rules"),
     };
-    vec![file.on_line(1, Error, template)]
+    vec![file.on_line(1, finding)]
 }

@@ -19,7 +19,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     names.sort_unstable();
     names.dedup();
     let finding = |entry: &Entry<'_>| {
-        entry.on_value(Note, "{agents} may ignore robots.txt").with("agents", names.clone())
+        entry.on_value(finding!(Note, "ignored-by-crawler.named", agents = names.clone()))
     };
     entries.into_iter().map(finding).collect()
 }

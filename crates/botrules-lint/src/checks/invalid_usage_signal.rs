@@ -20,24 +20,20 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 key = entry.written_key()
             )));
         }
-        let unknown = vocabulary.unknown_labels(&entry.value);
         let finding = if vocabulary.is_well_formed(&entry.value) {
+            let labels =
+                Some(vocabulary.unknown_labels(&entry.value)).filter(|it| !it.is_empty())?;
             let known = Vec::from_iter(vocabulary.labels().iter().map(|&label| label.to_owned()));
-            let template = "readers ignore {labels}, since `{key}` has only these labels: {known}";
-            let finding = entry.on_value(Warning, template).with("key", &*entry.written_key());
-            (!unknown.is_empty()).then(|| finding.with("labels", unknown).with("known", known))?
-        } else if vocabulary == Vocabulary::ContentUsage {
-            entry.on_value(
-                Warning,
-                "this states no clear preference; write it like `search=y, train-ai=n`",
-            )
+            let key = entry.written_key();
+            finding!(Warning, "invalid-usage-signal.unknown-labels", labels, key, known)
         } else {
-            entry.on_value(
-                Warning,
-                "this states no clear preference; write it like `search=yes, ai-train=no`",
-            )
+            let example = match vocabulary {
+                Vocabulary::ContentUsage => "search=y, train-ai=n",
+                _ => "search=yes, ai-train=no",
+            };
+            finding!(Warning, "invalid-usage-signal.malformed", example)
         };
-        told.insert((entry.record.key(), entry.value.to_string())).then_some(finding)
+        told.insert((entry.record.key(), entry.value.to_string())).then(|| entry.on_value(finding))
     };
     file.entries.iter().filter_map(check).collect()
 }

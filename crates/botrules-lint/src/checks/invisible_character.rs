@@ -31,14 +31,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let clean: String = text.chars().filter_map(spaced).collect();
         let meant = botrules::syntax::lines(clean.as_bytes()).next().and_then(|line| line.record());
         if meant.is_some_and(|record| record.key().name().is_some()) {
-            let template =
-                "crawlers do not read this line as it looks, because of the invisible {character}";
-            let finding = Finding::new(Error, template)
+            let character = format!("U+{:04X}", u32::from(c));
+            let finding = finding!(Error, "invisible-character.in-line", character)
                 .at(line.number(), span.start + at..span.start + at + c.len_utf8());
             let fix =
                 Fix::intended(message!("invisible-character.fix-remove"), span, clean.trim_start());
-            findings
-                .push(finding.with("character", &*format!("U+{:04X}", u32::from(c))).fixed_by(fix));
+            findings.push(finding.fixed_by(fix));
         }
     }
     findings

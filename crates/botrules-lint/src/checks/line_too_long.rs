@@ -8,8 +8,7 @@ use crate::file::File;
 pub(super) const CHECK: Check = Check::new(kind!("line-too-long"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
-    let template = "Google reads only the first 16,663 bytes of this line";
     let long = file.lines.iter().filter(|line| line.oddities().any(|it| it == Oddity::TooLong));
-    long.map(|line| Finding::new(Warning, template).at(line.number(), line.content_span()))
+    long.map(|line| finding!(Warning, "line-too-long.cut").at(line.number(), line.content_span()))
         .collect()
 }

@@ -29,9 +29,12 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         if file.rules_for(&botrules::Agent::token(token)).token() == Some(token) {
             return None;
         }
-        let finding = entry
-            .on_value(finding!(Warning, "misspelt-crawler.typo", value = &*entry.value, token))
-            .with("token", token);
+        let finding = entry.on_value(finding!(
+            Warning,
+            "misspelt-crawler.typo",
+            value = &*entry.value,
+            token
+        ));
         Some(finding.fixed_by(Fix::intended(
             message!("misspelt-crawler.fix-name"),
             entry.record.value_span(),

@@ -48,9 +48,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
         let (record, has) =
             (&entry.record, |oddity| entry.line.oddities().any(|own| own == oddity));
+        let key = entry.written_key();
         if let Some(name) = meant(entry) {
-            let finding =
-                entry.on_key(finding!(Error, "misspelt-key.skipped", key, name)).with("name", name);
+            let finding = entry.on_key(finding!(Error, "misspelt-key.skipped", key, name));
             return Some(finding.fixed_by(Fix::intended(
                 message!("misspelt-key.fix-spelling"),
                 record.key_span(),
@@ -61,16 +61,16 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         if has_lost_colon(entry) {
             let at = record.key_span().start + name.len();
             let finding = entry.on_key(finding!(Error, "misspelt-key.split-in-url", name));
-            return Some(finding.with("name", name).fixed_by(Fix::intended(
+            return Some(finding.fixed_by(Fix::intended(
                 message!("misspelt-key.fix-colon"),
                 at..at,
                 ":",
             )));
         }
-        let template = if has(Oddity::MissingColon) {
-            "the colon is missing; Google reads this as `{name}:`, but other crawlers may skip it"
+        let finding = if has(Oddity::MissingColon) {
+            finding!(Warning, "misspelt-key.no-colon", name)
         } else if has(Oddity::MisspeltKey) || has(Oddity::KeySuffix) {
-            "Google reads `{key}` as `{name}`, but other crawlers may skip it"
+            finding!(Warning, "misspelt-key.tolerated", key, name)
         } else {
             return None;
         };
@@ -79,7 +79,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let span = record.key_span().start..record.value_span().start;
         let fix = is_slip
             .then(|| Fix::safe(message!("misspelt-key.fix-spelling"), span, format!("{name}: ")));
-        Some(entry.on_key(Warning, template).with("name", name).fixed_by(fix))
+        Some(entry.on_key(finding).fixed_by(fix))
     };
     file.entries.iter().filter_map(check).collect()
 }

@@ -1,7 +1,7 @@
-//! The checks, one a file, each with its explanation.
+//! The checks, each in a file of its own. Their words are in the catalogue of `botrules-report`.
 
 use botrules::Robots;
-use botrules_report::Finding;
+use botrules_report::{Finding, Kind, Language};
 
 use crate::file::File;
 
@@ -105,11 +105,10 @@ pub(crate) const OF_FOREIGN: &[Check] = &[html_body::CHECK, utf_16::CHECK, no_ru
 /// One thing that the linter looks for.
 #[derive(Debug)]
 pub struct Check {
-    code: &'static str,
-    summary: &'static str,
-    explanation: &'static str,
+    kind: &'static Kind,
+    is_opt_in: bool,
     pub(crate) run: fn(&File<'_>) -> Vec<Finding>,
-    /// Whether findings with the same template have the same cause.
+    /// Whether findings with the same message have the same cause.
     pub(crate) folds: bool,
     pub(crate) reads_any_form: bool,
     /// What must hold of the file before and after one of its fixes that change verdicts.
@@ -117,16 +116,10 @@ pub struct Check {
 }
 
 impl Check {
-    const fn new(
-        code: &'static str,
-        summary: &'static str,
-        explanation: &'static str,
-        run: fn(&File<'_>) -> Vec<Finding>,
-    ) -> Self {
+    const fn new(kind: &'static Kind, run: fn(&File<'_>) -> Vec<Finding>) -> Self {
         Check {
-            code,
-            summary,
-            explanation,
+            kind,
+            is_opt_in: false,
             run,
             folds: true,
             reads_any_form: false,
@@ -146,18 +139,32 @@ impl Check {
         Check { reads_any_form: true, ..self }
     }
 
+    const fn opt_in(self) -> Self {
+        Check { is_opt_in: true, ..self }
+    }
+
+    /// The kind of its findings, which has the words in every language.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
+    }
+
+    /// Whether it runs only if [`Options::select`](crate::Options::select) names it.
+    pub fn is_opt_in(&self) -> bool {
+        self.is_opt_in
+    }
+
     /// Its stable code, such as `hash-in-rule`.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.kind.code()
     }
 
-    /// What it finds, in a sentence.
+    /// What it finds, in an English sentence.
     pub fn summary(&self) -> &'static str {
-        self.summary
+        self.kind.summary()
     }
 
-    /// Why that matters and what to do, in Markdown.
+    /// Why that matters, in English Markdown.
     pub fn explanation(&self) -> &'static str {
-        self.explanation
+        self.kind.explanation_in(Language::English).unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use botrules_input::decode_text;
-use botrules_report::Severity::Warning;
+use botrules_report::Severity::{Note, Warning};
 use botrules_report::{Finding, Fix, finding, kind, message};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
@@ -19,10 +19,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let query_start = value.iter().position(|&b| b == b'?');
         let is_legacy = |&start: &usize| str::from_utf8(&value[start..]).is_err();
         let (path, query) = value.split_at(query_start.filter(is_legacy).unwrap_or(value.len()));
-        let Some((template, meant)) = fault(path) else {
-            let template = "this rule's query is not in UTF-8, so it matches only links on pages in the same encoding";
+        let Some((finding, meant)) = fault(path) else {
             return (!query.is_empty())
-                .then(|| entry.on_value(botrules_report::Severity::Note, template));
+                .then(|| entry.on_value(finding!(Note, "pattern-encoding.legacy-query")));
         };
         let mended = meant.as_ref().map(|meant| [meant.as_bytes(), query].concat());
         // Some files give both spellings.
@@ -32,7 +31,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let fix = mended.map(|it| {
             Fix::intended(message!("pattern-encoding.fix-encoding"), entry.record.value_span(), it)
         });
-        let finding = entry.on_value(Warning, template).fixed_by(fix);
+        let finding = entry.on_value(finding).fixed_by(fix);
         Some(match meant {
             Some(meant) => finding.shown_by(&example(&meant)),
             None => finding,
@@ -42,29 +41,30 @@ fn run(file: &File<'_>) -> Vec<Finding> {
 }
 
 /// What is wrong with a path, and what was meant if that can be told.
-fn fault(path: &[u8]) -> Option<(&'static str, Option<String>)> {
+fn fault(path: &[u8]) -> Option<(Finding, Option<String>)> {
     let Ok(text) = str::from_utf8(path) else {
-        let template = "this rule is not in UTF-8, so it matches no URL that a browser sends";
+        let finding = finding!(Warning, "pattern-encoding.not-utf-8");
         // Longer runs are another alphabet, whose encoding only the author knows.
         let is_western = path.split(u8::is_ascii).all(|run| run.len() <= 2);
         // The slash keeps the first bytes from passing for a byte order mark.
         let decoded = decode_text(&[b"//", path].concat())[2..].to_owned();
         // Signs such as `¹` are the letters of another code page.
         let has_letters = decoded.chars().all(|c| c.is_ascii() || c.is_alphabetic() && c >= 'À');
-        return Some((template, (is_western && has_letters).then_some(decoded)));
+        return Some((finding, (is_western && has_letters).then_some(decoded)));
     };
     let composed = ComposingNormalizerBorrowed::new_nfc().normalize(text);
     if composed.chars().count() < text.chars().count() {
-        let template = "this rule has letters with separate accents, so it matches no URL that a browser sends for {witness}";
-        Some((template, Some(composed.into())))
+        let finding =
+            finding!(Warning, "pattern-encoding.separate-accents", witness = example(&composed));
+        Some((finding, Some(composed.into())))
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
-        Some((
-            "this rule lost a letter in a conversion, so it matches no URL that a browser sends",
-            None,
-        ))
+        Some((finding!(Warning, "pattern-encoding.lost-letter"), None))
     } else {
-        let template = "this rule was converted to UTF-8 twice, so it does not match {witness}";
-        Some((template, Some(converted_back(text)?)))
+        let meant = converted_back(text)?;
+        Some((
+            finding!(Warning, "pattern-encoding.converted-twice", witness = example(&meant)),
+            Some(meant),
+        ))
     }
 }
 

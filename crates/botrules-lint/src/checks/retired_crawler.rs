@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check::new(kind!("retired-crawler"), run);
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     let check = |entry: &Entry<'_>| {
-        let agent = agent_of(&entry.value);
+        let (value, agent) = (&*entry.value, agent_of(&entry.value));
         let crawler = agent.crawler().filter(|crawler| crawler.is_retired())?;
         Some(match crawler.successor() {
             Some(successor) => with_successor(file, entry, &file.rules_for(&agent), successor),
@@ -19,9 +19,8 @@ fn run(file: &File<'_>) -> Vec<Finding> {
                 entry.on_value(finding!(Note, "retired-crawler.google", value))
             }
             None => {
-                let template =
-                    "{operator} says that it runs no crawler named `{value}`, so this binds nobody";
-                entry.on_value(Note, template).with("operator", crawler.operator())
+                let operator = crawler.operator();
+                entry.on_value(finding!(Note, "retired-crawler.disowned", operator, value))
             }
         })
     };
@@ -35,7 +34,8 @@ fn with_successor(
     successor: &'static Crawler,
 ) -> Finding {
     let rules = file.rules_for(&Agent::from(successor));
-    let finding = if rules.token() == Some(successor.token()) {
+    let (value, successor) = (&*entry.value, successor.token());
+    if rules.token() == Some(successor) {
         entry.on_value(finding!(Note, "retired-crawler.successor-named", value, successor))
     } else {
         let is_let_in = is_closed_by_default(retired) && !is_closed_by_default(&rules);
@@ -45,6 +45,5 @@ fn with_successor(
             value,
             successor
         ))
-    };
-    finding.with("successor", successor.token())
+    }
 }

@@ -64,8 +64,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         // The first of them speaks for the next few too.
         let paths: Vec<_> =
             entries[i..].iter().take(4).map(|entry| entry.value.to_string()).collect();
-        let template = "robots.txt is public and protects nothing; this tells anyone about {paths}";
-        entry.on_value(Warning, template).with("paths", paths).shown_by(&example(&entry.value))
+        entry
+            .on_value(finding!(Warning, "sensitive-path.advertised", paths))
+            .shown_by(&example(&entry.value))
     };
     entries.iter().enumerate().map(finding).collect()
 }

@@ -17,13 +17,13 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         return Vec::new();
     };
     let is_public = file.options.intent == Some(Intent::Public);
-    let (severity, template) = match is_closed_by_default(&rules) && open_url(&rules).is_none() {
-        true => (if is_public { Error } else { Note }, "the whole site is closed to Googlebot"),
+    let finding = match is_closed_by_default(&rules) && open_url(&rules).is_none() {
+        true => finding!(if is_public { Error } else { Note }, "site-closed.whole-site"),
         // An `Allow: /ads.txt` beside the ban does not make a site public.
         false if is_public => {
-            (Error, "the site is meant to be public, but its home page is closed to Googlebot")
+            finding!(Error, "site-closed.home-page")
         }
         false => return Vec::new(),
     };
-    vec![file.on_line(ban.line(), severity, template).shown_by("/")]
+    vec![file.on_line(ban.line(), finding).shown_by("/")]
 }

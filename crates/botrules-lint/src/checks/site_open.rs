@@ -17,13 +17,10 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let open = standings.iter().find_map(|standing| Some((standing, standing.open.as_ref()?)));
     let finding = match (open, standings.first()) {
         (Some((standing, open)), _) => {
-            let template = "the site is meant to be private, but `{agent}` may fetch {witness}";
-            Finding::new(Error, template).with("agent", &*standing.agent).shown_by(&open.path)
+            finding!(Error, "site-open.open", agent = &*standing.agent, witness = &open.path)
         }
         (None, Some(standing)) => {
-            let template =
-                "the site is meant to be private, but could not be proved closed to `{agent}`";
-            Finding::new(Error, template).with("agent", &*standing.agent)
+            finding!(Error, "site-open.undecided", agent = &*standing.agent)
         }
         (None, None) => return Vec::new(),
     };

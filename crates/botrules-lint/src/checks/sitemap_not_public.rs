@@ -28,7 +28,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             "sitemap-not-public.private-host",
             host = origin.host()
         ));
-        Some(finding.with("host", origin.host()).fixed_by(fix))
+        Some(finding.fixed_by(fix))
     };
     file.with_key(Key::Sitemap).filter_map(check).collect()
 }

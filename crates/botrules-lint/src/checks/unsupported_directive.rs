@@ -43,10 +43,11 @@ fn delay(entry: &Entry<'_>, is_for_google: bool) -> Finding {
         Some(_) if is_for_google => {
             entry.on_key(finding!(Warning, "unsupported-directive.delay-for-google"))
         }
-        Some(seconds @ 60..) => {
-            let template = "`Crawl-delay` is in seconds, not minutes or milliseconds: this allows {pages} pages a day; Google ignores it";
-            entry.on_value(Note, template).with("pages", (86_400 / seconds) as usize)
-        }
+        Some(seconds @ 60..) => entry.on_value(finding!(
+            Note,
+            "unsupported-directive.delay-long",
+            pages = 86_400 / seconds
+        )),
         Some(_) => entry.on_key(finding!(Note, "unsupported-directive.delay")),
     }
 }

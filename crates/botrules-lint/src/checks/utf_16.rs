@@ -8,14 +8,12 @@ use crate::file::File;
 pub(super) const CHECK: Check = Check::new(kind!("utf-16"), run).on_any_form();
 
 fn run(file: &File<'_>) -> Vec<Finding> {
-    let template = match file.robots.form() {
-        Form::Utf16 => {
-            "the file is saved as UTF-16, so crawlers read no rule and may fetch everything"
-        }
-        Form::Gzip => "the file is gzipped, so crawlers read no rule and may fetch everything",
+    let finding = match file.robots.form() {
+        Form::Utf16 => finding!(Error, "utf-16.saved-as-utf-16"),
+        Form::Gzip => finding!(Error, "utf-16.gzipped"),
         _ => return Vec::new(),
     };
-    vec![Finding::new(Error, template).at(1, 0..0).fixed_by(as_utf8(file.bytes))]
+    vec![finding.at(1, 0..0).fixed_by(as_utf8(file.bytes))]
 }
 
 fn as_utf8(bytes: &[u8]) -> Option<Fix> {

@@ -11,6 +11,6 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let is_near = ["robots.txt", "robot.txt", "robots.txt.txt", "robots.text"]
         .iter()
         .any(|near| name.eq_ignore_ascii_case(near));
-    let finding = finding!(Warning, "wrong-file-name.near-miss", name).with("name", name);
+    let finding = finding!(Warning, "wrong-file-name.near-miss", name);
     Vec::from_iter((is_near && name != "robots.txt").then_some(finding))
 }

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::{Absence, Description, Extent};
 use crate::findings_html::{next_steps, not_checked_by_file};
-use crate::html2::{Document, Letterhead, Outline, Step, Tone};
+use crate::html::{Document, Letterhead, Outline, Step, Tone};
 use crate::text;
 
 impl Description {

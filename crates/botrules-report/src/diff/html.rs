@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use botrules_reason::{ANY_OTHER, Cause, Diff, Equivalence, Flip, Tally};
 
 use super::{DiffView, words};
-use crate::html2::{Cell, Document, Letterhead, Outline, ROW_LIMIT, Step, Tone};
+use crate::html::{Cell, Document, Letterhead, Outline, ROW_LIMIT, Step, Tone};
 use crate::{Finding, Text, crawlers_among, text};
 
 /// So many causes get a step of their own.

@@ -5,7 +5,7 @@ use botrules_reason::{PromiseResult, Status};
 
 use super::{Totals, evidence, promise, reason, status};
 use crate::findings_html::not_checked_by_file;
-use crate::html2::{Cell, Document, Letterhead, Outline, ROW_LIMIT, Step, Tone};
+use crate::html::{Cell, Document, Letterhead, Outline, ROW_LIMIT, Step, Tone};
 use crate::{Text, text};
 
 /// So many promises that are not kept get a step of their own.

@@ -29,11 +29,11 @@ type Variant = (&'static [(&'static str, &'static str)], &'static str);
 
 /// One thing to say, in every language.
 pub struct Message {
-    pub id: &'static str,
+    id: &'static str,
     /// For each language. The last variant has no conditions.
-    pub variants: [&'static [Variant]; 2],
+    variants: [&'static [Variant]; 2],
     /// The remedy of a finding with this message, where that of its kind does not fit.
-    pub remedy: Option<&'static Message>,
+    pub(crate) remedy: Option<&'static Message>,
 }
 
 impl Message {
@@ -181,18 +181,4 @@ macro_rules! finding {
             vec![$((stringify!($name), $crate::Text::from($crate::text!(@value $name $($value)?)))),*],
         )
     };
-}
-
-// TRANSITION
-impl Message {
-    /// Transition.
-    pub fn leaked(text: &'static str) -> &'static Message {
-        let variants: &'static [Variant] = Box::leak(Box::new([(&[][..], text)]));
-        Box::leak(Box::new(Message { id: text, variants: [variants; 2], remedy: None }))
-    }
-}
-impl From<&'static str> for &'static Message {
-    fn from(text: &'static str) -> Self {
-        Message::leaked(text)
-    }
 }

@@ -15,7 +15,7 @@ pub use self::letterhead::{Letterhead, Logo, site_of};
 use crate::{Severity, Text, text};
 
 const STYLE: &str = include_str!("../../templates/report.css");
-const SCRIPT: &str = include_str!("../../templates/report2.js");
+const SCRIPT: &str = include_str!("../../templates/report.js");
 /// A browser gets slow with more rows in a table.
 pub(crate) const ROW_LIMIT: usize = 10_000;
 
@@ -49,7 +49,7 @@ pub struct Step {
 
 /// A report. Its parts stand between the next steps and what was not checked.
 #[derive(Debug, Template)]
-#[template(path = "report2.html")]
+#[template(path = "report.html")]
 pub struct Document<'a> {
     letterhead: &'a Letterhead,
     outline: Outline,
