@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use botrules_lint::{Fixes, Intent, Options, checks, fix, lint};
+use botrules_lint::{Finding, Fixes, Intent, Language, Options, Severity, checks, fix, lint};
 
 /// A code, its faults and its near misses. `|` is a line break, and `@` is `User-agent: `.
 const CASES: &[(&str, &[&str], &[&str])] = &[
@@ -51,13 +51,18 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
             "@My\u{2011}Bot",
             "@",
             "@My\\-Bot",
-            "@bot*",
+            "@LinkChecker*",
+            "@Google*",
+            "@*bot",
+            "@* all",
             "@Googlebot Images",
             "@Bot/1.0",
             "@Peer39",
             "@bingbot GPTBot",
         ],
-        &["@MJ12bot|@Screaming Frog SEO Spider|@*"],
+        &[
+            "@MJ12bot|@Screaming Frog SEO Spider|@*|@Mediapartners-Google*|@Googlebot*|@Baiduspider*",
+        ],
     ),
     (
         "block-all-defeated",
@@ -74,7 +79,9 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
         &[
             "@*|Disallow: /*?",
             "@*|Disallow: /css/|Disallow: /wp-includes/",
-            "@*|Disallow: /*.js$",
+            "@*|Disallow: /*.js$|Disallow: /assets/*.css|Disallow: /sw.js",
+            "@*|Disallow: /blog/wp-content/|Disallow: /*?|Disallow: /*/attachment/comment-page-",
+            "@*|Disallow: /wp-admin/|Disallow: /*?ver=",
             "@*|Disallow: /static/js/|Disallow: /scripts/|Disallow: /themes/",
         ],
         &[
@@ -82,6 +89,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
             "@*|Disallow: /a|Disallow: /admin/js/|Disallow: /wp-admin/",
             "@*|Disallow: /*?|Allow: /*.css|Allow: /*.js",
             "@GPTBot|Disallow: /css/",
+            "@*|Disallow: /*.json|Disallow: /*.jsp$|Disallow: /tag/wp-tips|Disallow: /admin/|Disallow: /admin/*.js",
         ],
     ),
     (
@@ -268,7 +276,7 @@ fn faults_are_reported_and_near_misses_are_not() {
             assert!(!findings.is_empty(), "{code} misses {case}");
             writeln!(report, "{case:?}").unwrap();
             for f in findings {
-                let message = f.message();
+                let message = format!("{}\n    {}", f.message(), f.remedy());
                 assert!(!message.contains('{'), "{message}");
                 writeln!(
                     report,
@@ -390,11 +398,108 @@ fn a_sound_file_has_no_finding() {
 }
 
 #[test]
+fn final_star_runs_only_on_request() {
+    let bytes = file("@*|Disallow: /a/*|Sitemap: https://example.com/a.xml");
+    assert_eq!(lint(&bytes, &Options::default()), []);
+    assert_eq!(lint(&bytes, &only("final-star")).len(), 1);
+}
+
+#[test]
+fn stock_files_draw_no_warning() {
+    let closed =
+        |paths: &str| String::from_iter(paths.split(' ').map(|it| format!("|Disallow: {it}")));
+    let assets = |folders: &str| {
+        let allowed =
+            |it| ["css$", "css?", "js$", "js?"].map(|end| format!("|Allow: /{it}/*.{end}"));
+        String::from_iter(folders.split(' ').flat_map(allowed))
+    };
+    let shop = closed("/admin /cart /checkout /*?*oseid=* /search /cdn/wpm/*.js");
+    let stock = [
+        "@*|Disallow: /wp-admin/|Allow: /wp-admin/admin-ajax.php".to_owned(),
+        format!(
+            "@*{}",
+            closed("/wp-content/uploads/wc-logs/ /*?add-to-cart= /*?*add-to-cart= /wp-admin/")
+        ),
+        format!(
+            "@*{shop}|Disallow: /*.atom|@adsbot-google|Disallow: /checkout|@Nutch|Disallow: /|@AhrefsBot|Crawl-delay: 10{shop}|@MJ12bot|Crawl-delay: 10|@Pinterest|Crawl-delay: 1"
+        ),
+        format!(
+            "@*{}{}",
+            assets("core profiles"),
+            closed("/core/ /profiles/ /README.md /node/add/ /user/login")
+        ),
+        format!(
+            "@*{}{}",
+            assets("misc modules profiles themes"),
+            closed(
+                "/includes/ /misc/ /modules/ /profiles/ /scripts/ /themes/ /node/add/ /?q=admin/"
+            )
+        ),
+        format!(
+            "@*{}",
+            closed("/administrator/ /api/ /cache/ /components/ /language/ /modules/ /plugins/")
+        ),
+    ];
+    for case in stock {
+        let mut findings = lint(&file(&case), &Options::default());
+        findings.retain(|finding| finding.severity > Severity::Note);
+        assert_eq!(Vec::from_iter(findings.iter().map(Finding::message)), [""; 0], "{case}");
+    }
+}
+
+fn real_files() -> impl Iterator<Item = std::path::PathBuf> {
+    let folder = std::path::PathBuf::from(std::env::var_os("BOTRULES_DATA").unwrap()).join("sites");
+    std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+#[test]
+#[ignore = "needs BOTRULES_DATA"]
+fn on_real_files_every_finding_has_german_of_its_own() {
+    let findings =
+        real_files().flat_map(|path| lint(&std::fs::read(path).unwrap(), &Options::default()));
+    let mut count = 0;
+    for english in findings {
+        let mut german = english.clone();
+        german.translate(Language::German);
+        assert_ne!(english.message(), german.message());
+        assert_ne!(english.remedy(), german.remedy());
+        count += 1;
+    }
+    assert!(count > 2_000);
+}
+
+/// Follows each remedy as an owner would, from its words alone.
+#[test]
+#[ignore = "needs BOTRULES_DATA"]
+fn on_real_files_the_advised_lines_end_their_finding() {
+    let mut options = Options::default();
+    options.select =
+        ["blocks-assets", "home-page-closed", "sitemap-closed"].map(String::from).into();
+    let mut followed = 0;
+    for path in real_files() {
+        let bytes = std::fs::read(&path).unwrap();
+        for finding in lint(&bytes, &options) {
+            let remedy = finding.remedy();
+            let Some((advice, rest)) = remedy.split_once(" below line ") else { continue };
+            let line: usize = rest.split([' ', '.']).next().unwrap().parse().unwrap();
+            let allowed = advice.split('`').filter(|piece| piece.starts_with("Allow: "));
+            let added = String::from_iter(allowed.map(|piece| format!("\n{piece}")));
+            let at = botrules::syntax::lines(&bytes).nth(line - 1).unwrap().ending_span().start;
+            let mended = [&bytes[..at], added.as_bytes(), &bytes[at..]].concat();
+            let is_same =
+                |it: &Finding| it.line == finding.line && it.message() == finding.message();
+            assert!(!lint(&mended, &options).iter().any(is_same), "{path:?}: {remedy}");
+            followed += 1;
+        }
+    }
+    assert!(followed > 150);
+}
+
+#[test]
 #[ignore = "needs BOTRULES_DATA"]
 fn on_real_files_fixes_settle_and_the_safe_ones_keep_every_verdict() {
-    let folder = std::path::PathBuf::from(std::env::var_os("BOTRULES_DATA").unwrap()).join("sites");
     let mut changed = 0;
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in real_files() {
         let (bytes, options) = (std::fs::read(&path).unwrap(), Options::default());
         for is_bold in [false, true] {
             let fixed = fix(&bytes, &options, if is_bold { Fixes::All } else { Fixes::Safe }).bytes;

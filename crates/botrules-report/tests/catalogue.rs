@@ -7,12 +7,12 @@ use std::path::Path;
 use botrules_report::words::ENTRIES;
 use botrules_report::{Kind, Language};
 
-/// The text of every Rust file under `folder`, tests aside.
+/// The text of every Rust file and template under `folder`, tests aside.
 fn sources(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let text = |path: std::path::PathBuf| match path.extension() {
         _ if path.is_dir() && !path.ends_with("tests") => sources(&path),
-        Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
+        Some(ending) if ending == "rs" || ending == "html" => fs::read_to_string(path).unwrap(),
         _ => String::new(),
     };
     paths.map(text).collect()

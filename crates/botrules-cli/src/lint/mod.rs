@@ -218,7 +218,8 @@ impl Report {
 /// What the arguments kept from being looked for, so that "Nothing found" does not seem to cover it.
 fn not_checked(args: &Args) -> impl Iterator<Item = Text> {
     let is_selected = |code: &str| args.select.iter().any(|own| own == code);
-    let count = checks().iter().filter(|check| !check.is_opt_in() && !is_selected(check.code())).count();
+    let count =
+        checks().iter().filter(|check| !check.is_opt_in() && !is_selected(check.code())).count();
     let gaps = [
         (!args.select.is_empty()).then(|| text!("lint-text.unselected", count)),
         (!args.ignore.is_empty())

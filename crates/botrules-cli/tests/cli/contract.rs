@@ -94,7 +94,11 @@ fn no_released_json_key_or_csv_heading_is_gone() {
     let site = Script::new(|reply| match &*reply.path {
         "/robots.txt" => reply.send(301, &["Location: /r"], ""),
         "/r" => reply.send(200, &["Content-Type: text/plain"], "User-agent: *\nDisallow: /x/"),
-        "/" => reply.send(200, &["Content-Type: text/html"], "<script src=/x/a.js></script>"),
+        "/" => reply.send(
+            200,
+            &["Content-Type: text/html"],
+            "<script src=/x/a.js></script><a href=/b>",
+        ),
         _ => reply.send(410, &[], "gone"),
     });
     let down = Script::new(|_| {});

@@ -53,7 +53,8 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
     } else if name.starts_with('*') {
         entry.on_value(finding!(Warning, "agent-name.star-not-alone", value = name))
     } else if name.contains('*') {
-        entry.on_value(finding!(Warning, "agent-name.wildcard", value = name, token))
+        let severity = if needs_wildcard(name, token) { Warning } else { Note };
+        entry.on_value(finding!(severity, "agent-name.wildcard", value = name, token))
     } else if registry::find(token).is_some_and(|crawler| crawler.dialect() == Dialect::Google)
         && name[token.len()..].starts_with(' ')
     {
@@ -72,4 +73,16 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
 fn has_harmless_star(file: &File<'_>, name: &str) -> bool {
     name.strip_suffix('*').is_some_and(|bare| registry::find(bare).is_some())
         && file.rules_for(&agent_of(name)).token().is_some_and(|token| token != "*")
+}
+
+/// Whether the `*` in `name` must stand for something, as in `Google*` or `My*Bot`. After a whole
+/// name, as in `LinkChecker*`, it does little harm.
+fn needs_wildcard(name: &str, token: &str) -> bool {
+    let continues = |known: &str| {
+        known.len() > token.len()
+            && known.get(..token.len()).is_some_and(|it| it.eq_ignore_ascii_case(token))
+    };
+    let is_cut_short = registry::find(token).is_none()
+        && registry::crawlers().iter().flat_map(registry::Crawler::names).any(continues);
+    is_cut_short || name[token.len()..].contains(char::is_alphabetic)
 }

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use botrules::registry::Purpose;
+use botrules::registry::{self, Crawler, Purpose};
 use botrules::syntax::Key;
 use botrules::{Agent, Group, Rules, SIZE_LIMIT};
 use botrules_reason::{Baseline, Change, Inheritance, NewRule, only_inherits};
@@ -20,18 +20,11 @@ fn run(file: &File<'_>) -> Vec<Finding> {
     let (mut baselines, mut seen, mut findings) = (HashMap::new(), HashSet::new(), Vec::new());
     let (mut size, mut inheritances) = (file.bytes.len(), HashMap::new());
     for group in file.robots.groups().filter(|group| !names_star(group)) {
-        // To let a preview, an ad checker or some tool see every page is usual, and fills no index.
+        // An unknown crawler that is let in everywhere is most likely a tool of the owner's.
         let mut patterns = group.rules().map(|rule| rule.pattern()).peekable();
         let opens_all = patterns.peek().is_some()
             && patterns.all(|pattern| pattern.is_empty() || is_blanket(pattern));
-        let is_usual = |agent: &Agent| {
-            agent
-                .crawler()
-                .filter(|crawler| !crawler.is_community_listed())
-                .map_or(opens_all, |c| {
-                    matches!(c.purpose(), Purpose::Preview | Purpose::Ads | Purpose::Seo)
-                })
-        };
+        let is_usual = |agent: &Agent| known_crawler(agent).map_or(opens_all, fills_no_index);
         let mut agents: Vec<_> = group
             .agents()
             .map(|name| agent_of(&name))
@@ -87,6 +80,21 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         findings.push(finding.fixed_by(fix.filter(|_| size <= SIZE_LIMIT)));
     }
     findings
+}
+
+/// The crawler that `agent` is, or the only one of an operator with this name, such as `Pinterest`.
+fn known_crawler(agent: &Agent) -> Option<&'static Crawler> {
+    let of_operator = || {
+        let is_its = |crawler: &&Crawler| crawler.operator().eq_ignore_ascii_case(agent.name());
+        let mut crawlers = registry::crawlers().iter().filter(is_its);
+        crawlers.next().filter(|_| crawlers.next().is_none())
+    };
+    agent.crawler().filter(|crawler| !crawler.is_community_listed()).or_else(of_operator)
+}
+
+/// Whether it is usual to let `crawler` see every page, since nobody finds them through it.
+fn fills_no_index(crawler: &Crawler) -> bool {
+    matches!(crawler.purpose(), Purpose::Preview | Purpose::Ads | Purpose::Seo)
 }
 
 /// The patterns of `star` that close `paths`. An owner knows these, while a path may be an example.

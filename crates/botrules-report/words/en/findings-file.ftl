@@ -46,9 +46,9 @@ blocks-assets = CSS or JavaScript is closed to search engines.
 
         The longest matching rule wins, so a short `Allow` for all CSS files does not open a folder with a longer name. The lines that a finding advises are proved to work in this file.
     .remedy = Remove the rule, or open the CSS and JavaScript files with `Allow` rules that are longer than it.
-    .of-system = `{ $rule }` keeps { $agent } from CSS or JavaScript files, which { $system } sites load from `{ $folders }`
+    .of-system = `{ $rule }` keeps { $agent } from loading the CSS or JavaScript that { $system } serves from `{ $folders }`
     .of-system-remedy = Search engines need these files to render your pages. { $advice }
-    .versioned = `{ $rule }` keeps { $agent } from CSS and JavaScript files, because { $system } adds a version number after a `?` to their URLs
+    .versioned = `{ $rule }` keeps { $agent } from loading CSS and JavaScript files, because { $system } adds a version number after a `?` to their URLs
     .versioned-remedy = Search engines need these files to render your pages. { $advice }
     .by-extension = `{ $rule }` closes { $format } files to { $agent }
     .by-extension-remedy = Search engines need these files to render your pages, so delete the rule.
@@ -315,7 +315,7 @@ sitemap-closed = A rule closes a sitemap that the file names.
     .explanation = Search engines obey robots.txt for sitemaps too, so they never read this one. A sitemap on another host goes by that host's robots.txt, so this is only a note where the site's address is not known.
     .remedy = Open the sitemap with an `Allow` rule that is longer than the rule that closes it, or move it to a path that is open.
     .on-own-host = { $agent } may not fetch this sitemap: `{ $rule }` (line { $line }) closes it
-    .on-own-host-remedy = { $advice }
+    .on-own-host-remedy = Search engines cannot read the sitemap until it is open. { $advice }
     .if-own-host = if this is the robots.txt of { $host }, { $agent } may not fetch this sitemap: `{ $rule }` (line { $line }) closes it
     .if-own-host-remedy = If the sitemap is on another host, nothing needs to change here. { $advice }
     .advice = Adding `{ $allow }` below line { $line } opens this sitemap to { $agent }.
