@@ -14,10 +14,10 @@ export function Advice({ finding }: { finding: Finding }): JSX.Element {
     <details class="advice">
       <summary>{t.open}</summary>
       <p>
-        <b>{t.remedy}</b> <Words pieces={finding.remedy} />
+        <strong>{t.remedy}</strong> <Words pieces={finding.remedy} />
       </p>
       <p>
-        <b>{t.why}</b> <Words pieces={finding.summary} />
+        <strong>{t.why}</strong> <Words pieces={finding.summary} />
       </p>
       {finding.explanation?.split("\n\n").map((block, i) => (
         <Block key={i} markdown={block} />
