@@ -42,6 +42,14 @@ impl Wording {
         selectors.map(|(name, _)| name.as_str()).chain(self.shown_arguments()).collect()
     }
 
+    /// The words, such as `yes`, by which it selects on the argument `name`. Numbers are left out,
+    /// since languages differ in their plurals.
+    fn keys(&self, name: &str) -> BTreeSet<&str> {
+        let conditions = self.variants.iter().flat_map(|it| &it.conditions);
+        let keys = conditions.filter(|(own, _)| own == name).map(|(_, key)| key.as_str());
+        keys.filter(|key| *key != "one" && key.parse::<u64>().is_err()).collect()
+    }
+
     fn as_rust(&self) -> String {
         let variants =
             self.variants.iter().map(|it| format!("(&{:?}, {:?}),", it.conditions, it.template));
@@ -74,6 +82,14 @@ fn main() -> Result<()> {
         let de = in_german.get(id).ok_or_else(|| format!("`{id}` is missing in German"))?;
         if en.shown_arguments() != de.shown_arguments() {
             return Err(format!("`{id}` shows other arguments in German than in English").into());
+        }
+        // A mistyped key would silently choose the default variant.
+        let differs =
+            |keys: [BTreeSet<&str>; 2]| keys[0] != keys[1] && keys.iter().all(|it| !it.is_empty());
+        if let Some(name) =
+            en.arguments().into_iter().find(|name| differs([en.keys(name), de.keys(name)]))
+        {
+            return Err(format!("`{id}` selects by other values of `{name}` in German").into());
         }
         let own_remedy = format!("{id}-remedy");
         let remedies = [&in_english, &in_german].map(|it| it.get(&*own_remedy).copied());

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use botrules::Rule;
-use botrules_report::{Finding, Language, Text, kind};
+use botrules_report::{Finding, Language, Severity, Text, kind};
 use serde::Serialize;
 
 use crate::{Kind, kinds};
@@ -110,5 +110,20 @@ pub(crate) fn sort(findings: &mut [SiteFinding]) {
             Reverse(found.links),
             found.url.clone(),
         )
+    });
+}
+
+/// The linter infers from the file that a rule closes assets. Where the crawl has met such an asset,
+/// that would tell one fault twice.
+pub(crate) fn drop_confirmed_guesses(findings: &mut Vec<SiteFinding>) {
+    let rule = |it: &SiteFinding| (botrules::Origin::of(&it.url).ok(), it.finding.line);
+    let met = findings.iter().filter(|it| it.finding.code == "blocked-resource");
+    let met = std::collections::HashSet::<_>::from_iter(
+        met.filter(|it| it.finding.severity > Severity::Note).map(rule),
+    );
+    findings.retain(|it| {
+        it.finding.code != "blocks-assets"
+            || !it.finding.also.is_empty()
+            || !met.contains(&rule(it))
     });
 }

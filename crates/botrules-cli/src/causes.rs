@@ -5,7 +5,7 @@
 use botrules::UrlError;
 use botrules_audit::causes::of_system;
 use botrules_fetch::{BuildError, CheckError};
-use botrules_input::{Note, ROW_LIMIT, WORKBOOK_LIMIT};
+use botrules_input::Note;
 use botrules_reason::TimelineError;
 use botrules_report::words::{ENTRIES, Message};
 use botrules_report::{Language, Text, message, text};
@@ -57,36 +57,6 @@ pub fn of_timeline(error: &TimelineError) -> Text {
         TimelineError::NoStart => text!("error-timeline.no-start"),
         TimelineError::Order => text!("error-timeline.order"),
         TimelineError::TooLong => text!("error-timeline.too-long"),
-        other => other.to_string().into(),
-    }
-}
-
-pub fn of_list(error: &botrules_input::Error) -> Text {
-    use botrules_input::Error;
-
-    let names = |names: &[String]| Text::list(names.iter().map(|name| output::excerpt(name)), 20);
-    match error {
-        Error::Binary => text!("url-list-error.binary"),
-        Error::OldWorkbook => text!("url-list-error.old-workbook"),
-        Error::Json => text!("url-list-error.json"),
-        Error::NoTable => text!("url-list-error.no-table"),
-        Error::Workbook { cause, .. } => text!("url-list-error.workbook", cause),
-        Error::WorkbookTooLarge => {
-            text!("url-list-error.workbook-too-large", mebibytes = WORKBOOK_LIMIT >> 20)
-        }
-        Error::UnknownSheet { wanted, sheets, .. } => {
-            text!("url-list-error.unknown-sheet", wanted, sheets = names(sheets))
-        }
-        Error::UnknownColumn { wanted, headings, .. } => {
-            text!("url-list-error.unknown-column", wanted, headings = names(headings))
-        }
-        Error::NoUrlColumn => text!("url-list-error.no-url-column"),
-        Error::RowTooLong { row, .. } => {
-            text!("url-list-error.row-too-long", row = *row, mebibytes = ROW_LIMIT >> 20)
-        }
-        Error::UnclosedQuote { row, .. } => text!("url-list-error.unclosed-quote", row = *row),
-        Error::NotSitemap { root, .. } => text!("url-list-error.not-sitemap", root),
-        Error::Xml { entries, cause, .. } => text!("url-list-error.xml", entries = *entries, cause),
         other => other.to_string().into(),
     }
 }

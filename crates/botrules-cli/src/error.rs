@@ -45,7 +45,7 @@ impl fmt::Display for Error {
                 text!("cli-file.cannot-read", name = files::shown(name), cause = cause.to_string())
             }
             Error::List { name, cause } => {
-                Text::joined([files::shown(name), causes::of_list(cause)], ": ")
+                Text::joined([files::shown(name), botrules_report::list_error(cause)], ": ")
             }
             Error::Unreachable { url, cause } => {
                 text!("cli-network.unreachable", url, cause = causes::of_stored(cause))

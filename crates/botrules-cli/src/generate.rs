@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use botrules::Robots;
 use botrules::registry::Purpose;
 use botrules_reason::{Audience, Diff};
-use botrules_report::{Finding, Severity, write_json_pretty};
+use botrules_report::{Finding, Severity, Text, text, write_json_pretty};
 use botrules_write::{
     DefaultAccess, Preset, Server, Treatment, Wishes, merge, refuse_closed_crawlers,
+    why_not_refused,
 };
 use serde::Serialize;
 
 use crate::agents::named;
 use crate::error::{Error, unless_pipe_closed};
-use crate::language::{language, say};
+use crate::language::{language, said, say};
 use crate::network::Network;
 use crate::output::ReportFormat;
 use crate::{Status, diff, files, output};
@@ -209,7 +210,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let robots = Robots::parse(&new.bytes);
     let refuse = |server| {
         refuse_closed_crawlers(&robots, server).ok_or_else(|| {
-            Error::usage(say!("generate.nobody-to-refuse"), say!("generate.block-by-token"))
+            let advice =
+                why_not_refused(&robots).into_iter().chain([text!("generate.block-by-token")]);
+            Error::usage(say!("generate.nobody-to-refuse"), said(Text::joined(advice, " ")))
         })
     };
     let server = args.server.map(refuse).transpose()?;

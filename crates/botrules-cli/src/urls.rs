@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use botrules::{Origin, SplitUrl, UrlError};
-use botrules_input::{Item, Options};
+use botrules_input::{Item, Options, Origins};
 use botrules_report::{Text, text};
 
 use crate::error::Error;
@@ -52,10 +52,8 @@ impl Args {
 pub struct Intake {
     /// How many texts were no URL.
     pub rejected: usize,
-    first_origin: Option<Origin>,
-    /// The last origin as written. A repeat needs no parsing.
-    last_written: String,
-    has_warned: bool,
+    origins: Origins,
+    takes_any_origin: bool,
 }
 
 /// Stops the reading of a list, for a cause of its own or of its consumer.
@@ -73,12 +71,12 @@ impl From<botrules_input::Error> for Stop {
 impl Intake {
     /// For URLs that are judged by the file of `origin`.
     pub fn of(origin: Option<Origin>) -> Self {
-        Intake { first_origin: origin, ..Intake::default() }
+        Intake { origins: Origins::expecting(origin), ..Intake::default() }
     }
 
     /// For URLs that are each judged by their own origin's file.
     pub fn of_any_origin() -> Self {
-        Intake { has_warned: true, ..Intake::default() }
+        Intake { takes_any_origin: true, ..Intake::default() }
     }
 
     /// Calls `each` with every URL of `given` and then of the list, as written and as split.
@@ -150,16 +148,9 @@ impl Intake {
     }
 
     fn warn_of_other_origin(&mut self, url: SplitUrl<'_>) {
-        let Some(written) = url.origin().filter(|&o| !self.has_warned && o != self.last_written)
-        else {
-            return;
-        };
-        written.clone_into(&mut self.last_written);
-        let Ok(origin) = Origin::of(written) else { return };
-        let first = self.first_origin.get_or_insert_with(|| origin.clone());
-        if *first != origin {
-            self.has_warned = true;
-            let (first, second) = (first.to_string(), origin.to_string());
+        if !self.takes_any_origin
+            && let Some([first, second]) = self.origins.notice(url)
+        {
             output::warning(say!("url-list.origins", first, second));
         }
     }

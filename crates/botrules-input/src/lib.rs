@@ -31,6 +31,7 @@ mod encodings;
 mod error;
 mod item;
 mod layout;
+mod origins;
 mod row;
 mod sitemap;
 mod table;
@@ -47,6 +48,8 @@ pub use crate::encodings::decode_labelled;
 pub use crate::encodings::decode_text;
 pub use crate::error::Error;
 pub use crate::item::{Item, Note};
+#[doc(hidden)]
+pub use crate::origins::Origins;
 
 /// The most bytes in one row, or in one piece of a sitemap's markup.
 pub const ROW_LIMIT: usize = 1 << 20;

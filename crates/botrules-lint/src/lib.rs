@@ -31,6 +31,8 @@ pub use crate::fix::{Fixed, Fixes, fix, fix_one};
 #[doc(hidden)]
 pub use crate::similar::similar_crawlers;
 use crate::suppress::Suppressions;
+#[doc(hidden)]
+pub use crate::suppress::silenced_codes;
 
 botrules::named_enum! {
     /// What a site is meant to be.

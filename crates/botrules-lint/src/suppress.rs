@@ -6,6 +6,15 @@ use botrules_report::Finding;
 
 use crate::file::File;
 
+/// The codes that comments in a file silence, anywhere in it.
+pub fn silenced_codes(bytes: &[u8]) -> impl Iterator<Item = String> + use<> {
+    let Suppressions(codes) = Suppressions::new(&File::new(bytes, &crate::Options::default()));
+    codes
+        .into_iter()
+        .map(|(_, code)| code)
+        .filter(|code| crate::checks().iter().any(|it| it.code() == code))
+}
+
 /// Codes, each for a line or for the whole file.
 pub(crate) struct Suppressions(HashSet<(Option<usize>, String)>);
 

@@ -58,6 +58,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
             "@Googlebot Images",
             "@Bot/1.0",
             "@Peer39",
+            "@008|@360 Spider|@0*",
             "@bingbot GPTBot",
         ],
         &[
@@ -231,7 +232,7 @@ const CASES: &[(&str, &[&str], &[&str])] = &[
     ("site-closed", &["@*|Disallow: /"], &["@*|Disallow: /|Allow: /a"]),
     (
         "unknown-line",
-        &["Foo: 1|some words here|Disallow /a /b"],
+        &["Foo: 1|some words here|Disallow /a /b|: 1"],
         &["#  /\\_/\\ : art|License: https://example.com/l.xml|Agentmap: /a|Known: 1"],
     ),
     (
@@ -277,7 +278,7 @@ fn faults_are_reported_and_near_misses_are_not() {
             writeln!(report, "{case:?}").unwrap();
             for f in findings {
                 let message = format!("{}\n    {}", f.message(), f.remedy());
-                assert!(!message.contains('{'), "{message}");
+                assert!(!message.contains('{') && !message.contains("``"), "{message}");
                 writeln!(
                     report,
                     "  {} {:?} {:?} {:?}: {message}",
@@ -462,6 +463,7 @@ fn on_real_files_every_finding_has_german_of_its_own() {
         let mut german = english.clone();
         german.translate(Language::German);
         assert_ne!(english.message(), german.message());
+        assert!(!english.message().contains("``"), "{english:?}");
         assert_ne!(english.remedy(), german.remedy());
         count += 1;
     }

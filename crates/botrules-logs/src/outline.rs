@@ -41,6 +41,8 @@ impl Report {
     pub(crate) fn outline(&self, language: Language) -> Outline {
         let mut findings = Vec::from_iter(&self.findings);
         findings.sort_by_key(|it| Reverse((it.severity, is_among(it, &ABOUT_THE_SITE))));
+        // Small gaps in the analysis are told at the end. They are nothing for the site's owner to do.
+        findings.retain(|it| it.severity > Severity::Note || !is_among(it, &GAPS));
         let step = |it: &Finding| Step { problem: as_sentence(it), action: it.remedy_text() };
         let (tone, conduct) = self.conduct();
         let worst = self.findings.iter().map(|finding| finding.severity).max();

@@ -100,7 +100,10 @@ impl Report {
                 requests = crawlers.requests,
                 urls = crawlers.distinct_urls,
                 repeats = crawlers.repeats,
-                percent = Text::decimal(100.0 * crawlers.repeat_share, 3),
+                percent = Text::decimal(
+                    100.0 * crawlers.repeat_share,
+                    if crawlers.repeat_share < 0.01 { 3 } else { 1 }
+                ),
             ));
         }
         match &self.proposed {

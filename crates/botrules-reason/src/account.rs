@@ -144,6 +144,65 @@ impl Account {
     }
 }
 
+/// What is closed to some crawlers that all fare alike.
+#[derive(Clone, Debug)]
+pub struct Closure {
+    /// Their names.
+    pub agents: Vec<String>,
+    /// Each pattern whose URLs are closed, with the patterns of the rules that open some of them.
+    pub paths: Vec<(String, Vec<String>)>,
+    /// Whether every proof came to an end. If not, more may be closed.
+    pub is_complete: bool,
+}
+
+/// What `robots` closes to each of the crawlers with these names.
+pub fn closures(robots: &Robots, names: &[String]) -> Vec<Closure> {
+    let (mut file, budget) = (File::new(robots), Budget::new());
+    let members = Audience::of(names).members(&[&file]).into_iter();
+    let wanted = HashSet::<_>::from_iter(names);
+    let by_rules = members.filter(|(name, _)| wanted.contains(name)).map(|(name, agent)| {
+        let set = file.alike_set(&agent, &budget).ok();
+        (set.as_ref().map(Rc::as_ptr), (name, set))
+    });
+    let found = gather(by_rules).into_iter().map(|(_, alike)| {
+        let mut paths = Vec::new();
+        let set = alike[0].1.as_ref();
+        let is_complete = set.is_some_and(|set| list_closed(set, &budget, &mut paths).is_ok());
+        ((paths, is_complete), Vec::from_iter(alike.into_iter().map(|(name, _)| name)))
+    });
+    let closure = |((paths, is_complete), agents): (_, Vec<Vec<_>>)| Closure {
+        agents: agents.concat(),
+        paths,
+        is_complete,
+    };
+    gather(found).into_iter().map(closure).collect()
+}
+
+fn list_closed(
+    set: &RuleSet,
+    budget: &Budget,
+    paths: &mut Vec<(String, Vec<String>)>,
+) -> Result<(), Undecided> {
+    for (pattern, _, claim) in bans(&set.rules) {
+        let mut exceptions = Vec::new();
+        if with_exceptions(claim, set, &mut exceptions, budget)?.is_some() {
+            paths.push((pattern, exceptions));
+        }
+    }
+    Ok(())
+}
+
+/// Each pattern of a `Disallow` once, with its line and the claim that it is closed.
+fn bans(rules: &Rules) -> impl Iterator<Item = (String, usize, Claim)> {
+    let mut seen = HashSet::new();
+    let all = rules.groups().flat_map(|group| group.rules()).filter(|rule| !rule.is_allow());
+    all.filter_map(move |rule| {
+        let pattern = written_pattern(&rule);
+        let claim = Claim::closed(&pattern).ok().filter(|_| seen.insert(pattern.clone()))?;
+        Some((pattern, rule.line(), claim))
+    })
+}
+
 fn star(dialect: Dialect) -> Agent {
     Agent::token(ANY_OTHER).with_dialect(dialect)
 }
@@ -214,15 +273,8 @@ impl Inquiry {
         let [Some(google), Some(standard)] = sets.map(|set| self.decided(set)) else {
             return Vec::new();
         };
-        let (mut paths, mut seen) = (Vec::new(), HashSet::new());
-        for rule in
-            standard.rules.groups().flat_map(|group| group.rules()).filter(|it| !it.is_allow())
-        {
-            let pattern = written_pattern(&rule);
-            let Ok(claim) = Claim::closed(&pattern) else { continue };
-            if !seen.insert(pattern.clone()) {
-                continue;
-            }
+        let mut paths = Vec::new();
+        for (pattern, line, claim) in bans(&standard.rules) {
             let mut exceptions = Vec::new();
             let claim = with_exceptions(claim, &standard, &mut exceptions, &self.budget);
             let Some(claim) = self.decided(claim).flatten() else { continue };
@@ -239,7 +291,7 @@ impl Inquiry {
                 }
                 Some(Some(_)) => ClosedTo::Unnamed,
             };
-            paths.push(ClosedPath { pattern, line: rule.line(), exceptions, to });
+            paths.push(ClosedPath { pattern, line, exceptions, to });
         }
         paths
     }

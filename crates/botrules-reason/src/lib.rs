@@ -58,8 +58,9 @@ pub use crate::timeline::{Phase, PhaseRuling, Timeline, TimelineError};
 // For the sibling crates only.
 #[doc(hidden)]
 pub use crate::{
+    account::{Closure, closures},
     diff::{Alteration, Baseline, Cause, MAIN_SEARCH_CRAWLERS, Section, SectionRow, Tally},
     inherit::{Inheritance, NewRule, only_inherits},
-    overview::is_closed_by_default,
+    overview::{Reach, is_closed_by_default},
     removable::removable_among,
 };

@@ -38,6 +38,38 @@ pub struct Standing {
     pub ignores_star: bool,
     /// Whether its operator says that it obeys.
     pub obeys: Stance,
+    #[serde(skip)]
+    is_closed_by_default: bool,
+}
+
+botrules::named_enum! {
+    /// How much of a site a crawler may fetch, as an owner would put it.
+    Reach {
+        /// Every URL.
+        All = "all",
+        /// The site, except for some closed paths.
+        Most = "most",
+        /// Only some paths, which are exceptions to a ban of the whole site.
+        Little = "little",
+        /// No URL.
+        Nothing = "nothing",
+        /// The proof gave up.
+        Unknown = "unknown",
+    }
+}
+
+impl Standing {
+    /// How much of the site it may fetch.
+    #[doc(hidden)]
+    pub fn reach(&self) -> Reach {
+        match self.access {
+            Openness::Open => Reach::All,
+            Openness::PartlyClosed if self.is_closed_by_default => Reach::Little,
+            Openness::PartlyClosed => Reach::Most,
+            Openness::Closed => Reach::Nothing,
+            _ => Reach::Unknown,
+        }
+    }
 }
 
 /// Proves for each crawler whether the site is open, partly closed or closed.
@@ -57,6 +89,7 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
             (Proof::Fails(_), Proof::Fails(_)) => Openness::PartlyClosed,
             _ => Openness::Undecided,
         };
+        let is_closed_by_default = set.is_ok_and(|set| is_closed_by_default(&set.rules));
         let [closed, open] = [all_open, all_closed].map(|proof| match proof {
             Proof::Fails(witness) => Some(witness),
             _ => None,
@@ -71,6 +104,7 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
                 closed: closed.clone(),
                 ignores_star: agent.ignores_star(),
                 obeys: crawler.map_or(Stance::Unknown, Crawler::obeys),
+                is_closed_by_default,
             };
             (place, standing)
         }));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use crate::html::{Cell, Document, Letterhead, Outline, Step, Tone};
-use crate::{Finding, Severity, Text, text};
+use crate::{Finding, Severity, Text, Visibility, text};
 
 /// So many kinds of finding get a step of their own.
 const STEPS: usize = 8;
@@ -22,6 +22,10 @@ pub struct LintHtml<'a> {
     pub gaps: Vec<Text>,
     /// Whether some site gave no file.
     pub lacks_file: bool,
+    /// The status with which some site refused to show its file.
+    pub refusal: Option<u16>,
+    /// That of a file which shuts out search engines, unless that is declared to be meant.
+    pub hidden: Option<Visibility>,
 }
 
 impl LintHtml<'_> {
@@ -40,6 +44,14 @@ impl LintHtml<'_> {
                     text!("lint-view.errors-mean", warnings),
                 ],
             ),
+            _ if let Some(status) = self.refusal => (
+                Tone::Doubtful,
+                [text!("describe.refused", status), text!("describe.refused-means")],
+            ),
+            // That is harmless only if the owner means it, so it comes before any warning.
+            _ if let Some(hidden) = self.hidden => {
+                (Tone::Doubtful, [hidden.sentence(), text!("lint-view.closed-means")])
+            }
             (0, 1..) => (
                 Tone::Doubtful,
                 [
@@ -54,12 +66,6 @@ impl LintHtml<'_> {
             _ if !self.gaps.is_empty() => {
                 (Tone::Doubtful, [text!("lint-view.clean-so-far"), text!("lint-view.has-gaps")])
             }
-            // These notes are harmless only if the owner means them, so they get no green verdict.
-            _ if let Some((_, closed, _)) =
-                self.findings.iter().find(|it| it.1.code == "site-closed") =>
-            {
-                (Tone::Doubtful, [closed.kind().summary_text(), text!("lint-view.closed-means")])
-            }
             _ => (
                 Tone::Good,
                 [text!("lint-view.clean", files), text!("lint-view.notes-mean", notes)],
@@ -71,7 +77,7 @@ impl LintHtml<'_> {
             scope: text!("lint-view.scope", files = Text::list(&self.files, 5)),
             tone,
             verdict,
-            next_steps: next_steps(self.findings.iter().map(|it| it.1)),
+            next_steps: next_steps(self.hidden, self.findings.iter().map(|it| it.1)),
             not_checked: [self.gaps, not_checked_by_file()].concat(),
         };
         let mut page = Document::new(letterhead, outline);
@@ -100,9 +106,14 @@ impl LintHtml<'_> {
     }
 }
 
-/// A step for each kind of warning or error, the worst first.
-pub(crate) fn next_steps<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec<Step> {
-    let matters = |it: &&Finding| it.severity >= Severity::Warning || it.code == "site-closed";
+/// A step if the site is `hidden`, and one for each kind of warning or error, the worst first.
+pub(crate) fn next_steps<'a>(
+    hidden: Option<Visibility>,
+    findings: impl Iterator<Item = &'a Finding>,
+) -> Vec<Step> {
+    let hidden =
+        hidden.map(|it| Step { problem: it.sentence(), action: text!("describe.check-hidden") });
+    let matters = |it: &&Finding| it.severity >= Severity::Warning;
     let mut findings = Vec::from_iter(findings.filter(matters));
     findings.sort_by_key(|finding| Reverse(finding.severity));
     let mut seen = std::collections::HashSet::new();
@@ -110,8 +121,13 @@ pub(crate) fn next_steps<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec
     let step = |first: &&&Finding| {
         let alike = findings.iter().filter(|it| it.code == first.code);
         let places = alike.map(|it| 1 + it.also.len()).sum::<usize>();
+        let at_line = |line| text!("finding-at-line", line, message = first.text().capitalised());
         Step {
-            problem: text!("lint-view.step", problem = first.text_with_line(), others = places - 1),
+            problem: text!(
+                "lint-view.step",
+                problem = first.line.map_or_else(|| first.text(), at_line),
+                others = places - 1
+            ),
             action: first.remedy_text(),
         }
     };
@@ -119,7 +135,7 @@ pub(crate) fn next_steps<'a>(findings: impl Iterator<Item = &'a Finding>) -> Vec
         problem: text!("lint-view.more-kinds", count = beyond + 1),
         action: text!("lint-view.read-findings"),
     });
-    first_of_kind.iter().take(STEPS).map(step).chain(more).collect()
+    hidden.into_iter().chain(first_of_kind.iter().take(STEPS).map(step)).chain(more).collect()
 }
 
 /// What no look at a file alone can show.

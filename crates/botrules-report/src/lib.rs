@@ -28,10 +28,12 @@ mod fix;
 pub mod html;
 mod json;
 mod kind;
+mod list_error;
 #[doc(hidden)]
 pub mod promises;
 mod sarif;
 mod text;
+mod visibility;
 mod whom;
 #[doc(hidden)]
 pub mod words;
@@ -48,10 +50,12 @@ pub use crate::{
     check::{Check, Explanation, Match},
     crawler::CrawlerFacts,
     csv::CsvWriter,
-    description::{Description, Extent, Section},
+    description::{Description, Extent, Section, closure_sentences},
     json::{write_json, write_json_pretty},
+    list_error::list_error,
     sarif::{github_annotation, sarif},
     text::{markdown_code, printable},
+    visibility::Visibility,
     whom::crawlers_among,
     words::Text,
 };

@@ -34,6 +34,13 @@ pub fn crawlers_among(names: &[impl AsRef<str>], all: &[impl AsRef<str>], most: 
     }
 }
 
+/// Whether `name` is the token of an AI crawler in use. Every count of "AI crawlers" means these.
+pub(crate) fn is_known_ai_crawler(name: &str) -> bool {
+    let is_ai = |it| matches!(it, Purpose::AiTraining | Purpose::AiSearch | Purpose::AiUser);
+    registry::selectable(false)
+        .any(|it| it.token() == name && !it.is_draft() && is_ai(it.purpose()))
+}
+
 fn named(name: &str) -> Text {
     if name == ANY_OTHER { text!("whom.unknown") } else { name.into() }
 }
@@ -44,7 +51,7 @@ fn by_purpose(names: &[&str], most: usize) -> Text {
     for &name in names.iter().filter(|&&name| name != ANY_OTHER) {
         match Agent::new(name).crawler().map(Crawler::purpose) {
             Some(Purpose::Search) => search.push(name),
-            Some(Purpose::AiTraining | Purpose::AiSearch | Purpose::AiUser) => ai.push(name),
+            _ if is_known_ai_crawler(name) => ai.push(name),
             _ => others.push(name),
         }
     }
@@ -73,7 +80,12 @@ fn by_purpose(names: &[&str], most: usize) -> Text {
 /// "`/a/` and `/b/` (each with exceptions)", "some URLs such as `/a/x`", or "the whole site".
 pub fn areas(areas: &[Area], most: usize) -> Text {
     if let Some(site) = areas.iter().find(|area| area.is_site()) {
-        return text!("area.site", whole = site.coverage == Coverage::Whole);
+        return match site.exceptions.is_empty() {
+            true => text!("area.site", whole = site.coverage == Coverage::Whole),
+            false => {
+                text!("area.site-except", patterns = Text::list(&site.exceptions, most.max(2)))
+            }
+        };
     }
     let (narrow, broad): (Vec<_>, Vec<_>) =
         areas.iter().partition(|it| it.coverage == Coverage::InPart);

@@ -36,6 +36,8 @@ pub use crate::deny::{Gatekeeper, deny_list, geo_deny_list};
 pub use crate::generate::{Generated, Refusal, generate, merge};
 pub use crate::preset::Preset;
 pub use crate::retire::{Goal, retirement_config};
+#[doc(hidden)]
+pub use crate::server::why_not_refused;
 pub use crate::server::{Server, refuse_closed_crawlers};
 pub use crate::tidy::{TidyError, minimize, tidy};
 pub use crate::wishes::{AgentWishes, DefaultAccess, Treatment, Wishes};

@@ -48,7 +48,9 @@ pub(crate) struct Names {
     pub refused: IndexSet<String>,
     /// Those that are refused in place of a brand.
     for_brands: IndexSet<String>,
-    left_out: IndexSet<String>,
+    pub left_out: IndexSet<String>,
+    /// Tokens such as Google-Extended, which exist only in robots.txt.
+    pub never_sent: IndexSet<String>,
     /// Those that are refused, though nothing shows that they are crawlers.
     doubtful: IndexSet<String>,
 }
@@ -64,6 +66,7 @@ impl Names {
         for name in closed.map(|standing| &standing.agent).filter(|name| is_inert(name)) {
             let agent = Agent::named(name);
             if agent.crawler().is_some_and(|crawler| !crawler.sends_token()) {
+                names.never_sent.insert(name.clone());
                 continue;
             } else if !is_sent_by_people(&agent) {
                 if agent.crawler().is_none() && !looks_like_crawler(name) {

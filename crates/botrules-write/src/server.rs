@@ -2,6 +2,8 @@
 
 use botrules::{Robots, named_enum};
 
+use botrules_report::{Text, text};
+
 use crate::refusable::Names;
 
 named_enum! {
@@ -41,6 +43,19 @@ pub fn refuse_closed_crawlers(robots: &Robots, server: Server) -> Option<String>
     Some(format!(
         "# Refuses the crawlers to which robots.txt closes the site, by their User-Agent.\n{remarks}{rules}"
     ))
+}
+
+/// Why [`refuse_closed_crawlers`] leaves out some of the names to which `robots` closes the site.
+#[doc(hidden)]
+pub fn why_not_refused(robots: &Robots) -> Vec<Text> {
+    let Names { never_sent, left_out, .. } = Names::in_file(robots);
+    let reasons = [
+        (!never_sent.is_empty())
+            .then(|| text!("server.never-sent", agents = Text::list(never_sent, 6))),
+        (!left_out.is_empty())
+            .then(|| text!("server.sent-by-people", agents = Text::list(left_out, 6))),
+    ];
+    reasons.into_iter().flatten().collect()
 }
 
 /// Some crawlers say whom they are "like".

@@ -129,6 +129,7 @@ pub async fn audit(
     }
     let (pages, bytes) = (crawl.pages, crawl.bytes);
     let (mut findings, unseen) = crawl.finish();
+    finding::drop_confirmed_guesses(&mut findings);
     finding::sort(&mut findings);
     Ok(AuditReport {
         url: start.into(),

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use botrules::{Origin, Robots};
 use botrules_lint::{Finding, Fixes, Intent, Options, Severity, checks};
 use botrules_reason::{Audience, Diff};
+use botrules_report::Visibility;
 use botrules_report::html::Letterhead;
 use botrules_report::{LintHtml, Text, github_annotation, sarif, text, write_json_pretty};
 use serde::Serialize;
@@ -133,6 +134,13 @@ struct Report {
     unread: Vec<String>,
     #[serde(skip)]
     lacks_file: bool,
+    #[serde(skip)]
+    refusal: Option<u16>,
+    #[serde(skip)]
+    hidden: Option<Visibility>,
+    /// The codes that comments in the files silence.
+    #[serde(skip)]
+    silenced: BTreeSet<String>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -197,8 +205,13 @@ impl Report {
         let (mut site, mut lines) = (String::new(), Vec::new());
         if args.format == Format::Html {
             let of_origin = args.origin.as_ref().map(|origin| origin.host().to_owned());
-            site = of_origin
-                .unwrap_or_else(|| letterhead::site(&[(path, &Robots::parse(&input.content))]));
+            let robots = Robots::parse(&input.content);
+            site = of_origin.unwrap_or_else(|| letterhead::site(&[(path, &robots)]));
+            let is_unmeant =
+                |it: &Visibility| it.is_hidden() && args.intent != Some(Intent::Private);
+            self.hidden = self.hidden.or(Some(Visibility::of(&robots)).filter(is_unmeant));
+            self.refusal = self.refusal.or(input.status.filter(|_| input.is_refused()));
+            self.silenced.extend(botrules_lint::silenced_codes(&input.content));
             lines.extend(botrules::syntax::lines(&input.content).map(|line| line.content_span()));
         }
         for finding in findings {
@@ -336,11 +349,16 @@ fn finish(
             let unread = Some(&report.unread).filter(|it| !it.is_empty());
             let unread =
                 unread.map(|files| text!("lint-text.unread", files = Text::list(files, 10)));
+            let silenced = Some(&report.silenced).filter(|it| !it.is_empty());
+            let silenced =
+                silenced.map(|codes| text!("lint-view.silenced", codes = Text::list(codes, 10)));
             let page = LintHtml {
                 site: said(Text::list(sites, 3)),
                 files: report.read.iter().map(|(file, _)| file.clone()).collect(),
                 findings: rows.iter().map(|row| (&*row.file, &row.finding, &*row.source)).collect(),
-                gaps: unread.into_iter().chain(not_checked(args)).collect(),
+                gaps: unread.into_iter().chain(not_checked(args)).chain(silenced).collect(),
+                refusal: report.refusal,
+                hidden: report.hidden,
                 lacks_file: report.lacks_file,
             };
             page.write(letterhead, out)?;

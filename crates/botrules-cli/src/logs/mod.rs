@@ -164,9 +164,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let bar = progress::bytes(
         paths.iter().map(|path| path.metadata().map_or(0, |about| about.len())).sum(),
     );
-    let logs = paths.iter().map(|path| match files::is_stdin(path) {
-        true => Log::new(&files::name(path), bar.wrap_read(io::stdin().lock())),
-        false => Log::opened(&files::name(path), File::open(path).map(|file| bar.wrap_read(file))),
+    let names = match args.format {
+        DocumentFormat::Html => letterhead::short_names(paths.iter().map(PathBuf::as_path)),
+        _ => paths.iter().map(|path| files::name(path)).collect(),
+    };
+    let logs = paths.iter().zip(&names).map(|(path, name)| match files::is_stdin(path) {
+        true => Log::new(name, bar.wrap_read(io::stdin().lock())),
+        false => Log::opened(name, File::open(path).map(|file| bar.wrap_read(file))),
     });
     let mut report = analyze(logs, &options)?;
     drop(bar);

@@ -31,7 +31,7 @@ fn json_has_the_facts() {
     let google = &json["treated_differently"][0];
     assert_eq!(
         google["opened"],
-        json!([{"pattern": "/cart", "coverage": "with-exceptions", "witness": "/cart"}])
+        json!([{"pattern": "/cart", "coverage": "with-exceptions", "exceptions": [], "witness": "/cart"}])
     );
     assert_eq!((&google["agents"][0], &google["lines"]), (&json!("Googlebot"), &json!([8])));
     assert!(json["summary"][0].as_str().unwrap().starts_with("Google und Bing dürfen"));
@@ -89,4 +89,16 @@ fn real_files_are_described_briefly() {
     lengths.sort_unstable();
     let [median, long] = [50, 99].map(|percent| lengths[lengths.len() * percent / 100]);
     assert!(median <= 25 && long <= 60, "{median}, {long}");
+}
+
+#[test]
+fn a_ban_with_exceptions_is_not_called_let_in() {
+    let file =
+        "User-agent: *\nDisallow: /*?s=\n\nUser-agent: GPTBot\nAllow: /guide/\nDisallow: /\n";
+    let text = run("describe -", file).stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("1 of the 30 known AI crawlers may fetch only some paths"), "{text}");
+    assert!(text.contains("Training: GPTBot may fetch only some paths; 9 let in."), "{text}");
+    assert!(text.contains("also closed: the whole site except /guide/"), "{text}");
+    // That folder is open to the others too, but for one kind of URL.
+    assert!(text.contains("(line 4): some URLs such as /guide/"), "{text}");
 }

@@ -36,7 +36,7 @@ fn a_summary_names_each_cause_once_with_search_first() {
     assert_eq!(
         causes("@*\nDisallow: /a\nDisallow: /b\nDisallow: /b/c", "@*\nDisallow: /b/c"),
         [
-            "Removing lines 2 and 3 of the old file opens /a and /b (some with exceptions) to every crawler that heeds *."
+            "Removing lines 2 and 3 of the old file opens /a and /b (some with exceptions) to every crawler that heeds User-agent: *."
         ]
     );
     assert_eq!(
@@ -162,4 +162,56 @@ fn a_merge_into_any_real_file_is_summed_up_in_30_lines() {
         outcome.status == 0
     });
     assert!(merged.into_iter().filter(|&is_merged| is_merged).count() > 1200);
+}
+
+#[test]
+fn a_summary_blames_only_what_changed() {
+    let everyone = "every crawler that heeds User-agent: *";
+    assert_eq!(
+        causes("@*\nDisallow: /*?", "@*\nDisallow: /*?\nAllow: /blog/"),
+        [format!("Line 3 opens some URLs such as /blog/page? to {everyone}.")]
+    );
+    assert_eq!(
+        causes("@GPTBot\nDisallow: /", "@GPTBot\n@CCBot\nDisallow: /"),
+        ["Line 2 adds a name to an existing group, which closes the whole site to CCBot."]
+    );
+    assert_eq!(
+        causes("@CCBot\nDisallow:\n@*\nDisallow: /a", "@*\nDisallow: /a"),
+        ["Losing the group at line 1 of the old file closes /a to CCBot."]
+    );
+    assert_eq!(
+        causes("@CCBot\nDisallow: /", "@CCBot\nDisallow: /x"),
+        ["Removing line 2 of the old file opens the whole site except /x to CCBot."]
+    );
+}
+
+#[test]
+fn no_report_is_green_over_a_hidden_site_a_lost_sitemap_or_a_silenced_finding() {
+    let is_green = |args: &str, file: &str| {
+        let html = run(&format!("{args} --format html"), file.replace('@', "User-agent: ")).stdout;
+        assert!(html.contains("class=\"verdict "), "{args}");
+        html.contains("class=\"verdict good")
+    };
+    assert!(is_green("lint -", "@*\nDisallow: /a"));
+    assert!(is_green("lint - --intent private", "@*\nDisallow: /"));
+    for file in [
+        "@*\nDisallow: /\nAllow: /robots.txt",
+        "@*\nDisallow: /\nAllow: /$",
+        "@bingbot\nDisallow: /",
+        "@*\nDisallow: a # botrules: ignore missing-slash",
+    ] {
+        assert!(!is_green("lint -", file), "{file}");
+    }
+    let old = std::fs::read_to_string(format!("{}/{OLD}", crate::ROOT)).unwrap();
+    assert!(is_green(&format!("diff {OLD} -"), &old));
+    assert!(!is_green(
+        &format!("diff - {OLD}"),
+        &format!("{old}\nSitemap: https://example.com/gone.xml")
+    ));
+
+    let site = testkit::Script::new(|reply| reply.send(403, &[], "no"));
+    let html = run(&format!("lint {} --format html", site.url("/")), "").stdout;
+    assert!(
+        html.contains("The site does not show its robots.txt") && !html.contains("has no error")
+    );
 }

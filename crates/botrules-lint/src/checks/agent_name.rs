@@ -52,6 +52,8 @@ fn check(file: &File<'_>, entry: &Entry<'_>) -> Option<Finding> {
         entry.on_value(finding!(Warning, "agent-name.words-after-star", value = name))
     } else if name.starts_with('*') {
         entry.on_value(finding!(Warning, "agent-name.star-not-alone", value = name))
+    } else if token.is_empty() {
+        entry.on_value(finding!(Note, "agent-name.no-letter", value = name))
     } else if name.contains('*') {
         let severity = if needs_wildcard(name, token) { Warning } else { Note };
         entry.on_value(finding!(severity, "agent-name.wildcard", value = name, token))

@@ -55,9 +55,9 @@ struct Place {
 }
 
 impl Place {
-    fn pattern(&self) -> String {
-        let end = if self.version.is_empty() { "$" } else { self.version };
-        format!("{}*{}{end}", self.folder, self.extension)
+    /// What may follow the extension. A bare `*.js` would take in `.json` and `.jsp` files too.
+    fn endings(&self) -> Vec<&'static str> {
+        if self.version.is_empty() { vec!["$", "?"] } else { vec![self.version] }
     }
 
     /// The rule that closes these files whatever their names are.
@@ -168,7 +168,7 @@ fn of_places(
 ) -> Finding {
     let (first, agent, rule) = (places[0], crawler.name(), closing.text());
     if first.evidence == Evidence::Extension {
-        let format = Text::list(places.iter().map(|place| format_name(place.extension)), 2);
+        let format = Text::joined(places.iter().map(|place| format_name(place.extension)), "/");
         return finding!(Warning, "blocks-assets.by-extension", rule, format, agent);
     }
     let proved = advise(file, crawler, closing, places, prover);
@@ -214,9 +214,10 @@ fn of_pattern(crawler: &Agent, closing: &Rule<'_>, rules: &Rules) -> Option<Find
         return None;
     }
     let (agent, rule, format) = (crawler.name(), closing.text(), format_name(extension));
+    // Under a name such as `/admin/`, the files may serve pages that nobody is to find.
+    let is_for_pages = |name: &str| name.is_empty() || name == "*" || FOLDER_NAMES.contains(&name);
     Some(match stem {
-        "*" => finding!(Warning, "blocks-assets.by-extension", rule, format, agent),
-        _ if stem.ends_with("/*") => {
+        _ if stem.ends_with('*') && stem.split('/').all(is_for_pages) => {
             finding!(Warning, "blocks-assets.by-extension", rule, format, agent)
         }
         _ if stem.contains('*') => {
@@ -235,11 +236,14 @@ fn advise(
     prover: &mut Prover,
 ) -> Option<(Advice, Text)> {
     let pattern = str::from_utf8(closing.pattern()).ok()?;
-    let claims = places.iter().map(|place| Claim::open(&place.pattern()).ok());
-    let claims = claims.collect::<Option<Vec<_>>>()?;
-    let mut allowed = Vec::new();
-    for (place, claim) in places.iter().zip(&claims) {
-        let allow = openers(pattern, place).into_iter().find(|allow| claim.is_within(allow))?;
+    let (mut claims, mut allowed) = (Vec::new(), Vec::new());
+    for (place, end) in
+        places.iter().flat_map(|place| place.endings().into_iter().map(move |end| (place, end)))
+    {
+        let claim = Claim::open(&format!("{}*{}{end}", place.folder, place.extension)).ok()?;
+        let allow =
+            openers(pattern, place, end).into_iter().find(|allow| claim.is_within(allow))?;
+        claims.push(claim);
         allowed.extend(Some(allow).filter(|allow| !allowed.contains(allow)));
     }
     let (line, advice) = (closing.line(), Advice::try_out(file, agent, closing.line(), &allowed)?);
@@ -257,10 +261,12 @@ fn advise(
 }
 
 /// Patterns that may open `place` and are no shorter than `closing`, the more natural one first.
-fn openers(closing: &str, place: &Place) -> [String; 2] {
+fn openers(closing: &str, place: &Place, end: &str) -> [String; 2] {
     let (path, query) = closing.split_at(closing.find('?').unwrap_or(closing.len()));
-    let narrowed = format!("{}*{}{query}", path.trim_end_matches(['*', '$']), place.extension);
-    // A final `*` adds nothing but length.
-    let whole = format!("{}*{}{}", place.folder, place.extension, place.version);
-    [narrowed, whole].map(|pattern| format!("{pattern:*<0$}", closing.len()))
+    let narrowed = (path.trim_end_matches(['*', '$']), if query.is_empty() { end } else { query });
+    [narrowed, (&place.folder, end)].map(|(start, end)| {
+        // A further `*` adds nothing but length.
+        let stars = closing.len().saturating_sub(start.len() + place.extension.len() + end.len());
+        format!("{start}{}{}{end}", "*".repeat(stars.max(1)), place.extension)
+    })
 }

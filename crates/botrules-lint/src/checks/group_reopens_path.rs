@@ -24,7 +24,9 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         let mut patterns = group.rules().map(|rule| rule.pattern()).peekable();
         let opens_all = patterns.peek().is_some()
             && patterns.all(|pattern| pattern.is_empty() || is_blanket(pattern));
-        let is_usual = |agent: &Agent| known_crawler(agent).map_or(opens_all, fills_no_index);
+        let is_usual = |agent: &Agent| {
+            known_crawler(agent).map_or(opens_all, |it| fills_no_index(it) || is_unread(file, it))
+        };
         let mut agents: Vec<_> = group
             .agents()
             .map(|name| agent_of(&name))
@@ -95,6 +97,12 @@ fn known_crawler(agent: &Agent) -> Option<&'static Crawler> {
 /// Whether it is usual to let `crawler` see every page, since nobody finds them through it.
 fn fills_no_index(crawler: &Crawler) -> bool {
     matches!(crawler.purpose(), Purpose::Preview | Purpose::Ads | Purpose::Seo)
+}
+
+/// Whether `name` is retired, and no crawler in use falls back on its group.
+fn is_unread(file: &File<'_>, name: &Crawler) -> bool {
+    let reads_it = |crawler| file.rules_for(&Agent::from(crawler)).token() == Some(name.token());
+    name.is_retired() && !registry::crawlers().iter().any(reads_it)
 }
 
 /// The patterns of `star` that close `paths`. An owner knows these, while a path may be an example.

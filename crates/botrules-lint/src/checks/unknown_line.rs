@@ -12,11 +12,9 @@ const TOLERATED: [&str; 5] = ["agentmap", "llms", "nofollow", "noindex", "visit-
 
 /// Whether the colon is that of a sentence, a URL or markup.
 fn is_prose(entry: &Entry<'_>) -> bool {
-    let is_word = entry
-        .record
-        .written_key()
-        .iter()
-        .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte));
+    let key = entry.record.written_key();
+    let is_word = !key.is_empty()
+        && key.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte));
     entry.record.key() == Key::Unknown
         && super::misspelt_key::meant(entry).is_none()
         && (!is_word || entry.value.starts_with("//"))

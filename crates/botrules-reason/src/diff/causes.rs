@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 use botrules::registry::{Crawler, Purpose};
+use botrules::syntax::{Key, Line};
 use botrules::{Agent, Rules};
 
 use super::effect::{Area, Coverage, Effect, effects};
@@ -14,6 +15,9 @@ use crate::{ANY_OTHER, Openness, Prover};
 /// The crawlers of the search engines that bring most sites most of their visitors.
 pub const MAIN_SEARCH_CRAWLERS: [&str; 2] = ["Googlebot", "bingbot"];
 
+/// A group counts as new if so many of its first names had none before. Block lists have thousands.
+const NAMES_TRIED: usize = 20;
+
 /// What was done to the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Alteration {
@@ -23,7 +27,9 @@ pub enum Alteration {
     Removed,
     /// They have a new group, and so no longer read their former one. The lines are the new groups'.
     NewGroup,
-    /// Their group is gone. The lines are those of its rules, in the old file.
+    /// Their names were added to a group that was there before. The lines are those with the names.
+    JoinedGroup,
+    /// Their group is gone. The lines are where it started, in the old file.
     LostGroup,
 }
 
@@ -51,6 +57,11 @@ impl Cause<'_> {
     /// Whether one of the areas is the site itself, with or without exceptions.
     pub fn is_site_wide(&self) -> bool {
         self.areas.iter().any(Area::is_site)
+    }
+
+    /// Whether it closes the site, with or without exceptions, to a search engine.
+    pub fn hides_site(&self) -> bool {
+        self.concerns_search() && self.is_site_wide() && !self.opens
     }
 
     fn purposes(&self) -> impl Iterator<Item = Purpose> {
@@ -83,11 +94,20 @@ impl Diff {
         let mut found = Vec::new();
         for (places, rules) in &self.affected {
             let Some(changes) = changes_for.get(&self.agents[places[0]]) else { continue };
+            let switch = switch_of_group(rules);
             for effect in main_effects(rules, changes, &mut prover) {
-                let (alteration, line) = alteration_behind(&effect, rules);
+                let (alteration, line) = match switch {
+                    // The new group's own rules say more than that it is new.
+                    Some((Alteration::NewGroup, _)) | None if effect.is_new => {
+                        (Alteration::Added, effect.line)
+                    }
+                    Some(switch) => switch,
+                    None => (Alteration::Removed, effect.line),
+                };
                 let Effect { opens, area, .. } = effect;
                 // Only of an area that changes in part do reports show the witness.
-                let shown = (area.coverage == Coverage::InPart).then(|| area.witness.clone());
+                let witness = (area.coverage == Coverage::InPart).then(|| area.witness.clone());
+                let shown = (witness, area.exceptions.clone());
                 found.push((
                     (opens, alteration, area.pattern.clone(), area.coverage, shown),
                     (area, line, places),
@@ -130,25 +150,32 @@ fn main_effects(rules: &[Rules; 2], changes: &[Change], prover: &mut Prover) -> 
         for effect in &mut effects {
             effect.area.pattern = "/".to_owned();
             effect.area.coverage = Coverage::Whole;
+            effect.area.exceptions.clear();
         }
     }
     effects
 }
 
-fn alteration_behind(effect: &Effect, [old, new]: &[Rules; 2]) -> (Alteration, usize) {
-    if effect.is_new {
-        return (Alteration::Added, effect.line);
-    }
-    if old.token() == new.token() {
-        return (Alteration::Removed, effect.line);
-    }
-    let has_old_group = |token| {
-        token == ANY_OTHER || new.robots().rules_for(&Agent::token(token)).token() == Some(token)
+/// Why a crawler reads the groups for another name than before, if it does, and the line that shows it.
+fn switch_of_group([old, new]: &[Rules; 2]) -> Option<(Alteration, usize)> {
+    let has_group = |rules: &Rules, name: &str| {
+        let agent = Agent::token(name).with_dialect(rules.dialect());
+        rules.robots().rules_for(&agent).token().is_some_and(|it| it.eq_ignore_ascii_case(name))
     };
-    let new_group = new.groups().next().filter(|_| new.token() != Some(ANY_OTHER));
-    match new_group.filter(|_| old.token().is_none_or(has_old_group)) {
-        Some(group) => (Alteration::NewGroup, group.line()),
-        None if old.token() == Some(ANY_OTHER) => (Alteration::Removed, effect.line),
-        None => (Alteration::LostGroup, effect.line),
+    if old.token() == new.token() {
+        return None;
     }
+    let own = new.token().filter(|&token| token != ANY_OTHER && !has_group(old, token));
+    let Some((token, group)) = own.zip(new.groups().next()) else {
+        return Some((Alteration::LostGroup, old.groups().next()?.line()));
+    };
+    if !group.agents().take(NAMES_TRIED).any(|name| has_group(old, &name)) {
+        return Some((Alteration::NewGroup, group.line()));
+    }
+    let names_it = |line: &Line<'_>| {
+        let record = line.record().filter(|record| record.key() == Key::UserAgent);
+        record.is_some_and(|it| it.value().eq_ignore_ascii_case(token.as_bytes()))
+    };
+    let line = new.robots().lines().skip(group.line() - 1).find(names_it);
+    Some((Alteration::JoinedGroup, line.map_or(group.line(), |line| line.number())))
 }

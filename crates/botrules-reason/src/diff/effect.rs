@@ -10,13 +10,13 @@ use crate::glob::Glob;
 use crate::{Claim, Proof, Prover};
 
 botrules::named_enum! {
-    /// How many of a pattern's URLs get a verdict.
+    /// How many of a pattern's URLs turn to a verdict.
     Coverage {
-        /// All: this is proved.
+        /// Its typical URL turns, and all are proved to have the new verdict.
         Whole = "whole",
-        /// Those that no narrower or unrelated rule happens to match.
+        /// Its typical URL turns, but some that another rule matches do not get the new verdict.
         WithExceptions = "with-exceptions",
-        /// Only some that a further rule matches too.
+        /// Only some turn, which a further rule matches too.
         InPart = "in-part",
     }
 }
@@ -31,7 +31,12 @@ pub struct Area {
     pub coverage: Coverage,
     /// One URL whose verdict turns.
     pub witness: String,
+    /// For the site with exceptions, all their patterns, unless they are too many to find.
+    pub exceptions: Vec<String>,
 }
+
+/// Each exception takes a proof, so no more are looked for.
+const EXCEPTION_LIMIT: usize = 30;
 
 impl Area {
     /// Whether it is the site itself, with or without exceptions.
@@ -66,26 +71,51 @@ pub(crate) fn effects(
         let rule = added.or_else(|| old.check_path(witness).rule())?;
         let (opens, pattern) = (verdict.is_allowed(), pattern_for(&rule, witness, new));
         seen.insert((opens, pattern.clone())).then(|| {
-            let coverage = coverage(&pattern, opens, new, prover);
-            let area = Area { pattern, coverage, witness: witness.clone() };
+            let coverage = coverage(&pattern, opens, [old, new], prover);
+            let has_exceptions = pattern == "/" && coverage == Coverage::WithExceptions;
+            let exceptions =
+                has_exceptions.then(|| exceptions_on_site(opens, new, prover)).flatten();
+            let exceptions = exceptions.unwrap_or_default();
+            let area = Area { pattern, coverage, witness: witness.clone(), exceptions };
             Effect { opens, is_new: added.is_some(), line: rule.line(), area }
         })
     };
     changes.iter().filter_map(effect).collect()
 }
 
-fn coverage(pattern: &str, is_open: bool, rules: &Rules, prover: &mut Prover) -> Coverage {
+fn coverage(pattern: &str, opens: bool, rules: [&Rules; 2], prover: &mut Prover) -> Coverage {
     // No rule matches a pattern's generic path by chance, so it stands for the typical URL.
-    let normal = engine::normalize_pattern(rules.dialect(), pattern.as_bytes());
-    let generic = Glob::all_of(&normal, rules.dialect()).last().map(|glob| glob.generic());
-    let claim = if is_open { Claim::open(pattern) } else { Claim::closed(pattern) };
-    if claim.is_ok_and(|claim| prover.prove(&claim, rules) == Proof::Holds) {
+    let [had_verdict, has_verdict] = rules.map(|rules| {
+        let normal = engine::normalize_pattern(rules.dialect(), pattern.as_bytes());
+        let generic = Glob::all_of(&normal, rules.dialect()).last().map(|glob| glob.generic());
+        generic.is_some_and(|path| rules.check_path(typical(path)).is_allowed() == opens)
+    });
+    let claim = if opens { Claim::open(pattern) } else { Claim::closed(pattern) };
+    if had_verdict {
+        Coverage::InPart
+    } else if claim.is_ok_and(|claim| prover.prove(&claim, rules[1]) == Proof::Holds) {
         Coverage::Whole
-    } else if generic.is_some_and(|path| rules.check_path(typical(path)).is_allowed() == is_open) {
+    } else if has_verdict {
         Coverage::WithExceptions
     } else {
         Coverage::InPart
     }
+}
+
+/// Patterns outside which the whole site is proved open, or closed.
+fn exceptions_on_site(is_open: bool, rules: &Rules, prover: &mut Prover) -> Option<Vec<String>> {
+    let (mut claim, mut exceptions) = (Claim::whole_site(is_open), Vec::new());
+    while exceptions.len() <= EXCEPTION_LIMIT {
+        let witness = match prover.prove(&claim, rules) {
+            Proof::Holds => return Some(exceptions),
+            Proof::Fails(witness) => witness.path,
+            Proof::Undecided => break,
+        };
+        let exception = pattern_for(&rules.check_path(&witness).rule()?, &witness, rules);
+        claim = claim.except(&exception).ok()?;
+        exceptions.push(exception);
+    }
+    None
 }
 
 /// A generic path with a control character, which no real rule has, in each gap.

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::{Absence, Description, Extent};
 use crate::findings_html::{next_steps, not_checked_by_file};
-use crate::html::{Document, Letterhead, Outline, Step, Tone};
+use crate::html::{Document, Letterhead, Outline, Tone};
 use crate::text;
 
 impl Description {
@@ -14,11 +14,7 @@ impl Description {
         site: String,
         name: &str,
     ) -> io::Result<()> {
-        let is_hidden = self.reach.iter().any(|&reach| matches!(reach, "none" | "some"));
-        let hidden = is_hidden.then(|| Step {
-            problem: self.verdict()[0].clone(),
-            action: text!("describe.check-hidden"),
-        });
+        let is_hidden = self.hides_site();
         let tone = match self.problems.first() {
             Some(worst) => worst.severity.into(),
             None if is_hidden || !self.account.complete => Tone::Doubtful,
@@ -30,10 +26,14 @@ impl Description {
         let outline = Outline {
             title: text!("describe.title"),
             site,
-            scope: text!("describe.scope", name),
+            scope: text!(
+                "describe.scope",
+                name,
+                is_proved = self.account.complete && self.absence.is_none()
+            ),
             tone,
             verdict: self.verdict(),
-            next_steps: hidden.into_iter().chain(next_steps(self.problems.iter())).collect(),
+            next_steps: next_steps(is_hidden.then_some(self.visibility), self.problems.iter()),
             not_checked: gave_up.into_iter().chain(refused).chain(not_checked_by_file()).collect(),
         };
         let mut page = Document::new(letterhead, outline);

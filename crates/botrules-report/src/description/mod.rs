@@ -7,13 +7,14 @@ mod sections;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+use botrules::Robots;
 use botrules::access::Outcome;
-use botrules::registry::Purpose;
-use botrules::{Agent, Robots};
-use botrules_reason::{Account, MAIN_SEARCH_CRAWLERS, Openness, Standing};
+use botrules_reason::{Account, Reach, Standing};
 use serde::Serialize;
 
-use crate::{Finding, Language, Severity, Text, text};
+pub use self::sections::closure_sentences;
+use crate::whom::is_known_ai_crawler;
+use crate::{Finding, Language, Severity, Text, Visibility, text};
 
 /// How much of each long list is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +62,7 @@ pub struct Description {
     problems: Vec<Finding>,
     notes: usize,
     absence: Option<Absence>,
-    /// For Google and Bing: `all`, `most`, `some`, `none` or `unknown` of the site.
-    reach: [&'static str; 2],
+    visibility: Visibility,
 }
 
 impl Description {
@@ -80,17 +80,8 @@ impl Description {
             Some(status) => Some(Absence::Missing(status)),
             None => robots.is_foreign().then_some(Absence::Foreign),
         };
-        let reach = MAIN_SEARCH_CRAWLERS.map(|name| {
-            let access = account.crawlers.iter().find(|it| it.agent == name).map(|it| it.access);
-            match access {
-                Some(Openness::Open) => "all",
-                Some(Openness::Closed) => "none",
-                Some(Openness::PartlyClosed) if is_closed_by_default(robots, name) => "some",
-                Some(Openness::PartlyClosed) => "most",
-                _ => "unknown",
-            }
-        });
-        Description { account, problems, notes: notes.len(), absence, reach }
+        let visibility = Visibility::among(&account.crawlers);
+        Description { account, problems, notes: notes.len(), absence, visibility }
     }
 
     /// The answer, in two sentences.
@@ -104,31 +95,43 @@ impl Description {
             }
             Some(Absence::Foreign) => [text!("describe.foreign"), text!("describe.foreign-means")],
             None => {
-                let ai = Vec::from_iter(
-                    self.account.crawlers.iter().filter(|it| is_known_ai_crawler(it)),
-                );
-                let kept_out = ai.iter().filter(|it| it.access == Openness::Closed).count();
-                let is_decided = ai.iter().all(|it| it.access != Openness::Undecided);
-                let ai = match kept_out {
-                    _ if !is_decided => text!("describe.ai-undecided"),
-                    _ if kept_out == ai.len() => text!("describe.ai-all", all = ai.len()),
-                    _ => text!("describe.ai-some", kept_out, all = ai.len()),
+                let reaches = Vec::from_iter(self.known_ai_crawlers().map(Standing::reach));
+                let count = |reach| reaches.iter().filter(|&&it| it == reach).count();
+                let (kept_out, limited, all) =
+                    (count(Reach::Nothing), count(Reach::Little), reaches.len());
+                let ai = match (kept_out, limited) {
+                    _ if count(Reach::Unknown) > 0 => text!("describe.ai-undecided"),
+                    _ if kept_out == all => text!("describe.ai-all", all),
+                    (_, 0) => text!("describe.ai-some", kept_out, all),
+                    (0, _) => text!("describe.ai-limited", limited, all),
+                    _ => text!("describe.ai-some-and-limited", kept_out, limited, all),
                 };
-                let [google, bing] = self.reach.map(|reach| text!("describe.reach", reach));
-                let search = match self.reach {
-                    ["unknown", _] | [_, "unknown"] => text!("describe.search-undecided"),
-                    _ if google == bing => text!("describe.search", what = google),
-                    _ => text!("describe.search-differs", google, bing),
-                };
-                [search, text!("describe.ai-and-problems", ai, problems = self.problems.len())]
+                [
+                    self.visibility.sentence(),
+                    text!("describe.ai-and-problems", ai, problems = self.problems.len()),
+                ]
             }
         }
+    }
+
+    fn known_ai_crawlers(&self) -> impl Iterator<Item = &Standing> {
+        self.account.crawlers.iter().filter(|it| is_known_ai_crawler(&it.agent))
     }
 
     /// What the description does not cover.
     pub fn not_checked(&self) -> Vec<Text> {
         let gave_up = (!self.account.complete).then(|| text!("describe.gave-up"));
         gave_up.into_iter().chain([text!("describe.not-checked")]).collect()
+    }
+
+    /// Whether Google or Bing may crawl nothing, or only some paths.
+    pub fn hides_site(&self) -> bool {
+        self.visibility.is_hidden()
+    }
+
+    /// Whether there is a robots.txt to describe.
+    pub fn has_robots_txt(&self) -> bool {
+        self.absence.is_none()
     }
 
     /// Whether every proof came to an end.
@@ -190,25 +193,11 @@ impl Description {
         findings.iter_mut().for_each(|finding| finding.translate(language));
         Json {
             summary: self.verdict().map(|it| it.render(language)),
-            has_robots_txt: self.absence.is_none(),
+            has_robots_txt: self.has_robots_txt(),
             sections: self.sections(Extent::Full).into_iter().map(section).collect(),
             not_checked: say(self.not_checked()),
             account: (!matches!(self.absence, Some(Absence::Refused(_)))).then_some(&self.account),
             findings,
         }
     }
-}
-
-/// Whether a page that no narrower rule is about is closed to the crawler with this name.
-fn is_closed_by_default(robots: &Robots, name: &str) -> bool {
-    botrules_reason::is_closed_by_default(&robots.rules_for(&Agent::new(name)))
-}
-
-/// Whether it is one of the registry's AI crawlers in use, under its own token.
-fn is_known_ai_crawler(standing: &Standing) -> bool {
-    let is_ai =
-        matches!(standing.purpose, Some(Purpose::AiTraining | Purpose::AiSearch | Purpose::AiUser));
-    is_ai
-        && botrules::registry::selectable(false)
-            .any(|it| it.token() == standing.agent && !it.is_draft())
 }

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use botrules::registry::{self, Purpose, Stance};
-use botrules_reason::{ANY_OTHER, ClosedPath, ClosedTo, Openness, Statement, Treatment};
+use botrules_reason::{
+    ANY_OTHER, ClosedPath, ClosedTo, Closure, Openness, Reach, Statement, Treatment,
+};
 
-use super::{Description, Extent, Section, is_known_ai_crawler};
+use super::{Description, Extent, Section};
 use crate::whom::{areas, crawlers_among};
 use crate::{Finding, Text, text};
 
@@ -32,7 +34,41 @@ fn fitting<'a>(paths: impl Iterator<Item = &'a str>, width: usize) -> usize {
     ends.take_while(|&end| end <= width).count().max(1)
 }
 
+/// Whom `closure` is about, and a sentence for each thing that is closed to them.
+pub fn closure_sentences(closure: &Closure) -> (Text, Vec<Text>) {
+    let sentence = |(pattern, exceptions): &(String, Vec<String>)| {
+        let what = match &**pattern {
+            "/" => text!("area.site", whole = true),
+            _ => text!("describe.paths", paths = pattern),
+        };
+        match exceptions.is_empty() {
+            true => what,
+            false => text!("describe.except", what, paths = Text::list(exceptions, 20)),
+        }
+    };
+    let gave_up = (!closure.is_complete).then(|| text!("describe.gave-up"));
+    (
+        text!("describe.closed-to", whom = crawlers_among(&closure.agents, &[""; 0], 30)),
+        closure.paths.iter().map(sentence).chain(gave_up).collect(),
+    )
+}
+
 impl Description {
+    /// Which crawlers may fetch what the file closes: those that ignore `*`, and those that may ignore it all.
+    pub fn exemptions(&self) -> Vec<Text> {
+        let by_star = Some(&self.account.ignoring_star).filter(|_| !self.account.closed.is_empty());
+        let by_star = by_star.filter(|names| !names.is_empty()).map(|names| {
+            text!("describe.exempt-from-star", agents = Text::list(names, usize::MAX))
+        });
+        let by_choice = self.account.crawlers.iter().filter(|it| {
+            it.access != Openness::Open && matches!(it.obeys, Stance::No | Stance::Partly)
+        });
+        let by_choice = Vec::from_iter(by_choice.map(|it| &it.agent));
+        let by_choice = (!by_choice.is_empty()).then(|| {
+            text!("describe.exempt-from-file", agents = Text::list(by_choice, usize::MAX))
+        });
+        by_star.into_iter().chain(by_choice).collect()
+    }
     /// The sections that have something to say.
     pub fn sections(&self, extent: Extent) -> Vec<Section> {
         let of_rules = self.absence.is_none().then(|| {
@@ -160,21 +196,29 @@ impl Description {
 
     fn ai_crawlers(&self, extent: Extent) -> Vec<Text> {
         let sentence = |purpose: Purpose| {
-            let all = self
-                .account
-                .crawlers
-                .iter()
-                .filter(|it| it.purpose == Some(purpose) && is_known_ai_crawler(it));
-            let all = Vec::from_iter(all);
-            let let_in = Vec::from_iter(
-                all.iter().filter(|it| it.access != Openness::Closed).map(|it| &it.agent),
+            let all =
+                Vec::from_iter(self.known_ai_crawlers().filter(|it| it.purpose == Some(purpose)));
+            let names = |reaches: &[Reach]| {
+                Vec::from_iter(
+                    all.iter().filter(|it| reaches.contains(&it.reach())).map(|it| &it.agent),
+                )
+            };
+            let (let_in, limited) = (names(&[Reach::All, Reach::Most]), names(&[Reach::Little]));
+            let (purpose, kept_out) = (
+                text!("describe.ai-purpose", purpose = purpose.name()),
+                names(&[Reach::Nothing]).len(),
             );
-            let (purpose, kept_out) =
-                (text!("describe.ai-purpose", purpose = purpose.name()), all.len() - let_in.len());
             match kept_out {
                 _ if all.iter().any(|it| it.access == Openness::Undecided) => {
                     text!("describe.purpose-undecided", purpose)
                 }
+                _ if !limited.is_empty() => text!(
+                    "describe.purpose-limited",
+                    purpose,
+                    agents = Text::list(limited, extent.most(2)),
+                    kept_out,
+                    let_in = let_in.len()
+                ),
                 0 => text!(
                     "describe.purpose-none",
                     purpose,
@@ -233,9 +277,11 @@ impl Description {
     fn problems(&self, extent: Extent) -> Vec<Text> {
         let sentence = |it: &Finding| match (it.line, it.severity.name()) {
             (Some(line), severity) => {
-                text!("describe.problem-at", severity, line, problem = it.text())
+                text!("describe.problem-at", severity, line, problem = it.text().capitalised())
             }
-            (None, severity) => text!("describe.problem", severity, problem = it.text()),
+            (None, severity) => {
+                text!("describe.problem", severity, problem = it.text().capitalised())
+            }
         };
         // In brief, each kind is shown once, so that a repeated one crowds out no other.
         let mut seen = HashSet::new();

@@ -28,16 +28,17 @@ impl DiffHtml {
 
     fn outline(&self, diff: &Diff, causes: &[Cause<'_>], tally: Option<Tally>) -> Outline {
         let [(old, _), (new, new_faults)] = &self.files;
-        let is_harmful =
-            |cause: &Cause<'_>| cause.concerns_search() && cause.is_site_wide() && !cause.opens;
         let (tone, basis) = match diff.result() {
             _ if diff.has_no_robots_txt() => (Tone::Bad, text!("diff-view.nothing-known")),
+            Equivalence::Equivalent if new_faults.is_empty() && !diff.records().is_empty() => {
+                (Tone::Doubtful, text!("diff-view.records-change"))
+            }
             Equivalence::Equivalent if new_faults.is_empty() => {
                 (Tone::Good, text!("diff-view.proved"))
             }
             Equivalence::Equivalent => (Tone::Doubtful, text!("diff-view.not-all-read")),
             Equivalence::Undecided => (Tone::Doubtful, text!("diff-view.nothing-known")),
-            Equivalence::Different if causes.iter().any(is_harmful) => {
+            Equivalence::Different if causes.iter().any(Cause::hides_site) => {
                 (Tone::Bad, text!("diff-view.proved"))
             }
             Equivalence::Different => (Tone::Doubtful, text!("diff-view.see-causes")),
@@ -60,6 +61,10 @@ impl DiffHtml {
             problem: text!("diff-view.more-causes", count = beyond + 1),
             action: text!("diff-view.read-causes"),
         });
+        let records = diff.records().iter().take(STEPS).map(|change| Step {
+            problem: words::record(diff, change, 3),
+            action: text!("diff-view.check-record", record = change.record),
+        });
         let unproved =
             (diff.result() == Equivalence::Undecided && new_faults.is_empty()).then(|| Step {
                 problem: words::headline(diff),
@@ -71,7 +76,7 @@ impl DiffHtml {
             scope: text!("diff-view.scope", old, new),
             tone,
             verdict,
-            next_steps: faults.chain(checks).chain(more).chain(unproved).collect(),
+            next_steps: faults.chain(checks).chain(more).chain(records).chain(unproved).collect(),
             not_checked: self.not_checked(diff, tally),
         }
     }

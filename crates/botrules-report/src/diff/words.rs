@@ -38,7 +38,7 @@ pub fn headline(diff: &Diff) -> Text {
 
 /// What the change means for search engines, unless that is not known.
 pub fn for_search(diff: &Diff, causes: &[Cause<'_>]) -> Option<Text> {
-    let is_search = |name: &String| {
+    let is_search = |name: &str| {
         let purpose =
             botrules::Agent::new(name).crawler().map(botrules::registry::Crawler::purpose);
         purpose == Some(botrules::registry::Purpose::Search)
@@ -46,9 +46,14 @@ pub fn for_search(diff: &Diff, causes: &[Cause<'_>]) -> Option<Text> {
     let of_search = || causes.iter().filter(|cause| cause.concerns_search());
     let [gains, loses] = [true, false].map(|opens| of_search().any(|cause| cause.opens == opens));
     let is_known = diff.result() == Equivalence::Different
-        && diff.agents().iter().any(is_search)
-        && !diff.undecided().iter().any(is_search);
+        && diff.agents().iter().any(|name| is_search(name))
+        && !diff.undecided().iter().any(|name| is_search(name));
     let is_everyone = diff.agents().iter().any(|it| it == botrules_reason::ANY_OTHER);
+    if let Some(cause) = causes.iter().find(|cause| cause.hides_site()) {
+        let engines = Vec::from_iter(cause.agents.iter().filter(|name| is_search(name)));
+        let whom = crawlers_among(&engines, diff.agents(), 2);
+        return Some(text!("diff.search-shut-out", whom, what = areas(&cause.areas, 2)));
+    }
     match (loses, gains) {
         (true, true) => Some(text!("diff.search-loses-and-gains")),
         (true, false) => Some(text!("diff.search-loses")),
@@ -59,13 +64,14 @@ pub fn for_search(diff: &Diff, causes: &[Cause<'_>]) -> Option<Text> {
 
 /// "Line 14 closes the whole site to 29 AI crawlers." It names at most `most` paths and crawlers.
 pub fn cause(diff: &Diff, cause: &Cause<'_>, most: usize) -> Text {
-    let lines = Text::list(cause.lines.iter().map(usize::to_string), most.min(5) - 1);
+    let lines = Text::line_numbers(cause.lines.iter().copied(), most.min(5) - 1);
     let (what, opens) = (areas(&cause.areas, most), cause.opens);
     let whom = crawlers_among(&cause.agents, diff.agents(), most);
     match cause.alteration {
         Alteration::Added => text!("diff.added", lines, opens, what, whom),
         Alteration::Removed => text!("diff.removed", lines, opens, what, whom),
         Alteration::NewGroup => text!("diff.new-group", lines, opens, what, whom),
+        Alteration::JoinedGroup => text!("diff.joined-group", lines, opens, what, whom),
         Alteration::LostGroup => text!("diff.lost-group", lines, opens, what, whom),
     }
 }

@@ -153,6 +153,12 @@ impl Writer {
                 Some((end, _)) => self.current.extend([&text[..end], "…"]),
                 None => self.push(text),
             },
+            Text::Capitalised(text) => {
+                for (i, piece) in text.sentence_pieces(self.language).iter().enumerate() {
+                    (i > 0).then(|| self.toggle_code());
+                    self.push(piece);
+                }
+            }
             Text::Number(number) => self.digits(&number.to_string()),
             Text::Decimal(digits) => self.digits(digits),
             Text::List(items, most) => self.list(items, *most, false),
@@ -216,10 +222,7 @@ mod tests {
         assert_eq!(both(&Text::decimal(-123_456.78, 1)), ["-123,456.8", "-123.456,8"]);
         assert_eq!(both(&Text::lines([1234], 2)), ["line 1234", "Zeile 1234"]);
         assert_eq!(both(&Text::lines(1..=3, 2)), ["lines 1, 2 and 3", "Zeilen 1, 2 und 3"]);
-        assert_eq!(
-            both(&Text::lines(1..=4, 2)),
-            ["lines 1, 2 and 2 more", "Zeilen 1, 2 und 2 weitere"]
-        );
+        assert_eq!(both(&Text::lines(1..=4, 2)), ["lines 1, 2 … 4", "Zeilen 1, 2 … 4"]);
     }
 
     #[test]

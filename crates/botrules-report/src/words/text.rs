@@ -17,6 +17,8 @@ pub enum Text {
     Decimal(String),
     /// "a, b and c". Of more items than the number, the rest is only counted.
     List(Vec<Text>, usize),
+    /// A text that starts a sentence inside another, and so gets a capital.
+    Capitalised(Box<Text>),
     /// Texts in a row, with a separator between two.
     Joined(Vec<Text>, &'static str),
 }
@@ -47,9 +49,26 @@ impl Text {
         Text::Decimal(format!("{number:.places$}"))
     }
 
-    /// "line 2", or "lines 2, 5 and 9", with at most `most` numbers.
+    /// "line 2", or "lines 2, 5 and 9", with about `most` numbers at most.
     pub fn lines(numbers: impl IntoIterator<Item = usize>, most: usize) -> Self {
-        text!("lines", lines = Text::list(numbers.into_iter().map(|it| it.to_string()), most))
+        text!("lines", lines = Text::line_numbers(numbers, most))
+    }
+
+    /// "2, 5 and 9", or "2, 5 … 90" for many. In "2, 5 and 28 more", the count would pass for a line.
+    pub fn line_numbers(numbers: impl IntoIterator<Item = usize>, most: usize) -> Self {
+        let numbers = Vec::from_iter(numbers.into_iter().map(|it| it.to_string()));
+        match numbers.last() {
+            Some(last) if numbers.len() > most.saturating_add(1) => {
+                format!("{} … {last}", numbers[..most].join(", ")).into()
+            }
+            _ => Text::list(numbers, usize::MAX),
+        }
+    }
+
+    /// The same, with a capital if it starts with a word of the catalogue.
+    #[must_use]
+    pub fn capitalised(self) -> Self {
+        Text::Capitalised(Box::new(self))
     }
 
     /// "1 error, 2 warnings, 0 notes".

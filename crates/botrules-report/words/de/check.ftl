@@ -32,7 +32,7 @@ check-no-rule =
     .ignores-star = keine Gruppe nennt ihn, und er ignoriert *
     .no-group = keine Gruppe gilt für ihn
     .robots-txt = /robots.txt ist immer erlaubt
-    .no-match = keine Regel trifft zu
+    .no-match = keine Regel greift
 
 check-label =
     .agent = Crawler

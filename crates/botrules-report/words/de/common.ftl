@@ -37,7 +37,7 @@ finding-at-line = Zeile { $line }: { $message }
 
 whom =
     .all = alle Crawler
-    .all-that-heed-star = alle Crawler, die `*` beachten
+    .all-that-heed-star = alle Crawler, die `User-agent: *` beachten
     .except = { $whom }, außer { $agents }
     .unknown = unbekannte Crawler
     .counted = { $count } { $group ->
@@ -55,6 +55,7 @@ area =
         [yes] die ganze Website
        *[other] die Website (mit Ausnahmen)
     }
+    .site-except = die ganze Website bis auf `{ $patterns }`
     .patterns = `{ $patterns }`{ $exceptions ->
         [none] { "" }
         [one] { " " }(mit Ausnahmen)

@@ -1,7 +1,10 @@
 describe =
     .title = Was die robots.txt bewirkt
     .title-of = Was `{ $name }` bewirkt
-    .scope = Gelesen aus { $name }. Jede Aussage ist für alle möglichen URLs bewiesen.
+    .scope = Quelle: { $name }.{ $is_proved ->
+        [yes] { " " }Jede Aussage ist für alle möglichen URLs bewiesen.
+       *[other] { "" }
+    }
     .missing = Die Website hat keine robots.txt: Sie antwortet mit Statuscode { $status }.
     .missing-means = Damit darf jeder Crawler jede URL abrufen.
     .refused = Die Website gibt ihre robots.txt nicht heraus: Sie antwortet mit Statuscode { $status }.
@@ -12,11 +15,11 @@ describe =
     .reach = { $reach ->
         [all] die ganze Website
         [most] die Website bis auf die gesperrten Pfade
-        [some] nur einzelne Pfade der Website
-       *[other] nichts von der Website
+        [little] nur einzelne Pfade der Website
+       *[other] die Website nicht
     }
     .search = Google und Bing dürfen { $what } crawlen.
-    .search-differs = Google darf { $google } crawlen, Bing dagegen { $bing }.
+    .search-differs = Google darf { $google } crawlen; Bing darf { $bing } crawlen.
     .search-undecided = Was Google und Bing crawlen dürfen, ließ sich nicht beweisen: Die Datei ist zu komplex.
     .ai-and-problems = { $ai }{ $problems ->
         [0] .
@@ -29,6 +32,14 @@ describe =
         [one] Einer der { $all } bekannten KI-Crawler ist
        *[other] { $kept_out } der { $all } bekannten KI-Crawler sind
     } ausgesperrt
+    .ai-limited = { $limited } der { $all } bekannten KI-Crawler { $limited ->
+        [one] darf
+       *[other] dürfen
+    } nur einzelne Pfade abrufen
+    .ai-some-and-limited = Von den { $all } bekannten KI-Crawlern { $kept_out ->
+        [one] ist
+       *[other] sind
+    } { $kept_out } ausgesperrt und { $limited } auf einzelne Pfade beschränkt
     .ai-undecided = Was KI-Crawler abrufen dürfen, ließ sich nicht beweisen
     .kept-out-title = Ausgesperrt
     .kept-out = Die ganze Website ist gesperrt für { $whom }.
@@ -51,10 +62,7 @@ describe =
     .also-closed = Zusätzlich gesperrt für { $whom } ({ $lines }): { $closed }
     .opened-and-closed = Zusätzlich erlaubt für { $whom } ({ $lines }): { $opened }; zusätzlich gesperrt: { $closed }
     .more-different = Sonderregeln gelten auch für { $agents }.
-    .ignoring-star = Nicht für { $agents }: { $agents ->
-        [one] Er befolgt nur Regeln, die ihn nennen
-       *[other] Sie befolgen nur Regeln, die sie nennen
-    }.
+    .ignoring-star = Für { $agents } gilt `User-agent: *` nicht.
     .nobody-different = Kein zugelassener Crawler hat abweichende Regeln.
     .ai-title = KI-Crawler
     .ai-purpose = { $purpose ->
@@ -65,13 +73,20 @@ describe =
     .purpose-none = { $purpose }: alle { $all } zugelassen, etwa { $agents }.
     .purpose-all = { $purpose }: alle { $all } ausgesperrt.
     .purpose-some = { $purpose }: { $kept_out } von { $all } ausgesperrt, nicht aber { $agents }.
+    .purpose-limited = { $purpose }: nur einzelne Pfade für { $agents }{ $kept_out ->
+        [0] { "" }
+       *[other] ; { $kept_out } ausgesperrt
+    }{ $let_in ->
+        [0] .
+       *[other] ; { $let_in } zugelassen.
+    }
     .purpose-undecided = { $purpose }: nicht bewiesen.
     .requests-title = Weitere Angaben
     .under-star = Crawler ohne eigene Regeln
-    .delay = { $seconds } { $one ->
+    .delay = Bitte um { $seconds } { $one ->
         [yes] Sekunde
        *[other] Sekunden
-    } Pause zwischen Abrufen, für { $whom }.
+    } Pause, für { $whom }. Google ignoriert das.
     .signal = `{ $record }: { $value }`, für { $whom }. Das sperrt nichts.
     .more-requests = Es gibt { $count } weitere Pausen oder Nutzungssignale.
     .sitemaps-title = Sitemaps
@@ -87,8 +102,8 @@ describe =
        *[other] ; `botrules lint` zeigt { $notes } Hinweise.
     }
     .more-problems = `botrules lint` zeigt { $count ->
-        [one] einen weiteren
-       *[other] { $count } weitere
+        [one] einen weiteren Befund
+       *[other] { $count } weitere Befunde
     }.
     .check-hidden = Soll die Website gefunden werden, geben Sie sie für Suchmaschinen frei: Gesperrte Seiten ranken nicht. Für eine Staging-Umgebung ist die Sperre richtig, privat bleibt sie aber nur mit Passwort.
     .gave-up = Die Datei ist zu komplex, um alles zu beweisen; die Listen können daher unvollständig sein.
@@ -101,3 +116,13 @@ describe =
        *[other] Warnung
     } in Zeile { $line }: { $problem }.
     .in-full = Vollständig: { $title }
+    .closed-to = Gesperrt für { $whom }
+    .except = { $what }, außer `{ $paths }`
+    .exempt-from-star = Die Regeln für alle Crawler gelten nicht für { $agents }, denn { $agents ->
+        [one] er ignoriert
+       *[other] sie ignorieren
+    } die Gruppe für `*`.
+    .exempt-from-file = { $agents } { $agents ->
+        [one] hält
+       *[other] halten
+    } sich nicht immer an die robots.txt.

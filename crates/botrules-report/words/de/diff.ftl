@@ -12,20 +12,21 @@ diff =
     }.
     .change-and-perhaps-more = Der Zugriff ändert sich, womöglich stärker als hier aufgeführt.
     .gave-up = Es wurde keine Änderung gefunden, doch für einen Beweis sind die Dateien zu komplex.
-    .search-loses = Suchmaschinen verlieren den Zugriff auf URLs.
+    .search-loses = Für Suchmaschinen werden einige URLs gesperrt.
+    .search-shut-out = Die Änderung sperrt { $what } für { $whom }.
     .search-gains = Suchmaschinen dürfen bisher gesperrte URLs crawlen.
-    .search-loses-and-gains = Suchmaschinen verlieren URLs und erhalten andere hinzu.
+    .search-loses-and-gains = Für Suchmaschinen werden einige URLs gesperrt und andere freigegeben.
     .search-unchanged = { $everyone ->
         [yes] Für Suchmaschinen ändert sich nichts.
        *[other] Für die gewählten Suchmaschinen ändert sich nichts.
     }
     .added = { $lines ->
         [one] Zeile { $lines } { $opens ->
-            [yes] öffnet
+            [yes] erlaubt
            *[other] sperrt
         }
        *[other] Die Zeilen { $lines } { $opens ->
-            [yes] öffnen
+            [yes] erlauben
            *[other] sperren
         }
     } { $what } für { $whom }.
@@ -33,24 +34,31 @@ diff =
         [one] alten Zeile
        *[other] alten Zeilen
     } { $lines } { $opens ->
-        [yes] öffnet
+        [yes] erlaubt
        *[other] sperrt
     } { $what } für { $whom }.
     .new-group = { $lines ->
         [one] Die neue Gruppe in Zeile { $lines } { $opens ->
-            [yes] öffnet
+            [yes] erlaubt
            *[other] sperrt
         }
        *[other] Die neuen Gruppen in den Zeilen { $lines } { $opens ->
-            [yes] öffnen
+            [yes] erlauben
            *[other] sperren
         }
     } { $what } für { $whom }, denn ein Crawler mit eigener Gruppe liest keine andere.
-    .lost-group = Das Entfernen der Gruppe mit { $lines ->
-        [one] der alten Zeile
-       *[other] den alten Zeilen
+    .joined-group = { $lines ->
+        [one] Zeile { $lines } nimmt einen
+       *[other] Die Zeilen { $lines } nehmen
+    } Namen in eine bestehende Gruppe auf; das { $opens ->
+        [yes] erlaubt
+       *[other] sperrt
+    } { $what } für { $whom }.
+    .lost-group = Der Wegfall der { $lines ->
+        [one] Gruppe in der alten Zeile
+       *[other] Gruppen in den alten Zeilen
     } { $lines } { $opens ->
-        [yes] öffnet
+        [yes] erlaubt
        *[other] sperrt
     } { $what } für { $whom }.
     .direction = { $opens ->
@@ -117,6 +125,12 @@ diff-view =
     .proved = Das ist für jede mögliche URL bewiesen, nicht nur für eine Stichprobe.
     .nothing-known = Das ist keine Entwarnung.
     .not-all-read = Allerdings lesen Crawler die neue Datei nicht vollständig.
+    .records-change = Es ändern sich aber andere Angaben, etwa Sitemaps oder Pausen.
+    .check-record = { $record ->
+        [Sitemap] Prüfen Sie, ob die Datei weiterhin jede aktuelle Sitemap nennt. Darüber finden Suchmaschinen neue Seiten.
+        [Crawl-delay] Prüfen Sie, ob die Pause gewollt ist. Bing wartet so viele Sekunden zwischen zwei Abrufen; Google ignoriert sie.
+       *[other] Prüfen Sie, ob diese Änderung gewollt ist. Sie sperrt und erlaubt keine URL.
+    }
     .see-causes = Prüfen Sie, ob jede der folgenden Änderungen gewollt ist.
     .check-search-closing = Stellen Sie sicher, dass dort keine Seite ranken soll. Gesperrte Seiten werden nicht mehr gecrawlt und verlieren ihre Rankings.
     .check-search-opening = Stellen Sie sicher, dass diese URLs gecrawlt werden sollen. Sie können jetzt in den Suchergebnissen erscheinen und verbrauchen Crawl-Budget.

@@ -14,6 +14,8 @@ agent-name = Eine `User-agent`-Zeile spricht nicht den Crawler an, der gemeint i
     .star-not-alone-remedy = Sind alle Crawler gemeint, tippen Sie die Zeile als `User-agent: *` neu ein. Andernfalls nennen Sie jeden Crawler mit vollem Namen in einer eigenen Zeile.
     .words-after-star = Google liest `{ $value }` als `*`, andere Crawler überspringen diese Gruppe aber womöglich
     .words-after-star-remedy = Entfernen Sie den Text hinter dem `*`, oder machen Sie ihn mit `#` zum Kommentar.
+    .no-letter = `{ $value }` beginnt nicht mit einem Buchstaben; Crawler mit Googles Parser erkennen darin keinen Namen
+    .no-letter-remedy = Nennt der Betreiber des Crawlers genau diesen Namen, lassen Sie ihn stehen. Andernfalls verwenden Sie den dokumentierten Namen.
     .other-crawler = Google liest `{ $value }` als `{ $token }`, die Gruppe gilt also für diesen Crawler
     .cut-short = Crawler, die Googles Parser verwenden, lesen von `{ $value }` nur `{ $token }`
     .cut-short-remedy = Gibt der Betreiber des Crawlers genau diesen Namen an, kann er so bleiben. Andernfalls verwenden Sie den offiziellen Namen.
@@ -40,11 +42,11 @@ blocks-assets = CSS- oder JavaScript-Dateien sind für Suchmaschinen gesperrt.
 
         Es gewinnt die längste passende Regel. Ein kurzes `Allow` für alle CSS-Dateien gibt ein Verzeichnis mit längerem Namen also nicht frei. Die Zeilen, die ein Befund empfiehlt, wirken in dieser Datei nachweislich.
     .remedy = Entfernen Sie die Regel, oder geben Sie die CSS- und JavaScript-Dateien mit `Allow`-Regeln frei, die länger sind als sie.
-    .of-system = `{ $rule }` sperrt für { $agent } CSS- oder JavaScript-Dateien, die Websites mit { $system } aus `{ $folders }` laden
+    .of-system = `{ $rule }` sperrt für { $agent } CSS- oder JavaScript-Dateien von { $system }; betroffen: `{ $folders }`
     .of-system-remedy = Suchmaschinen brauchen diese Dateien, um Ihre Seiten zu rendern. { $advice }
     .versioned = `{ $rule }` sperrt für { $agent } CSS- und JavaScript-Dateien, weil { $system } an deren URLs ein `?` mit Versionsnummer anhängt
     .versioned-remedy = Suchmaschinen brauchen diese Dateien, um Ihre Seiten zu rendern. { $advice }
-    .by-extension = `{ $rule }` sperrt Dateien mit { $format } für { $agent }
+    .by-extension = `{ $rule }` sperrt { $format }-Dateien für { $agent }
     .by-extension-remedy = Suchmaschinen brauchen diese Dateien, um Ihre Seiten zu rendern. Löschen Sie die Regel.
     .if-file-needed = `{ $rule }` sperrt eine { $format }-Datei für { $agent }; das schadet, falls Ihre Seiten sie zur Darstellung brauchen
     .if-file-needed-remedy = Sehen Ihre Seiten ohne die Datei genauso aus, müssen Sie nichts ändern. Andernfalls löschen Sie die Regel.

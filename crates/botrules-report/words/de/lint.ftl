@@ -25,6 +25,7 @@ lint-view =
     .lacks-file-means = Jeder Crawler darf dort jede URL abrufen.
     .clean-so-far = Im geprüften Umfang gibt es weder Fehler noch Warnungen.
     .has-gaps = Es wurde aber nicht alles geprüft; was fehlt, steht am Ende dieses Berichts.
+    .silenced = Befunde, die Kommentare in der Datei unterdrücken: `{ $codes }`.
     .closed-means = Die Datei ist fehlerfrei, richtig ist das aber nur, wenn die Website nicht gefunden werden soll.
     .clean = In { $files ->
         [one] der robots.txt
@@ -46,7 +47,7 @@ lint-view =
     } von Befunden.
     .read-findings = Gehen Sie die folgende Liste durch.
     .findings = Alle Befunde
-    .severity = Schwere
+    .severity = Schweregrad
     .finding = Befund und Empfehlung
     .place = Fundstelle
     .remedy-and-code = { $remedy } (`{ $code }`)
@@ -82,7 +83,7 @@ generate =
     .the-wishes = die Vorgaben
     .changed = { $name } wurde geändert
     .nobody-to-refuse = keiner der gesperrten Crawler sendet einen eigenen Namen, der Server kann also keinen abweisen
-    .block-by-token = sperren Sie Crawler mit ihrem Namen, etwa mit --ai block. Google-Extended wird nie gesendet, und Markennamen wie WhatsApp senden auch die Apps von Besuchern
+    .block-by-token = Sperren Sie Crawler mit ihrem eigenen Namen, etwa mit --ai block.
     .both = { $name } ist zugleich gesperrt und erlaubt
     .drop-one = streichen Sie eine der beiden Angaben
     .more-notes = und { $count } { $count ->
@@ -90,3 +91,13 @@ generate =
        *[other] weitere Hinweise
     }; --details zeigt alle
     .old-is-empty = { $name } ist leer, es gibt also nichts zu übernehmen. Falls Sie die Ausgabe dorthin umgeleitet haben, hat die Shell die Datei geleert: Stellen Sie sie wieder her und nutzen Sie --write
+
+server =
+    .never-sent = { $agents } { $agents ->
+        [one] ist nur ein Token und stellt nie selbst eine Anfrage; der Server kann es also nicht abweisen
+       *[other] sind nur Tokens und stellen nie selbst eine Anfrage; der Server kann sie also nicht abweisen
+    }. Die Regel in der robots.txt genügt.
+    .sent-by-people = { $agents } weist der Server nicht ab, weil auch Browser und Apps von Besuchern { $agents ->
+        [one] diesen Namen
+       *[other] diese Namen
+    } senden können.

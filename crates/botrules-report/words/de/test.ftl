@@ -6,7 +6,7 @@ promise =
     .url = `{ $url }`
     .pattern = alles unter `{ $pattern }`
     .pattern-but = alles unter `{ $pattern }` außer `{ $except }`
-    .purpose = Crawler mit dem Zweck { $purpose }
+    .purpose = Crawler der Kategorie „{ $purpose }“
     .everyone = alle
     .whom-but = { $whom } außer { $agents }
     .kept = erfüllt
@@ -41,7 +41,7 @@ test-view =
         [one] Erwartung
        *[other] Erwartungen
     }.
-    .broken-means = Crawler dürfen abrufen, was gesperrt sein soll, oder erreichen nicht, was erlaubt sein soll.
+    .broken-means = Die robots.txt bewirkt also nicht, was von ihr erwartet wird.
     .undecided = { $undecided } von { $all } { $all ->
         [one] Erwartung
        *[other] Erwartungen

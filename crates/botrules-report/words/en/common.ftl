@@ -44,7 +44,7 @@ finding-at-line = line { $line }: { $message }
 # Crawlers as the object of "to", in German of "für".
 whom =
     .all = every crawler
-    .all-that-heed-star = every crawler that heeds `*`
+    .all-that-heed-star = every crawler that heeds `User-agent: *`
     .except = { $whom }, except { $agents }
     .unknown = unknown crawlers
     .counted = { $count } { $group ->
@@ -62,6 +62,7 @@ area =
         [yes] the whole site
        *[other] the site (with exceptions)
     }
+    .site-except = the whole site except `{ $patterns }`
     .patterns = `{ $patterns }`{ $exceptions ->
         [none] { "" }
         [one] { " " }(with exceptions)

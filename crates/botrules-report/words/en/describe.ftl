@@ -5,7 +5,10 @@
 describe =
     .title = What the robots.txt does
     .title-of = What `{ $name }` does
-    .scope = Read from { $name }. Each statement is proved for every possible URL.
+    .scope = Source: { $name }.{ $is_proved ->
+        [yes] { " " }Each statement is proved for every possible URL.
+       *[other] { "" }
+    }
     .missing = The site has no robots.txt: it answers { $status }.
     .missing-means = So every crawler may fetch every URL.
     .refused = The site does not show its robots.txt: it answers { $status }.
@@ -16,7 +19,7 @@ describe =
     .reach = { $reach ->
         [all] the whole site
         [most] the site, except for the closed paths
-        [some] only some paths of the site
+        [little] only some paths of the site
        *[other] nothing on the site
     }
     .search = Google and Bing may crawl { $what }.
@@ -33,6 +36,11 @@ describe =
         [one] 1 of the { $all } known AI crawlers is
        *[other] { $kept_out } of the { $all } known AI crawlers are
     } kept out
+    .ai-limited = { $limited } of the { $all } known AI crawlers may fetch only some paths
+    .ai-some-and-limited = Of the { $all } known AI crawlers, { $kept_out } { $kept_out ->
+        [one] is
+       *[other] are
+    } kept out and { $limited } may fetch only some paths
     .ai-undecided = What AI crawlers may fetch could not be proved
     .kept-out-title = Kept out
     .kept-out = The whole site is closed to { $whom }.
@@ -58,16 +66,10 @@ describe =
         [one] has
        *[other] have
     } special rules too.
-    .ignoring-star = { $agents } { $agents ->
-        [one] is
-       *[other] are
-    } not bound by this: { $agents ->
-        [one] it obeys
-       *[other] they obey
-    } only rules that name { $agents ->
-        [one] it
-       *[other] them
-    }.
+    .ignoring-star = Not for { $agents }, which { $agents ->
+        [one] ignores
+       *[other] ignore
+    } `User-agent: *`.
     .nobody-different = No crawler that is let in has special rules.
     .ai-title = AI crawlers
     .ai-purpose = { $purpose ->
@@ -81,13 +83,20 @@ describe =
         [one] is
        *[other] are
     } kept out, but not { $agents }.
+    .purpose-limited = { $purpose }: { $agents } may fetch only some paths{ $kept_out ->
+        [0] { "" }
+       *[other] ; { $kept_out } kept out
+    }{ $let_in ->
+        [0] .
+       *[other] ; { $let_in } let in.
+    }
     .purpose-undecided = { $purpose }: not proved.
     .requests-title = Further requests
     .under-star = crawlers without rules of their own
     .delay = A pause of { $seconds } { $one ->
         [yes] second
        *[other] seconds
-    } between requests, for { $whom }.
+    } is asked of { $whom }. Google ignores this.
     .signal = `{ $record }: { $value }`, for { $whom }. This closes nothing.
     .more-requests = There are { $count } more delays or usage signals.
     .sitemaps-title = Sitemaps
@@ -114,3 +123,10 @@ describe =
        *[other] Warning
     } in line { $line }: { $problem }.
     .in-full = In full: { $title }
+    .closed-to = Closed to { $whom }
+    .except = { $what }, except `{ $paths }`
+    .exempt-from-star = The rules for all crawlers do not bind { $agents }, which { $agents ->
+        [one] ignores
+       *[other] ignore
+    } the group for `*`.
+    .exempt-from-file = { $agents } may ignore robots.txt altogether.

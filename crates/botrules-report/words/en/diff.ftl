@@ -17,6 +17,7 @@ diff =
     .change-and-perhaps-more = Access changes, perhaps by more than is listed.
     .gave-up = No change was found, but the files are too complex to prove that there is none.
     .search-loses = Search crawlers lose access to some URLs.
+    .search-shut-out = This closes { $what } to { $whom }.
     .search-gains = Search crawlers may fetch URLs that were closed.
     .search-loses-and-gains = Search crawlers lose some URLs and gain others.
     .search-unchanged = { $everyone ->
@@ -50,9 +51,16 @@ diff =
            *[other] close
         }
     } { $what } to { $whom }: a crawler with a group of its own reads no other.
-    .lost-group = Removing the group with { $lines ->
-        [one] line
-       *[other] lines
+    .joined-group = { $lines ->
+        [one] Line { $lines } adds a name
+       *[other] Lines { $lines } add names
+    } to an existing group, which { $opens ->
+        [yes] opens
+       *[other] closes
+    } { $what } to { $whom }.
+    .lost-group = Losing the { $lines ->
+        [one] group at line
+       *[other] groups at lines
     } { $lines } of the old file { $opens ->
         [yes] opens
        *[other] closes
@@ -123,6 +131,12 @@ diff-view =
     .proved = This is proved for every possible URL, not for a sample.
     .nothing-known = Do not take this as an all-clear.
     .not-all-read = But crawlers do not read all of the new file.
+    .records-change = But other lines change, such as sitemaps or delays.
+    .check-record = { $record ->
+        [Sitemap] Make sure that the file still names every current sitemap. Search engines use them to find new pages.
+        [Crawl-delay] Make sure that the delay is meant. Bing waits so many seconds between two requests; Google ignores it.
+       *[other] Make sure that this change is meant. It opens and closes no URL.
+    }
     .see-causes = Make sure that each change below is intended.
     .check-search-closing = Make sure that no page there is meant to be found. Search engines stop reading closed pages, which then lose their rankings.
     .check-search-opening = Make sure that these URLs may be crawled. They can now appear in search results, and take up crawl budget.

@@ -32,6 +32,7 @@ lint-view =
     .lacks-file-means = Every crawler may fetch every URL there.
     .clean-so-far = No error or warning was found in what was checked.
     .has-gaps = But not everything was checked; the end of this report says what was left out.
+    .silenced = Findings that comments in the file silence: `{ $codes }`.
     .closed-means = The file has no error, but this is right only if the site is not meant to be found.
     .clean = No error or warning was found in the { $files ->
         [one] robots.txt
@@ -95,7 +96,7 @@ generate =
     .the-wishes = the wishes
     .changed = { $name } is changed
     .nobody-to-refuse = no blocked crawler has a name of its own in its requests, so the server has none to refuse
-    .block-by-token = block some by their tokens, such as with --ai block. Google-Extended is never sent, and people's apps send brands such as WhatsApp too
+    .block-by-token = Block some crawlers by their own names, such as with --ai block.
     .both = { $name } is both blocked and allowed
     .drop-one = drop one of the two
     .more-notes = and { $count } more { $count ->
@@ -103,3 +104,13 @@ generate =
        *[other] notes
     }; --details shows all
     .old-is-empty = { $name } is empty, so there is nothing to keep. If you redirected the output into it, the shell has emptied it: restore it, and use --write
+
+server =
+    .never-sent = { $agents } { $agents ->
+        [one] is a token that never makes a request, so a server cannot refuse it
+       *[other] are tokens that never make a request, so a server cannot refuse them
+    }; the rule in robots.txt is all that it takes.
+    .sent-by-people = The server does not refuse { $agents }, since visitors' browsers and apps may send { $agents ->
+        [one] this name
+       *[other] these names
+    } too.

@@ -45,7 +45,7 @@ test-view =
         [one] expectation
        *[other] expectations
     }.
-    .broken-means = Crawlers may fetch what is to be closed, or cannot fetch what is to be open.
+    .broken-means = So the robots.txt does not do what is expected of it.
     .undecided = { $undecided } of { $all } { $all ->
         [one] expectation
        *[other] expectations

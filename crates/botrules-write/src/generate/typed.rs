@@ -5,6 +5,7 @@ use botrules::syntax::Key;
 use botrules::{Agent, Dialect, Origin, SplitUrl, engine};
 use botrules_report::Severity::{Error, Note, Warning};
 use botrules_report::{Finding, finding};
+use icu_normalizer::ComposingNormalizerBorrowed;
 use indexmap::IndexSet;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
@@ -79,7 +80,15 @@ fn within_limit(typed: &str, reading: (String, Option<Finding>)) -> Reading {
     Err(finding!(Error, "invalid-value.too-long", typed).into())
 }
 
+/// `text` with each accent joined to its letter, if any stood apart, as in file names from macOS.
+fn composed(text: &str) -> Option<String> {
+    let joined = ComposingNormalizerBorrowed::new_nfc().normalize(text);
+    (joined.chars().count() < text.chars().count()).then(|| joined.into_owned())
+}
+
 fn encoded(text: &str) -> String {
+    let joined = composed(text);
+    let text = joined.as_deref().unwrap_or(text);
     let text = utf8_percent_encode(text, ESCAPED).to_string();
     String::from_utf8_lossy(&engine::normalize_pattern(Dialect::Google, text.as_bytes())).into()
 }
@@ -105,8 +114,8 @@ pub(super) fn path(typed: &str) -> Reading {
         Some(finding!(Warning, "corrected.whole-site", typed))
     } else if path.contains(" /") || path.contains(",/") || path.contains(";/") {
         Some(finding!(Warning, "corrected.several-paths", typed, value = &value))
-    } else if typed.chars().any(|c| ('\u{300}'..='\u{36F}').contains(&c)) {
-        Some(finding!(Warning, "corrected.accents", typed, value = &value))
+    } else if composed(path).is_some() {
+        Some(finding!(Note, "corrected.accents", typed, value = &value))
     } else if in_url.is_some() {
         Some(finding!(Note, "corrected.url", typed, value = &value))
     } else if !path.starts_with('/') || bare != typed {
@@ -124,18 +133,21 @@ fn unquoted(typed: &str) -> &str {
     typed.strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(typed).trim()
 }
 
-/// Tells `example.com/a` from `index.php/a` and `backup.old/`. In doubt it is a path.
+/// Tells `example.shop/a` from `index.php/a` and `backup.old/`. In doubt it is a path.
 fn starts_with_host(text: &str) -> bool {
-    const DOMAINS: [&str; 15] = [
-        "at", "ch", "co", "com", "de", "es", "eu", "fr", "info", "io", "it", "net", "nl", "org",
-        "uk",
-    ];
-    let first = text.split('/').next().unwrap_or(text).to_lowercase();
-    let Some((name, ending)) = first.rsplit_once('.') else { return false };
-    let is_domain = text.contains('/') && DOMAINS.contains(&ending);
-    !name.is_empty()
-        && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '.'))
-        && (name.starts_with("www.") || is_domain)
+    /// Endings for private and test hosts, which are not among the public ones.
+    const PRIVATE: [&str; 5] = ["example", "internal", "local", "localhost", "test"];
+    let first = text.split('/').next().unwrap_or(text);
+    let Ok(origin) = Origin::of(&format!("https://{first}")) else { return false };
+    let (host, has_port) = (origin.host(), first.contains(':'));
+    // A URL parser takes `2024` or `1.2` for an address too, but writes those out in full.
+    let is_address = host.parse::<std::net::Ipv4Addr>().is_ok() && first.starts_with(host);
+    let is_domain = host.rsplit_once('.').is_some_and(|(name, ending)| {
+        !name.is_empty() && (tld::exist(ending) || PRIVATE.contains(&ending))
+    });
+    !first.contains(['*', '?', '@', '$'])
+        && (host.starts_with("www.") && host[4..].contains('.')
+            || text.contains('/') && (is_domain || is_address || host == "localhost" && has_port))
 }
 
 pub(super) fn sitemap(typed: &str) -> Reading {
