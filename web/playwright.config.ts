@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const onPath = (name: string) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+/** A name that only the tests' browser resolves, and to loopback. */
+export const PLAIN_HOST = "shop.test";
 const port = process.env.BOTRULES_WEB_PORT ?? "41730";
 // From a sub-path that the build does not know of.
 const baseURL = `http://127.0.0.1:${port}/some/folder/`;
@@ -17,10 +23,28 @@ export default defineConfig({
     baseURL,
     locale: "en-GB",
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") } },
+    },
+    {
+      // This channel drives an ordinary Firefox through WebDriver BiDi.
+      name: "firefox",
+      grep: /@main/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox"),
+        },
+      },
+    },
+  ],
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/`,
     url: baseURL,
+    env: { __VITE_ADDITIONAL_SERVER_ALLOWED_HOSTS: PLAIN_HOST },
   },
 });

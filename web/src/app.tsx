@@ -1,13 +1,24 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useState,
+} from "preact/hooks";
+import { EXAMPLES } from "./examples";
 import { browserLanguage, type Language, LanguageContext, TEXTS } from "./i18n";
-import { ShareButton } from "./parts/share-button";
-import { fromFragment } from "./share";
-import { EXAMPLE, type State, type View, type ViewProps, VIEWS } from "./state";
+import { Header } from "./parts/header";
+import { UndoBar } from "./parts/undo-bar";
+import { recall, recallWork, remember, rememberWork } from "./session";
+import { type Destination, fromFragment } from "./share";
+import { EMPTY, pick, SHOWN_BY, type State, type View, type ViewProps, VIEWS } from "./state";
 import { Compare } from "./views/compare";
 import { Generate } from "./views/generate";
 import { Simulate } from "./views/simulate";
 import { Test } from "./views/test";
+import { reduce, type Work } from "./work";
 
 const COMPONENTS: Record<View, (props: ViewProps) => JSX.Element> = {
   generate: Generate,
@@ -16,24 +27,30 @@ const COMPONENTS: Record<View, (props: ViewProps) => JSX.Element> = {
   simulate: Simulate,
 };
 
-/** `first` is what the address holds, or `undefined` if that is a damaged link. */
-export function App({ first }: { first?: Partial<State> }): JSX.Element {
-  const [state, setState] = useState({ ...EXAMPLE, ...first });
-  const [language, setLanguage] = useState(browserLanguage);
+/** `first` is where the address leads, or `undefined` if that is a damaged link. */
+export function App({ first }: { first?: Destination }): JSX.Element {
+  const [work, dispatch] = useReducer(reduce, undefined, recallWork);
+  const [view, setView] = useState<View>(first?.view ?? VIEWS[0]);
+  const [language, setLanguage] = useState(firstLanguage);
   const [isLinkBroken, setLinkBroken] = useState(!first);
-  const update = useCallback(
-    (change: Partial<State>) => setState((old) => ({ ...old, ...change })),
-    [],
-  );
+  const isKept = useSession(work);
+  const update = useCallback((change: Partial<State>) => dispatch({ type: "update", change }), []);
   const t = TEXTS[language];
 
-  useEffect(() => {
-    const open = () => {
-      setLinkBroken(false);
-      fromFragment(location.hash).then(update, () => setLinkBroken(true));
+  useLayoutEffect(() => {
+    const go = ({ view, shared }: Destination) => {
+      setView(view);
+      if (!shared) return;
+      dispatch({ type: "replace", reason: "link", change: shared, view });
+      // Or a reload would open the link again, over what was typed since.
+      history.replaceState(null, "", `#${view}`);
     };
-    addEventListener("hashchange", open);
-    // A file that misses its editor would replace the page, and all that was typed.
+    if (first) go(first);
+    addEventListener("hashchange", () => {
+      setLinkBroken(false);
+      fromFragment(location.hash).then(go, () => setLinkBroken(true));
+    });
+    // A file that misses its editor would replace the page.
     for (const type of ["dragover", "drop"] as const) {
       addEventListener(
         type,
@@ -48,78 +65,78 @@ export function App({ first }: { first?: Partial<State> }): JSX.Element {
 
   // A view that was left stays, hidden, and with it its editors' undo history.
   const visited = useRef(new Set<View>());
-  visited.current.add(state.view);
+  visited.current.add(view);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (visited.current.size === 1) return;
     scrollTo(0, 0);
     heading.current?.focus();
-  }, [state.view]);
+  }, [view]);
 
-  const other: Language = language === "en" ? "de" : "en";
+  const replacerIn =
+    (here: View): ViewProps["replace"] =>
+    (reason, change, view = here) =>
+      dispatch({ type: "replace", reason, change, view });
+  const chooseLanguage = (chosen: Language) => {
+    setLanguage(chosen);
+    remember("language", chosen);
+  };
   return (
     <LanguageContext.Provider value={language}>
-      <header class="top">
-        <p class="brand">
-          <svg viewBox="0 0 32 32" aria-hidden="true">
-            <rect width="32" height="32" rx="8" />
-            <path d="M8 17l6 6 10-13" />
-          </svg>
-          botrules
-        </p>
-        <nav aria-label={t.views}>
-          {VIEWS.map((view) => (
-            <a key={view} href={`#${view}`} aria-current={view === state.view ? "page" : undefined}>
-              {t[view].name}
-            </a>
-          ))}
-        </nav>
-        <div class="tools">
-          <ShareButton state={state} />
-          <button class="quiet" lang={other} onClick={() => setLanguage(other)}>
-            {TEXTS[other].languageName}
-          </button>
-          <button
-            class="quiet"
-            aria-label={t.switchTheme}
-            title={t.switchTheme}
-            onClick={switchTheme}
-          >
-            <svg viewBox="0 0 16 16" class="icon" aria-hidden="true">
-              <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5" />
-              <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor" />
-            </svg>
-          </button>
-        </div>
-      </header>
+      <Header view={view} state={work.state} onLanguage={chooseLanguage} />
       <main>
-        <h1 ref={heading} tabIndex={-1}>
-          {t[state.view].title}
-        </h1>
-        <p class="lead">{t[state.view].lead}</p>
+        <div class="intro">
+          <div>
+            <h1 ref={heading} tabIndex={-1}>
+              {t[view].title}
+            </h1>
+            <p class="lead">{t[view].lead}</p>
+          </div>
+          <div class="actions">
+            <button onClick={() => replacerIn(view)("example", EXAMPLES[view])}>{t.example}</button>
+            <button onClick={() => replacerIn(view)("clear", pick(EMPTY, SHOWN_BY[view]))}>
+              {t.clear}
+            </button>
+          </div>
+        </div>
         {isLinkBroken && (
           <p class="banner bad" role="alert">
             {t.share.broken}
           </p>
         )}
-        {[...visited.current].map((view) => {
-          const Component = COMPONENTS[view];
+        {!isKept && (
+          <p class="banner changed" role="status">
+            {t.notKept}
+          </p>
+        )}
+        {[...visited.current].map((name) => {
+          const Component = COMPONENTS[name];
           return (
-            <div key={view} class="stack" hidden={view !== state.view}>
-              <Component state={state} update={update} />
+            <div key={name} class="stack" hidden={name !== view}>
+              <Component state={work.state} update={update} replace={replacerIn(name)} />
             </div>
           );
         })}
+        <UndoBar steps={work.steps} view={view} dispatch={dispatch} />
       </main>
       <footer>{t.privacy}</footer>
     </LanguageContext.Provider>
   );
 }
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
+function firstLanguage(): Language {
+  const chosen = recall("language");
+  return chosen === "en" || chosen === "de" ? chosen : browserLanguage();
+}
+
+/** Keeps `work` in the tab. If that fails, the browser asks before the page is left. */
+function useSession(work: Work): boolean {
+  const [isKept, setKept] = useState(true);
+  useLayoutEffect(() => setKept(rememberWork(work)), [work]);
+  useEffect(() => {
+    const done = new AbortController();
+    if (!isKept) addEventListener("beforeunload", (event) => event.preventDefault(), done);
+    return () => done.abort();
+  }, [isKept]);
+  return isKept;
 }

@@ -1,10 +1,11 @@
-/** All that the user has entered. It lives in memory, and in a link if they ask for one. */
+/** All that the user has entered. It lives in the tab, and in a link if they ask for one. */
 import type { Source, Treatment } from "./engine/types";
 
 export const VIEWS = ["generate", "test", "compare", "simulate"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Form {
+  /** `allow` or `block`; "" leaves it to the preset or the existing file. */
   default: string;
   preset: string;
   disallow: string;
@@ -13,9 +14,10 @@ export interface Form {
   sitemaps: string;
   honeypots: string;
   contentSignal: string;
-  /** A treatment, or `custom` for those in `purposes` and `agents`. */
+  /** A treatment, or `custom` for those in `purposes`. */
   ai: string;
   purposes: Record<string, Treatment>;
+  /** The choices for single crawlers, which win over `ai` and `purposes`. */
   agents: Record<string, Treatment>;
   samples: string;
 }
@@ -29,9 +31,11 @@ export interface Outage {
 }
 
 export interface State {
-  view: View;
   form: Form;
+  /** The existing file into which the form is merged. */
+  base: Source;
   file: Source;
+  /** The list that Test and Compare share. */
   urls: Source;
   agents: string[];
   before: Source;
@@ -40,53 +44,73 @@ export interface State {
   served: Source;
 }
 
-const SHOP = `User-agent: *
-Disallow: /admin/
-Disallow: /checkout/
-Disallow: /*?sort=
-Allow: /admin/help/
+/** What each view shows. */
+export const SHOWN_BY = {
+  generate: ["form", "base"],
+  test: ["file", "urls", "agents"],
+  compare: ["before", "after", "urls"],
+  simulate: ["outage", "served"],
+} as const satisfies Record<View, (keyof State)[]>;
 
-User-agent: GPTBot
-Disallow: /
-`;
-const PROPOSED = `${SHOP}
-User-agent: Googlebot
-Disallow: /*?sort=
-Disallow: */feed/
-`;
-const SAMPLES = "/products/shirt.html\n/admin/login\n/admin/help/faq.html\n/products/?sort=price";
+export const NOTHING: Source = { text: "" };
 
-export const EXAMPLE: State = {
-  view: "generate",
+/** Nothing of an example is here, so that none can end up in the user's file. */
+export const EMPTY: State = {
   form: {
-    default: "allow",
+    default: "",
     preset: "",
-    disallow: "/admin/\n/checkout/\n/*?sort=",
-    allow: "/admin/help/",
+    disallow: "",
+    allow: "",
     crawlDelay: "",
-    sitemaps: "https://example.com/sitemap.xml\nhttps://example.com/products.xml",
+    sitemaps: "",
     honeypots: "",
     contentSignal: "",
-    ai: "block",
+    ai: "inherit",
     purposes: { "ai-training": "block" },
     agents: {},
-    samples: SAMPLES,
+    samples: "",
   },
-  file: { text: PROPOSED },
-  urls: { text: SAMPLES },
+  base: NOTHING,
+  file: NOTHING,
+  urls: NOTHING,
   agents: ["Googlebot", "bingbot", "GPTBot"],
-  before: { text: SHOP },
-  after: { text: PROPOSED },
+  before: NOTHING,
+  after: NOTHING,
   outage: {
     days: ["0", "2", "40"],
     statuses: ["200", "503", "200"],
     agent: "Googlebot",
-    urls: "/products/shirt.html\n/checkout/",
+    urls: "/",
   },
-  served: { text: SHOP },
+  served: NOTHING,
 };
+
+/** A file that was opened is something, even if it is empty. */
+export const isBlank = (source: Source): boolean => !source.opened && !source.text.trim();
+
+export function pick(state: State, keys: readonly (keyof State)[]): Partial<State> {
+  return Object.fromEntries(keys.map((key) => [key, state[key]]));
+}
+
+/** A robots.txt that the user has brought to some view, for another view to offer. */
+export function fileElsewhere(state: State, here: View): { view: View; file: Source } | undefined {
+  const files = [
+    { view: "test", file: state.file },
+    { view: "generate", file: state.base },
+    { view: "compare", file: state.before },
+    { view: "simulate", file: state.served },
+  ] as const;
+  return files.find(({ view, file }) => view !== here && !isBlank(file));
+}
+
+/** Why some input was replaced as a whole. */
+export type Reason =
+  "clear" | "conversion" | "example" | "file" | "fix" | "link" | "list" | "preset";
 
 export interface ViewProps {
   state: State;
+  /** For what the user types or chooses. */
   update: (change: Partial<State>) => void;
+  /** For what takes the place of their input. It can be undone in `view`, by default this one. */
+  replace: (reason: Reason, change: Partial<State>, view?: View) => void;
 }

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { editor, expect, open, paste, test } from "./page";
+import { editor, expect, open, openExample, paste, test } from "./page";
 
 test.use({ locale: "de-AT" });
 
@@ -33,7 +33,7 @@ async function expectGermanAdvice(findings: Locator) {
 }
 
 test("a finding is German throughout, until the language is switched", async ({ page }) => {
-  await open(page, "test");
+  await openExample(page, "test");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   const finding = page.getByRole("listitem").filter({ hasText: "group-reopens-path" }).first();
   await finding.locator("summary").click();
@@ -62,7 +62,7 @@ test("the linter's advice is German, and names no flag", async ({ page }) => {
 });
 
 test("the generator's advice is German, and names no flag", async ({ page }) => {
-  await open(page);
+  await openExample(page);
   await expectGermanAdvice(page.locator(".remarks"));
   await expect(page.getByText("Ergänzen Sie /*?*&sort= bei den gesperrten Pfaden.")).toBeVisible();
   await expect(page.getByText("In einer URL steht nur der erste Parameter")).toBeVisible();
@@ -72,7 +72,7 @@ test("the generator's advice is German, and names no flag", async ({ page }) => 
 
 test("a comparison's remarks follow the language", async ({ page }) => {
   await open(page, "compare");
-  await paste(page.getByRole("textbox").first(), "<!DOCTYPE html><p>404");
+  await paste(editor(page, "Alte Datei"), "<!DOCTYPE html><p>404");
   const message = page.locator(".remarks > div > p > span").first();
   await expect(message).toContainText("HTML");
   const german = await message.innerText();
@@ -91,4 +91,19 @@ test("the user's own text is neither markup nor given a capital", async ({ page 
   );
   await expect(page.locator(".findings")).toContainText("bingbot");
   await expect(page.locator(".findings")).not.toContainText("Bingbot");
+});
+
+test("a name without a letter gets a whole message", async ({ page }) => {
+  await open(page, "test");
+  await paste(editor(page, "robots.txt"), "User-agent: 008\nDisallow: /");
+  await expect(page.locator(".findings")).toContainText(
+    "008 beginnt nicht mit einem Buchstaben; Crawler mit Googles Parser erkennen darin keinen Namen",
+  );
+});
+
+test("a list that cannot be read says why in German", async ({ page }) => {
+  await openExample(page, "test");
+  await page.getByLabel("URLs oder Pfade").fill('["/a", "/b"]');
+  await expect(page.locator(".remarks .error")).toContainText("JSON");
+  await expect(page.locator(".remarks .error")).not.toContainText(ENGLISH);
 });

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { truncateSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { editor, expect, open, test } from "./page";
+import { editor, click, expect, open, openExample, test, upload } from "./page";
 
 test("a file just past its limit is refused by name, and the old one stays", async ({ page }) => {
-  await open(page, "test");
+  await openExample(page, "test");
   const inputs = page.locator("input[type=file]");
   for (const [input, megabytes] of [
     [inputs.first(), 8],
@@ -33,6 +33,23 @@ test("too much for a link is refused", async ({ page }) => {
 
 test("a link that unpacks past its limit is not loaded", async ({ page }) => {
   const state = JSON.stringify({ view: "test", file: { text: "#".repeat(8 << 20) } });
-  await page.goto(`./#1.${deflateSync(state).toString("base64url")}`);
+  await page.goto(`./#2.${deflateSync(state).toString("base64url")}`);
   await expect(page.getByRole("alert")).toContainText("nothing was loaded");
+});
+
+test("a list that is too long for the tab and for a link says so", async ({ page }) => {
+  await openExample(page, "test");
+  const list = randomBytes(4_000_000)
+    .toString("hex")
+    .replace(/.{1,200}/g, "/$&\n");
+  await upload(page, "Check URLs", list, "urls.txt");
+  await expect(page.getByText("40,000 URLs")).toBeVisible();
+  await expect(page.getByText("not kept over a reload")).toBeVisible();
+  await click(page, "Share");
+  await expect(page.getByText("The list of URLs is too long")).toBeVisible();
+
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept());
+  await Promise.all([asked, page.reload()]);
+  await expect(editor(page, "robots.txt")).toContainText("/checkout/");
+  await expect(page.getByLabel("URLs or paths")).toHaveValue("");
 });

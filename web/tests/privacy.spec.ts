@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { downloaded, editor, expect, open, paste, settled, test } from "./page";
+import { click, downloaded, editor, expect, goTo, open, paste, settled, test } from "./page";
 
-test("nothing is requested after loading, and nothing is stored", async ({ page, context }) => {
+test("nothing is requested after loading, and only the tab stores anything", async ({
+  page,
+  context,
+}) => {
   await open(page);
   const requests: string[] = [];
   context.on(
@@ -12,18 +15,20 @@ test("nothing is requested after loading, and nothing is stored", async ({ page,
   await page.getByLabel("Closed paths").fill("/secret");
   await downloaded(page, "Download robots.txt");
   await page.getByRole("button", { name: "Test this file" }).click();
+  await downloaded(page, "Download the report");
   for (const name of ["Compare", "Simulate"]) {
-    await page.getByRole("link", { name }).click();
+    await goTo(page, name);
+    await click(page, "Load an example");
     await settled(page);
   }
   await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByRole("dialog")).toBeVisible();
   expect(requests).toEqual([]);
   expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
-  expect(await page.evaluate(() => [sessionStorage.length, location.hash])).toEqual([
-    0,
-    "#simulate",
-  ]);
+  await expect(page.getByRole("contentinfo")).toContainText("kept in this tab");
+  const other = await context.newPage();
+  await open(other);
+  await expect(other.getByLabel("Closed paths")).toHaveValue("");
 });
 
 test("the policy forbids even a request to the page's own server", async ({ page, baseURL }) => {
@@ -55,30 +60,6 @@ test("pasted markup stays text", async ({ page }) => {
   await expect(page.getByRole("rowheader")).toHaveText([`/${markup}`]);
   await settled(page);
   await expect(page.locator("img[src], b")).toHaveCount(0);
-});
-
-test("a share link holds the view's state, and only that", async ({ page }) => {
-  await open(page);
-  await page.getByLabel("Closed paths").fill("/not-shared");
-  await page.getByRole("link", { name: "Compare" }).click();
-  await paste(editor(page, "New file"), "User-agent: *\nDisallow: /bücher");
-  await page.getByRole("button", { name: "Share" }).click();
-  const link = await page.getByRole("textbox", { name: "A link to this view" }).inputValue();
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(editor(page, "New file")).toContainText("/bücher");
-  await page.getByRole("link", { name: "Generate" }).click();
-  await expect(page.getByLabel("Closed paths")).toHaveValue(/^\/admin/);
-  await page.goto(link.slice(0, -20));
-  await expect(page.getByRole("alert")).toContainText("damaged");
-});
-
-test("a link of format 1 opens", async ({ page }) => {
-  await open(
-    page,
-    "1.eJxNyzsKgDAQBcCryKsj9luKraWVWqRYJRASyK4_Qu4uxMZ2YDJOxxcIyqIw2JxnUIbyrSBMwqm1OwelZnz6qEsYnFjv40VNZ1EMjuTlNz6sRUAz6sJaXjd3IqQ",
-  );
-  await expect(page.getByRole("button", { name: "Closed: MyBot, /a" })).toBeVisible();
 });
 
 test("the whole page is under 800 KB gzipped", () => {

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use botrules::syntax::{self, Key, Line};
 use botrules_lint::Options;
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::finding::{self, ShownFinding};
+use crate::words::{self, ShownFinding};
 use crate::{Json, to_json};
 
 /// The coloured parts of one line, each as its start and end in UTF-16 units, and its kind.
@@ -37,18 +37,24 @@ fn columns(file: &[u8], line: &Line<'_>, span: &Range<usize>) -> [usize; 2] {
     [span.start, span.end].map(|at| units(&file[start..at.clamp(start, end)]))
 }
 
+#[derive(Serialize)]
+struct PlacedFinding {
+    finding: ShownFinding,
+    columns: Option<[usize; 2]>,
+}
+
 /// The linter's findings, each with its columns.
 #[wasm_bindgen]
 pub fn lint(file: &[u8], language: &str) -> Json {
-    let language = finding::language(language)?;
+    let language = words::language(language)?;
     let findings = botrules_lint::lint(file, &Options::default());
     let lines = Vec::from_iter(syntax::lines(file));
     let placed = findings.iter().map(|finding| {
         let line = finding.line.and_then(|number| lines.get(number.checked_sub(1)?));
-        json!({
-            "finding": ShownFinding::new(finding, language),
-            "columns": line.map(|line| columns(file, line, &finding.span)),
-        })
+        PlacedFinding {
+            finding: ShownFinding::new(finding, language),
+            columns: line.map(|line| columns(file, line, &finding.span)),
+        }
     });
     to_json(Vec::from_iter(placed))
 }

@@ -1,43 +1,111 @@
 /** The engine's work that may take long, with its types. It runs in the worker. */
 import type {
-  Comparison,
+  Account,
+  Flips,
   Generated,
   Grid,
   GridQuery,
   Language,
+  Page,
+  Part,
   PlacedFinding,
+  ServerRules,
   Simulation,
   Source,
   Standing,
+  Summary,
+  Turn,
+  Window,
 } from "./types";
 
 import * as wasm from "./wasm/botrules";
 
-const CHANGES_SHOWN = 100;
+type Bytes = Uint8Array<ArrayBuffer>;
 
 const bytes = (source: Source): Uint8Array =>
   source.opened?.bytes ?? new TextEncoder().encode(source.text);
 
+/** A list's content, and the name that tells its format. */
+const list = (source: Source) => [bytes(source), source.opened?.name ?? ""] as const;
+
+/** The file that `old` becomes. It stays in the encoding in which `old` was opened. */
+const changed = (old: Source, bytes: Uint8Array): Source => ({
+  text: wasm.decode(bytes),
+  opened: old.opened && { ...old.opened, bytes },
+});
+
+let last: { files: Uint8Array[]; comparison: wasm.Comparison } | undefined;
+
+/** The proof is kept, since the summary and each page of a table all ask for it. */
+function comparison(before: Source, after: Source): wasm.Comparison {
+  const files = [bytes(before), bytes(after)] as const;
+  const isSame = (old: Uint8Array, i: number) =>
+    old.length === files[i]!.length && old.every((byte, at) => byte === files[i]![at]);
+  if (!last?.files.every(isSame)) {
+    last?.comparison.free();
+    last = { files: [...files], comparison: new wasm.Comparison(...files) };
+  }
+  return last.comparison;
+}
+
 export const jobs = {
-  generate: (wishes: object, server: string, language: Language): Generated =>
-    JSON.parse(wasm.generate(JSON.stringify(wishes), server, language)),
+  generate: (base: Source, wishes: object, language: Language): Generated => {
+    const generated = wasm.generate(bytes(base), JSON.stringify(wishes), language);
+    const [file, findings] = [generated.bytes, JSON.parse(generated.findings)];
+    generated.free();
+    return { file: file && changed(base, file), findings };
+  },
+  serverRules: (file: Source, server: string, language: Language): ServerRules =>
+    JSON.parse(wasm.serverRules(bytes(file), server, language)),
+
   lint: (file: Source, language: Language): PlacedFinding[] =>
     JSON.parse(wasm.lint(bytes(file), language)),
-  /** Null if the fix fails its proof. */
-  fix: (file: Source, index: number): Source | null => {
+  /** Nothing if the fix fails its proof. */
+  fix: (file: Source, index: number): Source | undefined => {
     const fixed = wasm.fix(bytes(file), index);
-    if (!fixed) return null;
-    return { text: wasm.decode(fixed), opened: file.opened && { ...file.opened, bytes: fixed } };
+    return fixed && changed(file, fixed);
   },
-  simulate: (file: Source, events: [number, number][], agent: string, urls: string): Simulation =>
-    JSON.parse(wasm.simulate(bytes(file), JSON.stringify(events), agent, urls)),
+  describe: (file: Source, language: Language): Account =>
+    JSON.parse(wasm.describe(bytes(file), language)),
+  report: (file: Source, language: Language) =>
+    wasm.describeHtml(
+      bytes(file),
+      file.opened?.name ?? "robots.txt",
+      language,
+      Date.now(),
+    ) as Bytes,
   overview: (file: Source): Standing[] => JSON.parse(wasm.overview(bytes(file))),
-  grid: (file: Source, list: Source, query: GridQuery): Grid =>
-    JSON.parse(wasm.grid(bytes(file), bytes(list), JSON.stringify(query))),
-  csv: (file: Source, list: Source, query: GridQuery): string =>
-    JSON.parse(wasm.csv(bytes(file), bytes(list), JSON.stringify(query))),
-  compare: (before: Source, after: Source, language: Language): Comparison =>
-    JSON.parse(wasm.compare(bytes(before), bytes(after), CHANGES_SHOWN, language)),
+  closures: (file: Source, agents: string[], language: Language): Part[] =>
+    JSON.parse(wasm.closures(bytes(file), JSON.stringify(agents), language)),
+  grid: (file: Source, urls: Source, query: GridQuery, language: Language): Grid =>
+    JSON.parse(wasm.grid(bytes(file), ...list(urls), JSON.stringify(query), language)),
+  gridCsv: (file: Source, urls: Source, query: GridQuery): Uint8Array =>
+    wasm.gridCsv(bytes(file), ...list(urls), JSON.stringify(query)),
+
+  summary: (before: Source, after: Source, language: Language): Summary =>
+    JSON.parse(comparison(before, after).summary(language)),
+  changes: (before: Source, after: Source, window: Window, language: Language): Page<Turn> =>
+    JSON.parse(comparison(before, after).changes(JSON.stringify(window), language)),
+  flips: (before: Source, after: Source, urls: Source, window: Window, language: Language): Flips =>
+    JSON.parse(comparison(before, after).flips(...list(urls), JSON.stringify(window), language)),
+  flipsCsv: (before: Source, after: Source, urls: Source, window: Window): Uint8Array =>
+    comparison(before, after).flipsCsv(...list(urls), JSON.stringify(window)),
+  comparisonReport: (
+    before: Source,
+    after: Source,
+    urls: Source,
+    names: [string, string],
+    language: Language,
+  ) => comparison(before, after).html(...names, ...list(urls), language, Date.now()) as Bytes,
+
+  simulate: (
+    file: Source,
+    events: [number, number][],
+    agent: string,
+    urls: string,
+    language: Language,
+  ): Simulation =>
+    JSON.parse(wasm.simulate(bytes(file), JSON.stringify(events), agent, urls, language)),
 };
 
 export type Job = keyof typeof jobs;

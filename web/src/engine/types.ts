@@ -40,7 +40,8 @@ export interface Finding {
   summary: Pieces;
   /** Why they matter, in Markdown. */
   explanation: string | null;
-  arguments: Record<string, string | number | string[]>;
+  /** The field of the generator's form that it is about. */
+  wish: string | null;
   line: number | null;
   also: number[];
   fix: { title: string; safe: boolean } | null;
@@ -52,9 +53,34 @@ export interface PlacedFinding {
 }
 
 export interface Generated {
-  robots: string | null;
-  server: string | null;
+  /** Nothing if the wishes are refused. */
+  file?: Source;
   findings: Finding[];
+}
+
+export interface ServerRules {
+  config: string | null;
+  /** Why some blocked crawlers are not refused. */
+  omissions: Pieces[];
+}
+
+/** A heading and its sentences. */
+export interface Part {
+  title: Pieces;
+  sentences: Pieces[];
+}
+
+export interface Account {
+  verdict: Pieces[];
+  hasRobotsTxt: boolean;
+  /** Whether Google or Bing may crawl nothing, or only some paths. */
+  hidesSite: boolean;
+  isComplete: boolean;
+  brief: Part[];
+  /** Empty if it would say no more. */
+  full: Part[];
+  /** Which crawlers may fetch what the file closes. */
+  exemptions: Pieces[];
 }
 
 export interface Decision {
@@ -63,27 +89,40 @@ export interface Decision {
   rule: string | null;
 }
 
-export interface Check extends Decision {
-  url: string;
-  agent: string;
-}
-
-export interface GridQuery {
-  agents: string[];
-  listName: string;
-  onlyClosed: boolean;
+/** Which rows of a table are wanted. */
+export interface Window {
+  filter: string;
   skip: number;
   take: number;
 }
 
-export interface Grid {
-  rows: { url: string; cells: Check[] }[];
+export interface Page<T> {
+  rows: T[];
+  /** The rows on all pages that pass the filter. */
+  count: number;
+}
+
+export interface ListReport {
   total: number;
-  closed: number;
   skipped: number;
   skippedSamples: [number, string][];
   notes: ["chosen" | "doubtful" | "split" | "whole" | "index" | "workbook", string][];
-  error: string | null;
+  /** Two of its origins, if it has several. */
+  origins: [string, string] | null;
+  error: Pieces | null;
+}
+
+export interface GridQuery {
+  agents: string[];
+  onlyClosed: boolean;
+  window: Window;
+}
+
+export interface Grid {
+  agents: string[];
+  page: Page<{ url: string; cells: Decision[] }>;
+  closed: number;
+  list: ListReport;
 }
 
 export interface Standing {
@@ -92,23 +131,32 @@ export interface Standing {
   access: Access;
 }
 
-export interface Change {
-  witness: string;
+export interface Summary {
+  result: "equivalent" | "different" | "undecided";
+  noRobotsTxt: boolean;
+  /** Whether either file has a `User-agent` line. */
+  hasGroups: boolean;
+  headline: Pieces[];
+  /** Whether a search engine loses the whole site. */
+  isHarmful: boolean;
+  causes: { opens: boolean; sentence: Pieces }[];
+  records: Pieces[];
+  /** For the old and the new file: why crawlers read less than all of it. */
+  unread: [Finding[], Finding[]];
+}
+
+/** A URL whose verdict turns. */
+export interface Turn {
+  url: string;
+  whom: Pieces;
   old: Decision;
   new: Decision;
 }
 
-export interface Comparison {
-  result: "equivalent" | "different" | "undecided";
-  agents: string[];
-  cohorts: { agents: string[]; changes: Change[]; total: number }[];
-  cohortCount: number;
-  noRobotsTxt: boolean;
-  changed: number;
-  /** For the old and the new file: why crawlers read less than all of it. */
-  unread: [Finding[], Finding[]];
-  records: { record: string; agents: string[] | null; removed: string[]; added: string[] }[];
-  undecided: string[];
+export interface Flips {
+  page: Page<Turn>;
+  tally: Pieces;
+  list: ListReport;
 }
 
 export interface Stand {
@@ -131,7 +179,16 @@ export interface Timeline {
   end: number;
 }
 
-export type Simulation = { timeline: Timeline; urls: string[] } | { fault: "order" | "too-long" };
+export interface Simulation {
+  timeline: Timeline | null;
+  fault: "order" | "too-long" | null;
+  urls: string[];
+  /** The lines that are no URL. */
+  skipped: string[];
+  /** The URLs beyond the limit. */
+  leftOut: number;
+  unread: Finding[];
+}
 
 /** A file as typed, or as opened: then its own bytes count until the first edit. */
 export interface Source {

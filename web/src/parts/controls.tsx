@@ -1,9 +1,9 @@
 /** Small pieces that several views use. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Decision, Finding } from "../engine/types";
 import { useTexts } from "../i18n";
-import { Advice, Words } from "./finding";
+import { Advice, RANK, Words } from "./finding";
 
 /** Spell checkers may send text to their makers, and autofill stores it. */
 export const PRIVATE = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
@@ -27,14 +27,18 @@ export function Card(props: {
   );
 }
 
-const REMARKS_SHOWN = 8;
+const REMARKS_SHOWN = 4;
+/** Thousands of pasted paths can each get a remark. */
+const REMARK_LIMIT = 200;
 
-/** What the generator says, under the field that it is about. */
+/** What the generator says, under the field that it is about. The worst comes first. */
 export function Remarks({ id, findings }: { id?: string; findings: Finding[] }): JSX.Element {
   const t = useTexts();
+  const [limit, setLimit] = useState(REMARKS_SHOWN);
+  const sorted = findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
   return (
     <div id={id} class="remarks" aria-live="polite">
-      {findings.slice(0, REMARKS_SHOWN).map((finding, i) => (
+      {sorted.slice(0, limit).map((finding, i) => (
         <div key={i} class={finding.severity}>
           <p>
             <strong>{t.severity[finding.severity]}: </strong>
@@ -43,7 +47,11 @@ export function Remarks({ id, findings }: { id?: string; findings: Finding[] }):
           <Advice finding={finding} />
         </div>
       ))}
-      {findings.length > REMARKS_SHOWN && <p>{t.compare.more(findings.length - REMARKS_SHOWN)}</p>}
+      {findings.length > limit && (
+        <button class="link" onClick={() => setLimit(limit + REMARK_LIMIT)}>
+          {t.showMore(findings.length - limit)}
+        </button>
+      )}
     </div>
   );
 }
@@ -52,6 +60,7 @@ export function Field(props: {
   label: string;
   help?: string;
   rows?: number;
+  placeholder?: string;
   value: string;
   onInput: (value: string) => void;
   findings?: Finding[];
@@ -62,6 +71,7 @@ export function Field(props: {
     ...PRIVATE,
     id,
     value: props.value,
+    placeholder: props.placeholder,
     "aria-invalid": findings.some((finding) => finding.severity === "error"),
     "aria-describedby": `${id}-help ${id}-remarks`,
     onInput: (event: { currentTarget: { value: string } }) =>
@@ -163,31 +173,6 @@ export function Checkbox(props: {
   );
 }
 
-export function CopyButton({ text }: { text: string | undefined }): JSX.Element {
-  const t = useTexts();
-  const [label, setLabel] = useState<"copy" | "copied" | "copyFailed">("copy");
-  useEffect(() => {
-    const timer = setTimeout(setLabel, 2000, "copy");
-    return () => clearTimeout(timer);
-  }, [label]);
-  // Browsers keep the clipboard from pages that come over plain HTTP.
-  const copy = async () => navigator.clipboard.writeText(text ?? "");
-  return (
-    <button
-      disabled={text === undefined}
-      aria-live="polite"
-      onClick={() =>
-        copy().then(
-          () => setLabel("copied"),
-          () => setLabel("copyFailed"),
-        )
-      }
-    >
-      {t[label]}
-    </button>
-  );
-}
-
 /** A wide table scrolls by itself, by keyboard too. */
 export function Table({
   label,
@@ -232,13 +217,14 @@ export function Reason({
   return (
     <span class="reason">
       {onShow ? (
-        <button class="link" onClick={() => onShow(line)}>
-          {t.line(line)}
+        <button class="link rule" onClick={() => onShow(line)}>
+          <span>{t.line(line)}</span> <code>{rule?.slice(0, 300)}</code>
         </button>
       ) : (
-        t.line(line)
-      )}{" "}
-      <code>{rule?.slice(0, 300)}</code>
+        <>
+          {t.line(line)} <code>{rule?.slice(0, 300)}</code>
+        </>
+      )}
     </span>
   );
 }

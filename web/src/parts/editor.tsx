@@ -1,12 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-import {
-  Annotation,
-  Compartment,
-  EditorState,
-  type StateEffect,
-  type Text,
-} from "@codemirror/state";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
+import { Annotation, Compartment, EditorState, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -28,8 +23,8 @@ export interface Underline extends Omit<Diagnostic, "from" | "to"> {
 /** A new object each time, so that the same line can be shown again. */
 export interface ShownLine {
   line: number;
-  /** Whether the page scrolls to the editor too, and whether the cursor goes there. */
-  reach?: "page" | "focus";
+  /** Whether the cursor goes there too. */
+  focuses?: boolean;
 }
 
 interface Props {
@@ -86,6 +81,8 @@ export function Editor({
         EditorView.lineWrapping,
         syntaxColours,
         markedLine,
+        search({ top: true }),
+        keymap.of(searchKeymap),
         wording.of([]),
         onChange ? editing : EditorState.readOnly.of(true),
       ],
@@ -96,7 +93,11 @@ export function Editor({
   useLayoutEffect(() => {
     const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     view.current!.dispatch({
-      effects: wording.reconfigure([named, onChange ? placeholder(t.file.placeholder) : []]),
+      effects: wording.reconfigure([
+        named,
+        EditorState.phrases.of(t.editor.phrases),
+        onChange ? placeholder(t.file.placeholder) : [],
+      ]),
     });
   }, [label, t]);
 
@@ -123,15 +124,29 @@ export function Editor({
     if (!shown) return;
     const editor = view.current!;
     const { from } = lineOf(editor.state.doc, shown.line);
-    const effects: StateEffect<unknown>[] = [markLine.of(from)];
-    if (shown.reach) effects.push(EditorView.scrollIntoView(from, { y: "nearest", yMargin: 60 }));
-    else
-      editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - editor.scrollDOM.clientHeight / 2;
+    // This scrolls the editor, and the page too where the editor is out of sight.
+    const effects = [markLine.of(from), EditorView.scrollIntoView(from, { yMargin: 90 })];
     editor.dispatch({ effects, selection: { anchor: from } });
-    if (shown.reach === "focus") editor.focus();
+    if (shown.focuses) editor.focus();
   }, [shown]);
 
-  return <div class="editor" ref={parent} />;
+  return (
+    <div class="editor" spellcheck={false}>
+      <div ref={parent} />
+      {text && (
+        <button
+          class="find"
+          aria-label={`${t.editor.search}: ${label}`}
+          title={t.editor.search}
+          onClick={() => openSearchPanel(view.current!)}
+        >
+          <svg viewBox="0 0 16 16" class="icon" aria-hidden="true">
+            <path d="M11 6.5a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0zM10 10l4.5 4.5" />
+          </svg>
+        </button>
+      )}
+    </div>
+  );
 }
 
 const lineOf = (doc: Text, line: number) => doc.line(Math.min(line, doc.lines));

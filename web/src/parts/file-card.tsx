@@ -4,61 +4,73 @@ import { isUtf8 } from "../engine/decode";
 import { decode } from "../engine/start";
 import type { Finding, Source } from "../engine/types";
 import { useTexts } from "../i18n";
+import { fileElsewhere, isBlank, type View, type ViewProps } from "../state";
 import { Card, Remarks } from "./controls";
 import { Editor, type ShownLine, type Underline } from "./editor";
 import { dropping, OpenButton, useOpener } from "./files";
 
 const MEGABYTES = 8;
 
-interface Props {
+interface Props extends ViewProps {
+  view: View;
+  /** Which file of the state it edits. */
+  name: "base" | "file" | "before" | "after" | "served";
   title: string;
-  source: Source;
-  onChange: (source: Source) => void;
+  help?: string;
+  class?: string;
   underlines?: Underline[];
   hasGutter?: boolean;
   shown?: ShownLine;
   remarks?: Finding[];
-  actions?: ComponentChildren;
+  /** What stands below the editor. */
+  children?: ComponentChildren;
 }
 
 /** A robots.txt to type, paste, drop or open. */
-export function FileCard({
-  title,
-  source,
-  onChange,
-  actions,
-  remarks,
-  ...editor
-}: Props): JSX.Element {
+export function FileCard({ state, update, replace, name, title, ...props }: Props): JSX.Element {
   const t = useTexts();
+  const source = state[name];
+  const take = (file: Source) => replace("file", { [name]: file });
   const [open, fault] = useOpener(MEGABYTES, (opened) =>
-    onChange({ text: decode(opened.bytes), opened }),
+    take({ text: decode(opened.bytes), opened }),
   );
   const isForeign = useMemo(() => source.opened && !isUtf8(source.opened.bytes), [source]);
+  // The first edit turns another encoding into UTF-8, which the editor's own undo cannot take back.
+  const edit = (text: string) =>
+    isForeign ? replace("conversion", { [name]: { text } }) : update({ [name]: { text } });
+  const offer = isBlank(source) ? fileElsewhere(state, props.view) : undefined;
   return (
-    <div {...dropping(open)}>
+    <div {...dropping(open)} class={props.class}>
       <Card
         title={title}
         actions={
           <>
+            {offer && (
+              <button onClick={() => take(offer.file)}>
+                {t.file.takeFrom(t[offer.view].name)}
+              </button>
+            )}
             <OpenButton label={t.file.open} open={open} />
-            {actions}
           </>
         }
       >
+        {props.help && <p class="help above">{props.help}</p>}
         {fault}
         {isForeign && (
           <div class="remarks">
             <p class="warning">{t.file.notUtf8}</p>
           </div>
         )}
-        <Remarks findings={remarks ?? []} />
+        <Remarks findings={props.remarks ?? []} />
         <Editor
           label={title}
           text={source.text}
-          onChange={(text) => onChange({ text })}
-          {...editor}
+          onChange={edit}
+          underlines={props.underlines}
+          hasGutter={props.hasGutter}
+          shown={props.shown}
         />
+        {props.children}
       </Card>
     </div>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Source } from "../engine/types";
 import { useTexts } from "../i18n";
+import { Failure } from "./controls";
 
 type Opened = NonNullable<Source["opened"]>;
 
@@ -70,10 +71,44 @@ export function dropping(open: (file?: File) => void): {
   };
 }
 
-export function download(name: string, type: string, content: string | Uint8Array): void {
+/** The mark tells Excel that a CSV file is UTF-8. */
+export const forExcel = (csv: Uint8Array): BlobPart[] =>
+  [csv.some((byte) => byte > 127) ? "\uFEFF" : "", csv] as BlobPart[];
+
+export const contentOf = (source: Source): BlobPart[] => [
+  (source.opened?.bytes ?? source.text) as BlobPart,
+];
+
+/** A button that saves what a job makes, and says why if that fails. */
+export function SaveButton(props: {
+  label: string;
+  name: string;
+  type: string;
+  make: () => Promise<BlobPart[]> | BlobPart[];
+  isDisabled?: boolean;
+  class?: string;
+}): JSX.Element {
+  const [error, setError] = useState<string>();
+  const save = async () => download(props.name, props.type, await props.make());
+  const click = () =>
+    save().then(
+      () => setError(undefined),
+      (cause) => setError(String(cause)),
+    );
+  return (
+    <>
+      <button class={props.class} disabled={props.isDisabled} onClick={click}>
+        {props.label}
+      </button>
+      <Failure error={error} />
+    </>
+  );
+}
+
+function download(name: string, type: string, content: BlobPart[]): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  link.href = URL.createObjectURL(new Blob(content, { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,7 +1,10 @@
 /** The words of a finding, which the engine gives in the page's language. */
 import type { JSX } from "preact";
-import type { Finding, Pieces } from "../engine/types";
+import type { Finding, Pieces, Severity } from "../engine/types";
 import { useTexts } from "../i18n";
+
+/** The worse, the lower. */
+export const RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
 export function Words({ pieces }: { pieces: Pieces }): JSX.Element {
   return <span>{pieces.map((piece, i) => (i % 2 ? <code key={i}>{piece}</code> : piece))}</span>;
@@ -34,4 +37,9 @@ function Block({ markdown }: { markdown: string }): JSX.Element {
       <Words pieces={markdown.split("`")} />
     </p>
   );
+}
+
+/** Several sentences as running text. */
+export function Sentences({ all }: { all: Pieces[] }): JSX.Element {
+  return <>{all.flatMap((pieces, i) => [i ? " " : "", <Words key={i} pieces={pieces} />])}</>;
 }

@@ -1,42 +1,45 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useTexts } from "../i18n";
 import { shareLink } from "../share";
-import type { State } from "../state";
-import { CopyButton } from "./controls";
+import { NOTHING, type State, type View } from "../state";
+import { CopyButton } from "./copy-button";
+import { Dialog } from "./dialog";
 
 /** The link stays out of the address bar, from where the browser's history would store it. */
-export function ShareButton({ state }: { state: State }): JSX.Element {
+export function ShareButton({ state, view }: { state: State; view: View }): JSX.Element {
   const t = useTexts();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [link, setLink] = useState<string>();
+  const [shared, setShared] = useState<{ link?: string; lacksList: boolean }>();
   const share = async () => {
-    setLink(await shareLink(state));
-    dialog.current?.showModal();
+    const whole = await shareLink(state, view);
+    const link = whole ?? (await shareLink({ ...state, urls: NOTHING }, view));
+    setShared({ link, lacksList: link !== whole });
   };
+  const close = () => setShared(undefined);
   return (
     <>
       <button class="quiet" onClick={share}>
         {t.share.button}
       </button>
-      <dialog ref={dialog} aria-label={t.share.title}>
-        <h2>{t.share.title}</h2>
-        <p>
-          {link ? t.share.help : t.share.tooLarge}{" "}
-          {state.view === "test" && state.urls.opened && t.share.withoutList}
-        </p>
-        <input
-          type="text"
-          readOnly
-          aria-label={t.share.title}
-          value={link ?? ""}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <div class="actions">
-          <CopyButton text={link} />
-          <button onClick={() => dialog.current?.close()}>{t.close}</button>
-        </div>
-      </dialog>
+      {shared && (
+        <Dialog title={t.share.title} onClose={close}>
+          <p>
+            {shared.link ? t.share.help : t.share.tooLarge}{" "}
+            {shared.lacksList && <strong>{t.share.withoutList}</strong>}
+          </p>
+          <input
+            type="text"
+            readOnly
+            aria-label={t.share.title}
+            value={shared.link ?? ""}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <div class="actions">
+            <CopyButton text={shared.link} />
+            <button onClick={close}>{t.close}</button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,46 +1,45 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { crawlers } from "../engine/start";
-import type { Source, Treatment } from "../engine/types";
+import type { Crawler, Source } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { useTexts } from "../i18n";
+import { WhatIsClosed } from "../parts/account";
 import { Card, Checkbox, Select, Table } from "../parts/controls";
-import { AI_PURPOSES, type FormProps } from "./wish-form";
+import { Filter, pageOf, Pager, usePaging } from "../parts/paging";
+import { NOTHING } from "../state";
+import { type FormProps, useTreatments, withChoice } from "./wish-form";
 
-const NO_FILE: Source = { text: "" };
-
-export function CrawlerTable({ file, form, set }: FormProps & { file?: Source }): JSX.Element {
-  const texts = useTexts();
+export function CrawlerTable(props: FormProps & { file?: Source }): JSX.Element {
+  const { file, form, set } = props;
+  const [texts, treatments] = [useTexts(), useTreatments(props.hasBase)];
   const t = texts.generate;
   const [showsAll, setShowsAll] = useState(false);
-  const { result } = useJob("overview", file ?? NO_FILE);
+  const paging = usePaging(10);
+  const { result } = useJob("overview", file ?? NOTHING);
   const access = new Map(file && result?.map((standing) => [standing.agent, standing.access]));
-  const isCustom = form.ai === "custom";
 
-  // A choice for one crawler keeps what was chosen for all the others.
-  const choose = (token: string, value: string) => {
-    const { [token]: _, ...agents } = isCustom ? form.agents : {};
-    const purposes = isCustom
-      ? form.purposes
-      : Object.fromEntries(AI_PURPOSES.map((purpose) => [purpose, form.ai as Treatment]));
-    set({
-      ai: "custom",
-      purposes,
-      agents: value ? { ...agents, [token]: value as Treatment } : agents,
-    });
-  };
-  const shown = crawlers.filter(
-    ({ token, purpose }) =>
-      showsAll || purpose.startsWith("ai-") || (isCustom && token in form.agents),
+  // Whoever looks for a name wants to find it, whatever its purpose.
+  const isListed = ({ token, purpose }: Crawler) =>
+    showsAll || paging.window.filter || purpose.startsWith("ai-") || token in form.agents;
+  const { rows, count } = pageOf(
+    crawlers.filter(isListed),
+    paging.window,
+    ({ token, operator, purpose }) => `${token} ${operator} ${texts.purpose[purpose]}`,
   );
+  const pages = { label: t.crawlers, paging, count };
   return (
     <Card
       title={t.crawlers}
       actions={<Checkbox label={t.showAll} value={showsAll} onChange={setShowsAll} />}
     >
-      <Table label={t.crawlers} class="crawlers" head={Object.values(t.columns)}>
-        {shown.map(({ token, operator, purpose, obeys, page, confirmed }) => {
+      <Filter {...pages} />
+      <Table label={t.crawlers} class="crawlers stacked" head={Object.values(t.columns)}>
+        {rows.map(({ token, operator, purpose, obeys, page, confirmed }) => {
           const standing = access.get(token);
+          const badge = standing && (
+            <span class={`badge ${standing}`}>{texts.access[standing]}</span>
+          );
           return (
             <tr key={token}>
               <th scope="row">
@@ -50,28 +49,36 @@ export function CrawlerTable({ file, form, set }: FormProps & { file?: Source })
                   </a>
                 ) : (
                   token
-                )}
+                )}{" "}
+                {!confirmed && <span class="doubtful help">({t.unconfirmed})</span>}
+                <span class="reason">
+                  {operator} · {texts.purpose[purpose]}
+                </span>
               </th>
-              <td>
-                {standing && <span class={`badge ${standing}`}>{texts.access[standing]}</span>}
+              <td data-label={t.columns.obeys}>{texts.stance[obeys]}</td>
+              <td data-label={t.columns.access}>
+                {file && standing === "partly-closed" ? (
+                  <WhatIsClosed file={file} agents={[token]}>
+                    {badge}
+                  </WhatIsClosed>
+                ) : (
+                  badge
+                )}
               </td>
-              <td>
+              <td data-label={t.columns.setting}>
                 <Select
                   isBare
                   label={`${t.columns.setting}: ${token}`}
-                  value={(isCustom && form.agents[token]) || ""}
-                  options={{ "": t.asPurpose, ...t.treatment }}
-                  onChange={(value) => choose(token, value)}
+                  value={form.agents[token] ?? ""}
+                  options={{ "": t.asPurpose, ...treatments }}
+                  onChange={(value) => set(withChoice(form, token, value))}
                 />
               </td>
-              <td>{operator}</td>
-              <td>{texts.purpose[purpose]}</td>
-              <td>{texts.stance[obeys]}</td>
-              <td>{confirmed ? t.confirmed : <span class="doubtful">{t.unconfirmed}</span>}</td>
             </tr>
           );
         })}
       </Table>
+      <Pager {...pages} />
     </Card>
   );
 }

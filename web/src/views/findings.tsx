@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import type { PlacedFinding, Severity } from "../engine/types";
+import type { PlacedFinding } from "../engine/types";
 import type { Outcome } from "../engine/use-job";
 import { list, useLanguage, useTexts } from "../i18n";
 import { Card, Failure } from "../parts/controls";
 import type { Underline } from "../parts/editor";
-import { Advice, Words } from "../parts/finding";
-
-const SHOWN = 50;
+import { Advice, RANK, Words } from "../parts/finding";
+import { PagedList } from "../parts/paging";
 const UNDERLINED = 2000;
-const RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
 /** With their places in the engine's list, by which a fix is asked for. */
 function worstFirst(findings: PlacedFinding[]): (PlacedFinding & { index: number })[] {
@@ -49,9 +47,15 @@ export function Findings({
     <Card title={t.test.findings} isBusy={isStale}>
       <Failure error={error} />
       {result?.length === 0 && <p class="banner good">{t.test.nothingFound}</p>}
-      <ul class="findings">
-        {findings.slice(0, SHOWN).map(({ finding, index }) => (
-          <li key={index}>
+      <PagedList
+        label={t.test.findings}
+        class="findings"
+        size={15}
+        items={findings}
+        textOf={({ finding }) => `${finding.code} ${finding.message.join("")}`}
+      >
+        {({ finding, index }) => (
+          <li key={`${finding.code} ${index}`}>
             <p>
               <span class={`badge ${finding.severity}`}>{t.severity[finding.severity]}</span>{" "}
               {finding.line !== null && (
@@ -79,9 +83,8 @@ export function Findings({
             )}
             <Advice finding={finding} />
           </li>
-        ))}
-      </ul>
-      {findings.length > SHOWN && <p>{t.compare.more(findings.length - SHOWN)}</p>}
+        )}
+      </PagedList>
     </Card>
   );
 }

@@ -1,103 +1,86 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Source } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
-import { Card, CopyButton, Failure, Field, Remarks, Select } from "../parts/controls";
-import { Editor, type ShownLine } from "../parts/editor";
-import { download } from "../parts/files";
+import { AccountCard } from "../parts/account";
+import { Causes, Headline } from "../parts/changes";
+import { Card, Failure, Field } from "../parts/controls";
+import type { ShownLine } from "../parts/editor";
+import { FileCard } from "../parts/file-card";
 import { Verdicts } from "../parts/verdicts";
-import type { Form, ViewProps } from "../state";
+import { type Form, isBlank, NOTHING, type ViewProps } from "../state";
 import { CrawlerTable } from "./crawler-table";
-import { FIELDS, WishForm, wishesOf } from "./wish-form";
+import { Output } from "./output";
+import { WishForm, wishesOf } from "./wish-form";
 
-const OUTPUTS = { "": "robots.txt", nginx: "nginx", apache: "Apache", caddy: "Caddy" };
 const SAMPLE_AGENTS = ["Googlebot", "GPTBot"];
 
-export function Generate({ state: { form }, update }: ViewProps): JSX.Element {
-  const t = useTexts().generate;
-  const set = (change: Partial<Form>) => update({ form: { ...form, ...change } });
-  const [server, setServer] = useState("");
-  const [shown, setShown] = useState<ShownLine>();
-  const { result, error, isStale } = useJob(
-    "generate",
-    useMemo(() => wishesOf(form), [form]),
-    server,
-    useLanguage(),
-  );
-  const findings = result?.findings ?? [];
-  const robots = result?.robots ?? undefined;
-  const file = useMemo(() => (robots === undefined ? undefined : { text: robots }), [robots]);
-  const samples = useMemo(() => ({ text: form.samples }), [form.samples]);
-  const text = (server ? result?.server : robots) ?? undefined;
-  const show = (line: number) => {
-    setServer("");
-    setShown({ line });
+export function Generate(props: ViewProps): JSX.Element {
+  const { form } = props.state;
+  const [t, language] = [useTexts().generate, useLanguage()];
+  const hasBase = !isBlank(props.state.base);
+  const base = hasBase ? props.state.base : NOTHING;
+  const formProps = {
+    form,
+    hasBase,
+    set: (change: Partial<Form>) => props.update({ form: { ...form, ...change } }),
   };
-
+  const wishes = useMemo(() => wishesOf(form), [form]);
+  const generated = useJob("generate", base, wishes, language);
+  // The same text needs no new proofs.
+  const file = useMemo(() => generated.result?.file, [generated.result?.file?.text, base]);
+  const account = useJob("describe", file ?? NOTHING, language);
+  const samples = useMemo(() => ({ text: form.samples }), [form.samples]);
+  const [shown, setShown] = useState<ShownLine>();
   const testIt = () => {
-    update({ file });
+    props.replace("file", { file }, "test");
     location.hash = "test";
   };
-
   return (
     <>
       <div class="columns">
-        <WishForm form={form} set={set} findings={findings} />
-        <Card
-          title={t.output}
-          class="sticky"
-          isBusy={isStale}
-          actions={
-            <Select
-              isBare
-              label={t.outputKind}
-              value={server}
-              options={OUTPUTS}
-              onChange={setServer}
-            />
-          }
-        >
-          <Failure error={error} />
-          {result && !file && (
-            <p class="banner bad" role="status">
-              {t.refused}
-            </p>
-          )}
-          {file && server && <p class="help">{text ? t.serverHelp : t.noneBlocked}</p>}
-          <Remarks
-            findings={findings.filter(
-              (finding) => !FIELDS.includes(String(finding.arguments.wish)),
-            )}
+        <div class="stack">
+          <FileCard
+            {...props}
+            view="generate"
+            name="base"
+            class={hasBase ? "short" : "shortest"}
+            title={t.base}
+            help={t.baseHelp}
           />
-          <Editor label={t.output} text={text ?? ""} shown={shown} />
-          <div class="actions below">
-            <button
-              class="primary"
-              disabled={!file}
-              onClick={() => download("robots.txt", "text/plain", robots!)}
-            >
-              {t.download}
-            </button>
-            <CopyButton text={text} />
-            <button disabled={!file} onClick={testIt}>
-              {t.testIt}
-            </button>
-          </div>
-        </Card>
+          <WishForm
+            {...formProps}
+            findings={generated.result?.findings ?? []}
+            onPreset={(change) => props.replace("preset", { form: { ...form, ...change } })}
+          />
+        </div>
+        <div class="stack">
+          <Output generated={generated} account={account} shown={shown} onTest={testIt} />
+          {file && hasBase && <MergeSummary base={base} file={file} />}
+          {file && <AccountCard file={file} outcome={account} />}
+        </div>
       </div>
       <Card title={t.samples}>
         <div class="columns narrow-wide">
           <Field
             label={t.sampleUrls}
-            rows={6}
+            rows={4}
+            placeholder={"https://example.com/page\n/folder/"}
             value={form.samples}
-            onInput={(samples) => set({ samples })}
+            onInput={(samples) => formProps.set({ samples })}
           />
-          {file && (
-            <Verdicts showsRules file={file} urls={samples} agents={SAMPLE_AGENTS} onShow={show} />
+          {file && !isBlank(samples) && (
+            <Verdicts
+              file={file}
+              urls={samples}
+              agents={SAMPLE_AGENTS}
+              onShow={(line) => setShown({ line })}
+            />
           )}
         </div>
       </Card>
+      <CrawlerTable {...formProps} file={file} />
       <Card title={t.help}>
         <dl class="helps">
           {t.helps.map(([topic, help]) => (
@@ -108,7 +91,26 @@ export function Generate({ state: { form }, update }: ViewProps): JSX.Element {
           ))}
         </dl>
       </Card>
-      <CrawlerTable file={file} form={form} set={set} />
     </>
+  );
+}
+
+function MergeSummary({ base, file }: { base: Source; file: Source }): JSX.Element {
+  const t = useTexts();
+  const { result: summary, error, isStale } = useJob("summary", base, file, useLanguage());
+  return (
+    <Card title={t.changes.title} isBusy={isStale}>
+      <Failure error={error} />
+      {base.text === file.text ? (
+        <p class="help">{t.generate.unchanged}</p>
+      ) : (
+        summary && (
+          <>
+            <Headline summary={summary} />
+            <Causes summary={summary} />
+          </>
+        )
+      )}
+    </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Access, Source, Standing } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { list, useLanguage, useTexts } from "../i18n";
+import { WhatIsClosed } from "../parts/account";
 import { Card, Failure } from "../parts/controls";
 
 const ORDER: Access[] = ["open", "partly-closed", "closed", "undecided"];
@@ -31,6 +32,7 @@ export function Overview({ file }: { file: Source }): JSX.Element {
               const alike = standings.filter((standing) => standing.access === access);
               return {
                 access,
+                agents: alike.map(({ agent }) => agent),
                 names: alike.map(({ agent }) => (agent === "*" ? t.anyOther : agent.slice(0, 60))),
               };
             }).filter(({ names }) => names.length);
@@ -42,17 +44,26 @@ export function Overview({ file }: { file: Source }): JSX.Element {
                     <span key={access} class={access} style={{ flexGrow: names.length }} />
                   ))}
                 </div>
-                {parts.map(({ access, names }) => (
-                  <details key={access}>
-                    <summary>
+                {parts.map(({ access, agents, names }) => {
+                  const summary = (
+                    <>
                       <span class={`badge ${access}`}>{t.access[access]}</span>{" "}
                       {names.length > 1 ? t.test.crawlerCount(names.length) : names.join(", ")}
-                    </summary>
-                    <p class="help">
-                      {names.length > 200 ? list(language, names) : names.join(", ")}
-                    </p>
-                  </details>
-                ))}
+                    </>
+                  );
+                  return access === "partly-closed" ? (
+                    <WhatIsClosed key={access} file={file} agents={agents}>
+                      {summary}
+                    </WhatIsClosed>
+                  ) : (
+                    <details key={access}>
+                      <summary>{summary}</summary>
+                      <p class="help">
+                        {names.length > 200 ? list(language, names) : names.join(", ")}
+                      </p>
+                    </details>
+                  );
+                })}
               </div>
             );
           })}

@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useJob } from "../engine/use-job";
-import { useTexts } from "../i18n";
+import { useLanguage, useTexts } from "../i18n";
 import { Card, Failure, Field, PRIVATE, Select } from "../parts/controls";
 import { FileCard } from "../parts/file-card";
-import type { Outage, ViewProps } from "../state";
+import { isBlank, type Outage, type ViewProps } from "../state";
 import { TimelineView } from "./timeline";
 
 const ANSWER_LIMIT = 12;
 
-export function Simulate({ state: { outage, served }, update }: ViewProps): JSX.Element {
-  const t = useTexts().simulate;
+export function Simulate(props: ViewProps): JSX.Element {
+  const { outage, served } = props.state;
+  const [texts, language] = [useTexts(), useLanguage()];
+  const t = texts.simulate;
   const { days, statuses } = outage;
-  const set = (change: Partial<Outage>) => update({ outage: { ...outage, ...change } });
+  const set = (change: Partial<Outage>) => props.update({ outage: { ...outage, ...change } });
   const events = useMemo(
     () => days.map((day, i): [number, number] => [Number(day) || 0, Number(statuses[i]) || 0]),
     [days, statuses],
   );
-  const { result, error, isStale } = useJob("simulate", served, events, outage.agent, outage.urls);
+  const { result, error, isStale } = useJob(
+    "simulate",
+    served,
+    events,
+    outage.agent,
+    outage.urls,
+    language,
+  );
   const add = () =>
     set({ days: [...days, String((events.at(-1)?.[0] ?? 0) + 7)], statuses: [...statuses, "200"] });
   return (
@@ -63,19 +72,39 @@ export function Simulate({ state: { outage, served }, update }: ViewProps): JSX.
             <Field label={t.agent} value={outage.agent} onInput={(agent) => set({ agent })} />
             <Field label={t.urls} rows={2} value={outage.urls} onInput={(urls) => set({ urls })} />
           </div>
+          <div class="remarks" aria-live="polite">
+            {!!result?.skipped.length && (
+              <p class="warning">
+                {texts.list.skipped(result.skipped.length)}
+                {result.skipped.slice(0, 5).map((text, i) => (
+                  <code key={i} class="reason">
+                    {text.slice(0, 100)}
+                  </code>
+                ))}
+              </p>
+            )}
+            {!!result?.leftOut && <p class="warning">{t.leftOut(result.leftOut)}</p>}
+          </div>
         </Card>
-        <FileCard title={t.file} source={served} onChange={(served) => update({ served })} />
+        <FileCard
+          {...props}
+          view="simulate"
+          name="served"
+          title={t.file}
+          help={isBlank(served) ? t.withoutFile : undefined}
+          remarks={result?.unread}
+        />
       </div>
       <Card title={t.timeline} isBusy={isStale}>
         <Failure error={error} />
-        {result &&
-          ("fault" in result ? (
-            <p class="banner bad" role="alert">
-              {t.faults[result.fault]}
-            </p>
-          ) : (
-            <TimelineView {...result} statuses={statuses} />
-          ))}
+        {result?.fault && (
+          <p class="banner bad" role="alert">
+            {t.faults[result.fault]}
+          </p>
+        )}
+        {result?.timeline && (
+          <TimelineView timeline={result.timeline} urls={result.urls} statuses={statuses} />
+        )}
       </Card>
     </>
   );

@@ -1,78 +1,98 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { run } from "../engine/start";
 import { useJob } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
-import { Card, CopyButton } from "../parts/controls";
+import { AccountCard } from "../parts/account";
+import { Card } from "../parts/controls";
+import { CopyButton } from "../parts/copy-button";
 import type { ShownLine } from "../parts/editor";
 import { FileCard } from "../parts/file-card";
-import { download } from "../parts/files";
+import { contentOf, SaveButton } from "../parts/files";
+import { UrlList } from "../parts/url-list";
 import { Verdicts } from "../parts/verdicts";
-import type { ViewProps } from "../state";
+import { isBlank, type ViewProps } from "../state";
+import { AgentChooser } from "./agent-chooser";
 import { Findings, underlines } from "./findings";
+import { useFixes } from "./fixes";
 import { Overview } from "./overview";
-import { AgentChooser, UrlList } from "./url-inputs";
 
-export function Test({ state: { file, urls, agents }, update }: ViewProps): JSX.Element {
+export function Test(props: ViewProps): JSX.Element {
+  const { state, update, replace } = props;
+  const { file, urls, agents } = state;
   const [t, language] = [useTexts(), useLanguage()];
   const [shown, setShown] = useState<ShownLine>();
-  const show = (line: number) => setShown({ line, reach: "page" });
+  const show = (line: number) => setShown({ line });
   const lint = useJob("lint", file, language);
-  const [unproved, setUnproved] = useState<typeof file>();
-  const current = useRef(file);
-  current.current = file;
-
-  // A fix is for the file that was linted, and must not undo what was typed since.
-  const fix = async (index: number) => {
-    const fixed = await run("fix", [file, index]);
-    if (current.current !== file) return;
-    if (!fixed) return setUnproved(file);
-    update({ file: fixed });
-    // In the editor, the fix can be seen and undone.
-    setShown({ line: lint.result?.[index]?.finding.line ?? 1, reach: "focus" });
-  };
+  const account = useJob("describe", file, language);
+  const [fix, fixDialog] = useFixes(file, lint.result ?? [], (fixed, line) => {
+    replace("fix", { file: fixed });
+    setShown({ line, focuses: true });
+  });
   const marks = useMemo(
     () => (lint.isStale ? undefined : underlines(lint.result ?? [], fix)),
     [lint.result, lint.isStale],
   );
   const compare = () => {
-    update({ before: file, after: file });
+    replace("file", { before: file, after: file }, "compare");
     location.hash = "compare";
   };
-  const save = () => download("robots.txt", "text/plain", file.opened?.bytes ?? file.text);
+  const findings = useRef<HTMLDivElement>(null);
+  const problems = lint.result?.filter(({ finding }) => finding.severity !== "note").length;
+  const hasFile = !isBlank(file);
   return (
     <>
-      <div class="columns">
-        <div class="stack">
-          <FileCard
-            hasGutter
-            title="robots.txt"
-            source={file}
-            onChange={(file) => update({ file })}
-            underlines={marks}
-            shown={shown}
-            actions={
-              <>
-                <CopyButton text={file.text} />
-                <button onClick={save}>{t.file.download}</button>
-                <button onClick={compare}>{t.test.compareIt}</button>
-              </>
-            }
-          />
-          {unproved === file && (
-            <p class="banner bad" role="alert">
-              {t.test.fixUnproved}
-            </p>
+      <div class="columns narrow-wide">
+        <FileCard
+          {...props}
+          hasGutter
+          view="test"
+          name="file"
+          class="sticky"
+          title="robots.txt"
+          underlines={marks}
+          shown={shown}
+        >
+          {hasFile && (
+            <div class="actions below">
+              <CopyButton text={file.text} />
+              <SaveButton
+                label={t.file.download}
+                name="robots.txt"
+                type="text/plain"
+                make={() => contentOf(file)}
+              />
+              <button onClick={compare}>{t.test.compareIt}</button>
+              {!!problems && (
+                <button class="link" onClick={() => findings.current?.scrollIntoView()}>
+                  {t.test.problems(problems)}
+                </button>
+              )}
+            </div>
           )}
-          <Findings outcome={lint} onShow={show} onFix={fix} />
+        </FileCard>
+        <div class="stack">
+          <Card title={t.test.urlsTitle}>
+            <UrlList {...props} />
+            {!isBlank(urls) && (
+              <AgentChooser agents={agents} onChange={(agents) => update({ agents })} />
+            )}
+            {!hasFile && <p class="help">{t.test.waiting}</p>}
+            {hasFile && !isBlank(urls) && (
+              <Verdicts file={file} urls={urls} agents={agents} onShow={show} />
+            )}
+          </Card>
+          {hasFile && (
+            <>
+              <AccountCard file={file} outcome={account} />
+              <div ref={findings}>
+                <Findings outcome={lint} onShow={show} onFix={fix} />
+              </div>
+              <Overview file={file} />
+            </>
+          )}
         </div>
-        <Card title={t.test.urlsTitle}>
-          <UrlList urls={urls} onChange={(urls) => update({ urls })} />
-          <AgentChooser agents={agents} onChange={(agents) => update({ agents })} />
-          <Verdicts file={file} urls={urls} agents={agents} onShow={(line) => setShown({ line })} />
-        </Card>
       </div>
-      <Overview file={file} />
+      {fixDialog}
     </>
   );
 }

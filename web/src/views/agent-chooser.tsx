@@ -1,48 +1,10 @@
-/** What the grid is asked: which URLs, for which crawlers. */
+/** For which crawlers the URLs are checked. */
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 
 import { agentName, crawlers } from "../engine/start";
-import type { Source } from "../engine/types";
 import { useTexts } from "../i18n";
-import { Field, PRIVATE } from "../parts/controls";
-import { dropping, OpenButton, useOpener } from "../parts/files";
-
-const MEGABYTES = 64;
-
-export function UrlList({
-  urls,
-  onChange,
-}: {
-  urls: Source;
-  onChange: (urls: Source) => void;
-}): JSX.Element {
-  const t = useTexts().test;
-  const [open, fault] = useOpener(MEGABYTES, (opened) => onChange({ text: urls.text, opened }));
-  return (
-    <div {...dropping(open)}>
-      {fault}
-      {!urls.opened && (
-        <Field label={t.urls} rows={5} value={urls.text} onInput={(text) => onChange({ text })} />
-      )}
-      <div class="bar">
-        {urls.opened ? (
-          <p>
-            <code>{urls.opened.name}</code>
-          </p>
-        ) : (
-          <p class="help">{t.listHelp}</p>
-        )}
-        <div class="actions">
-          {urls.opened && (
-            <button onClick={() => onChange({ text: urls.text })}>{t.removeList}</button>
-          )}
-          <OpenButton label={t.openList} open={open} />
-        </div>
-      </div>
-    </div>
-  );
-}
+import { PRIVATE } from "../parts/controls";
 
 export function AgentChooser({
   agents,

@@ -1,0 +1,152 @@
+import type { Page } from "@playwright/test";
+import {
+  card,
+  click,
+  downloaded,
+  editor,
+  expect,
+  goTo,
+  open,
+  openExample,
+  paste,
+  test,
+  upload,
+  utf16,
+} from "./page";
+
+const MINE = "User-agent: *\nDisallow: /mine";
+
+test(
+  "work survives a reload, Back and a change of language",
+  { tag: "@main" },
+  async ({ page }) => {
+    await open(page);
+    await page.getByLabel("Closed paths").fill("/kept/");
+    await goTo(page, "Test");
+    await paste(editor(page, "robots.txt"), MINE);
+    await page.getByLabel("URLs or paths").fill("/mine");
+    await click(page, "Deutsch");
+    await page.reload();
+    await expect(editor(page, "robots.txt")).toContainText("/mine");
+    await expect(page.getByLabel("URLs oder Pfade")).toHaveValue("/mine");
+    await page.goto("about:blank");
+    await page.evaluate(() => history.back());
+    await expect(editor(page, "robots.txt")).toContainText("/mine");
+    await page.evaluate(() => history.back());
+    await expect(page.getByLabel("Gesperrte Pfade")).toHaveValue("/kept/");
+  },
+);
+
+test("an opened file keeps its bytes over a reload", async ({ page }) => {
+  await open(page, "test");
+  await upload(page, "robots.txt", utf16(MINE));
+  await expect(editor(page, "robots.txt")).toContainText("/mine");
+  await page.reload();
+  expect((await downloaded(page, "Download")).bytes).toEqual(utf16(MINE));
+});
+
+test("what format 1 of the tab's storage holds is restored, and damage is not", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    sessionStorage.setItem("botrules.1.file", '{"name":"a.txt","bytes":"IyD8"}');
+    sessionStorage.setItem("botrules.1.urls", '{"text":"/a"}');
+    sessionStorage.setItem("botrules.1.form", "{");
+    const step = {
+      view: "test",
+      reason: "fix",
+      other: { file: { text: "# old" } },
+      isUndone: false,
+    };
+    sessionStorage.setItem("botrules.1.steps", JSON.stringify([step]));
+  });
+  await open(page, "test");
+  await expect(editor(page, "robots.txt")).toHaveText("# ü");
+  await expect(page.getByLabel("URLs or paths")).toHaveValue("/a");
+  await click(page, "Undo");
+  await expect(editor(page, "robots.txt")).toHaveText("# old");
+});
+
+test("without storage, the page works and says that nothing is kept", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "sessionStorage", {
+      get: () => {
+        throw new DOMException("denied");
+      },
+    }),
+  );
+  await open(page);
+  await expect(page.getByText("not kept over a reload")).toHaveCount(0);
+  await page.getByLabel("Closed paths").fill("/a");
+  await expect(page.getByText("not kept over a reload")).toBeVisible();
+});
+
+const REPLACEMENTS: Record<string, (page: Page) => Promise<unknown>> = {
+  "an example": (page) => click(page, "Load an example"),
+  Clear: (page) => click(page, "Clear"),
+  "an opened file": (page) => upload(page, "robots.txt", "# other"),
+  "a fix": (page) => click(page, "Correct the directive"),
+  "Test this file": async (page) => {
+    await goTo(page, "Generate");
+    await click(page, "Test this file");
+  },
+};
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`${name} can be undone, after a reload too`, async ({ page }) => {
+    await open(page, "test");
+    await paste(editor(page, "robots.txt"), "User-agent: *\nDisalow: /mine");
+    await replace(page);
+    await expect(editor(page, "robots.txt")).not.toContainText("Disalow");
+    await page.reload();
+    await click(page, "Undo");
+    await expect(editor(page, "robots.txt")).toContainText("Disalow: /mine");
+  });
+}
+
+test("Compare with an edit can be undone, and Redo brings back what was typed since", async ({
+  page,
+}) => {
+  await open(page, "compare");
+  await paste(editor(page, "New file"), MINE);
+  await openExample(page, "test");
+  await click(page, "Compare with an edit");
+  await expect(editor(page, "New file")).toContainText("/checkout/");
+  await paste(editor(page, "New file"), "# typed since");
+  await click(page, "Undo");
+  await expect(editor(page, "New file")).toContainText("/mine");
+  await click(page, "Redo");
+  await expect(editor(page, "New file")).toHaveText("# typed since");
+});
+
+test("a preset keeps what was typed, and can be undone", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("Closed paths").fill("/mine");
+  await page.getByLabel("Start from a preset").selectOption("staging");
+  await expect(card(page, "Your file")).toContainText("may crawl nothing");
+  await click(page, "Undo");
+  expect((await downloaded(page, "Download robots.txt")).bytes.toString()).toBe(`${MINE}\n`);
+});
+
+test("a conversion to UTF-8 can be undone, by a fix or by typing", async ({ page }) => {
+  await open(page, "test");
+  await upload(page, "robots.txt", utf16(MINE));
+  await click(page, "Convert it to UTF-8");
+  await click(page, "Apply the fix");
+  expect((await downloaded(page, "Download")).bytes.toString()).toBe(MINE);
+  await click(page, "Undo");
+  await editor(page, "robots.txt").press("x");
+  await expect(page.getByText("converted the file to UTF-8")).toBeVisible();
+  await click(page, "Undo");
+  expect((await downloaded(page, "Download")).bytes).toEqual(utf16(MINE));
+});
+
+test("a file and a list that were brought to one view are at hand in the others", async ({
+  page,
+}) => {
+  await open(page, "test");
+  await paste(editor(page, "robots.txt"), MINE);
+  await page.getByLabel("URLs or paths").fill("/mine/a");
+  await goTo(page, "Compare");
+  await card(page, "Old file").getByRole("button", { name: "Use the file from “Test”" }).click();
+  await expect(page.getByText("changes for 1 of 1 URL")).toBeVisible();
+});
