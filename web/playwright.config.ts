@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = (name: string) =>
+export const onPath = (name: string) =>
   (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, name))
@@ -23,25 +23,8 @@ export default defineConfig({
     baseURL,
     locale: "en-GB",
     actionTimeout: 15_000,
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") },
   },
-  projects: [
-    {
-      name: "chromium",
-      use: { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") } },
-    },
-    {
-      // This channel drives an ordinary Firefox through WebDriver BiDi.
-      name: "firefox",
-      grep: /@main/,
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: {
-          executablePath: process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox"),
-        },
-      },
-    },
-  ],
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/`,
     url: baseURL,

@@ -52,11 +52,7 @@ for (const [locale, colorScheme, width] of [
         await page.locator(".find:visible").first().click();
         await settled(page);
         await page.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
-        await page
-          .locator(".closures[open] .paths")
-          .first()
-          .or(page.locator(".turns, .lanes").first())
-          .waitFor();
+        await expect(page.locator(".closures:not(:has(.paths))")).toHaveCount(0);
         await expectUsable(page, width);
       });
     }

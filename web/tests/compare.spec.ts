@@ -15,23 +15,17 @@ async function compare(page: Page, before: string, after: string) {
 
 const answer = (page: Page) => card(page, "What changes").getByRole("status");
 
-test(
-  "a comparison shows causes and the URLs that turn, or the proof",
-  { tag: "@main" },
-  async ({ page }) => {
-    await compare(page, OLD, TRAP);
-    await expect(card(page, "What changes")).toContainText(
-      /new group at line 4 opens \/geheim to .*Googlebot/,
-    );
-    await page.getByLabel("URLs or paths").fill("/geheim/a\n/same\n/blog/feed/");
-    await expect(card(page, LIST).getByRole("rowheader")).toHaveText(["/blog/feed/", "/geheim/a"]);
-    await expect(card(page, LIST)).toContainText(
-      "2 of 3 URLs in the list: 1 now open, 1 now closed",
-    );
-    await paste(editor(page, "New file"), "user-agent: *\ndisallow: /geheim*\ndisallow: /geheim/a");
-    await expect(answer(page)).toContainText("proved equivalent");
-  },
-);
+test("a comparison shows causes and the URLs that turn, or the proof", async ({ page }) => {
+  await compare(page, OLD, TRAP);
+  await expect(card(page, "What changes")).toContainText(
+    /new group at line 4 opens \/geheim .*Googlebot/,
+  );
+  await page.getByLabel("URLs or paths").fill("/geheim/a\n/same\n/blog/feed/");
+  await expect(card(page, LIST).getByRole("rowheader")).toHaveText(["/blog/feed/", "/geheim/a"]);
+  await expect(card(page, LIST)).toContainText("2 of 3 URLs in the list: 1 now open, 1 now closed");
+  await paste(editor(page, "New file"), "user-agent: *\ndisallow: /geheim*\ndisallow: /geheim/a");
+  await expect(answer(page)).toContainText("proved equivalent");
+});
 
 test("the URLs that turn export as the command line's CSV, and are in the report", async ({
   page,

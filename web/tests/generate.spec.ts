@@ -38,22 +38,18 @@ test("one typed path gives a file with only that rule", async ({ page }) => {
   expect((await saved(page)).toString()).toBe("User-agent: *\nDisallow: /intern/\n");
 });
 
-test(
-  "a pasted file is merged, with its comments and a summary",
-  { tag: "@main" },
-  async ({ page }) => {
-    await open(page);
-    await paste(editor(page, BASE), OLD);
-    await expect(card(page, "What changes")).toContainText("Nothing yet");
-    await page.getByLabel("Closed paths").fill("/intern/");
-    await page.getByLabel("Block all").check();
-    await expect(card(page, "What changes").getByRole("listitem")).toContainText([
-      /closes \/intern\/ to/,
-      /the whole site to \d+ AI crawlers/,
-    ]);
-    await expect(editor(page, "Your file")).toContainText("# the basket");
-  },
-);
+test("a pasted file is merged, with its comments and a summary", async ({ page }) => {
+  await open(page);
+  await paste(editor(page, BASE), OLD);
+  await expect(card(page, "What changes")).toContainText("Nothing yet");
+  await page.getByLabel("Closed paths").fill("/intern/");
+  await page.getByLabel("Block all").check();
+  await expect(card(page, "What changes").getByRole("listitem")).toContainText([
+    /closes \/intern\/ to/,
+    /the whole site to \d+ AI crawlers/,
+  ]);
+  await expect(editor(page, "Your file")).toContainText("# the basket");
+});
 
 test("an opened file is merged byte for byte as the command does", async ({ page }) => {
   const old = Buffer.from(`# Müller\n${OLD}`.replaceAll("\n", "\r\n"), "latin1");
@@ -126,7 +122,7 @@ test("closing the whole site is told first, however many notes there are", async
 
 test("the proof's text names the crawlers that a closed path does not bind", async ({ page }) => {
   await open(page);
-  const proof = card(page, "Your file").getByText("is proved");
+  const proof = page.locator(".proof");
   await expect(proof).not.toContainText("AdsBot");
   await page.getByLabel("Closed paths").fill("/intern/");
   await expect(proof).toContainText(

@@ -27,7 +27,7 @@ async function follow(page: Page, link: string) {
   await page.goto(link);
 }
 
-test("a link holds the view's state, and only that", { tag: "@main" }, async ({ page }) => {
+test("a link holds the view's state, and only that", async ({ page }) => {
   await open(page);
   await page.getByLabel("Closed paths").fill("/not-shared");
   await goTo(page, "Compare");

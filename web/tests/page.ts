@@ -73,10 +73,11 @@ export const editor = (page: Page, name: string) =>
 export async function paste(editor: Locator, text: string) {
   await editor.press("ControlOrMeta+a");
   await editor.evaluate((element, text) => {
-    const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });
-    // Firefox drops the data that is given to the constructor.
-    Object.defineProperty(event, "clipboardData", { value: { getData: () => text } });
-    element.dispatchEvent(event);
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 }
 

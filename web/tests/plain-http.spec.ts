@@ -5,7 +5,7 @@ import config, { PLAIN_HOST } from "../playwright.config";
 test.use({
   baseURL: config.use.baseURL.replace("127.0.0.1", PLAIN_HOST),
   launchOptions: {
-    ...config.projects[0].use.launchOptions,
+    ...config.use.launchOptions,
     args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server"],
   },
 });

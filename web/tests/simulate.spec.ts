@@ -1,6 +1,6 @@
 import { card, expect, openExample, test } from "./page";
 
-test("an outage shows where Google and the standard part", { tag: "@main" }, async ({ page }) => {
+test("an outage shows where Google and the standard part", async ({ page }) => {
   await openExample(page, "simulate");
   const cells = page.getByRole("row", { name: "Day 2, 12:00" }).getByRole("cell");
   await expect(cells).toContainText(["503", "by the last good answer", "No crawling"]);

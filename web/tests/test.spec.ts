@@ -24,7 +24,7 @@ async function bring(page: Page, file: string, urls = "") {
   await page.getByLabel("URLs or paths").fill(urls);
 }
 
-test("a fix first shows what it opens and closes", { tag: "@main" }, async ({ page }) => {
+test("a fix first shows what it opens and closes", async ({ page }) => {
   await bring(page, TRAP, "/geheim");
   await expect(verdicts(page, "/geheim")).toHaveText(["Open", "Closed", "Closed"]);
   const fix = page.locator(".findings").getByRole("button", { name: "Repeat the rules" });
@@ -132,7 +132,7 @@ for (const width of [1280, 320]) {
   });
 }
 
-test("the editor has search", { tag: "@main" }, async ({ page }) => {
+test("the editor has search", async ({ page }) => {
   const rules = Array.from({ length: 500 }, (_, i) => `Disallow: /*?p${i}=\n`).join("");
   await bring(page, `User-agent: *\n${rules}`);
   await click(page, "Search: robots.txt");

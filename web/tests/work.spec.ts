@@ -16,26 +16,22 @@ import {
 
 const MINE = "User-agent: *\nDisallow: /mine";
 
-test(
-  "work survives a reload, Back and a change of language",
-  { tag: "@main" },
-  async ({ page }) => {
-    await open(page);
-    await page.getByLabel("Closed paths").fill("/kept/");
-    await goTo(page, "Test");
-    await paste(editor(page, "robots.txt"), MINE);
-    await page.getByLabel("URLs or paths").fill("/mine");
-    await click(page, "Deutsch");
-    await page.reload();
-    await expect(editor(page, "robots.txt")).toContainText("/mine");
-    await expect(page.getByLabel("URLs oder Pfade")).toHaveValue("/mine");
-    await page.goto("about:blank");
-    await page.evaluate(() => history.back());
-    await expect(editor(page, "robots.txt")).toContainText("/mine");
-    await page.evaluate(() => history.back());
-    await expect(page.getByLabel("Gesperrte Pfade")).toHaveValue("/kept/");
-  },
-);
+test("work survives a reload, Back and a change of language", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("Closed paths").fill("/kept/");
+  await goTo(page, "Test");
+  await paste(editor(page, "robots.txt"), MINE);
+  await page.getByLabel("URLs or paths").fill("/mine");
+  await click(page, "Deutsch");
+  await page.reload();
+  await expect(editor(page, "robots.txt")).toContainText("/mine");
+  await expect(page.getByLabel("URLs oder Pfade")).toHaveValue("/mine");
+  await page.goto("about:blank");
+  await page.evaluate(() => history.back());
+  await expect(editor(page, "robots.txt")).toContainText("/mine");
+  await page.evaluate(() => history.back());
+  await expect(page.getByLabel("Gesperrte Pfade")).toHaveValue("/kept/");
+});
 
 test("an opened file keeps its bytes over a reload", async ({ page }) => {
   await open(page, "test");

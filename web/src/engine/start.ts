@@ -30,6 +30,9 @@ export async function start(): Promise<void> {
 export const highlight = (line: string): [number, number, string][] =>
   JSON.parse(wasm.highlight(line));
 
+/** Whether this is a name such as `__usage_ai-training`, which states a wish and is no crawler. */
+export const isDraftGroup = (token: string): boolean => token.startsWith("__");
+
 export const { agentName, decode } = wasm;
 
 /** Rejects without running the job if `signal` is aborted before its turn. */

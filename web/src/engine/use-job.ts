@@ -14,8 +14,18 @@ export interface Outcome<T> {
 
 /** Runs a job again whenever one of its arguments is another object. */
 export function useJob<J extends Job>(job: J, ...args: Arguments<J>): Outcome<Result<J>> {
+  return useJobIf(true, job, ...args);
+}
+
+/** As `useJob`, but without input there is no result, which could pass for that of the next input. */
+export function useJobIf<J extends Job>(
+  hasInput: boolean,
+  job: J,
+  ...args: Arguments<J>
+): Outcome<Result<J>> {
   const [last, setLast] = useState<{ args: unknown[]; result?: Result<J>; error?: string }>();
   useEffect(() => {
+    if (!hasInput) return setLast(undefined);
     const outdated = new AbortController();
     const work = () =>
       run(job, args, outdated.signal).then(
@@ -27,6 +37,7 @@ export function useJob<J extends Job>(job: J, ...args: Arguments<J>): Outcome<Re
       clearTimeout(timer);
       outdated.abort();
     };
-  }, args);
+  }, [hasInput, ...args]);
+  if (!hasInput) return { isStale: false };
   return { ...last, isStale: !last?.args.every((arg, i) => arg === args[i]) };
 }

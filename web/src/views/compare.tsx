@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { run } from "../engine/start";
-import { useJob } from "../engine/use-job";
+import { useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { Causes, Headline } from "../parts/changes";
 import { Card, Failure } from "../parts/controls";
@@ -16,7 +16,12 @@ export function Compare(props: ViewProps): JSX.Element {
   const { before, after, urls } = props.state;
   const [texts, language] = [useTexts(), useLanguage()];
   const t = texts.compare;
-  const { result, error, isStale } = useJob("summary", before, after, language);
+  const hasInput = !isBlank(before) || !isBlank(after);
+  const {
+    result: summary,
+    error,
+    isStale,
+  } = useJobIf(hasInput, "summary", before, after, language);
   const [shownBefore, showBefore] = useState<ShownLine>();
   const [shownAfter, showAfter] = useState<ShownLine>();
   const files = {
@@ -25,8 +30,6 @@ export function Compare(props: ViewProps): JSX.Element {
     showBefore: (line: number) => showBefore({ line }),
     showAfter: (line: number) => showAfter({ line }),
   };
-  const hasInput = !isBlank(before) || !isBlank(after);
-  const summary = hasInput ? result : undefined;
   const isComparable = summary?.hasGroups && !summary.noRobotsTxt;
   const names: [string, string] = [before.opened?.name ?? t.before, after.opened?.name ?? t.after];
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { crawlers } from "../engine/start";
+import { crawlers, isDraftGroup } from "../engine/start";
 import type { Crawler, Source } from "../engine/types";
-import { useJob } from "../engine/use-job";
+import { useJobIf } from "../engine/use-job";
 import { useTexts } from "../i18n";
 import { WhatIsClosed } from "../parts/account";
 import { Card, Checkbox, Select, Table } from "../parts/controls";
@@ -16,14 +16,14 @@ export function CrawlerTable(props: FormProps & { file?: Source }): JSX.Element 
   const t = texts.generate;
   const [showsAll, setShowsAll] = useState(false);
   const paging = usePaging(10);
-  const { result } = useJob("overview", file ?? NOTHING);
-  const access = new Map(file && result?.map((standing) => [standing.agent, standing.access]));
+  const { result } = useJobIf(!!file, "overview", file ?? NOTHING);
+  const access = new Map(result?.map((standing) => [standing.agent, standing.access]));
 
   // Whoever looks for a name wants to find it, whatever its purpose.
   const isListed = ({ token, purpose }: Crawler) =>
     showsAll || paging.window.filter || purpose.startsWith("ai-") || token in form.agents;
   const { rows, count } = pageOf(
-    crawlers.filter(isListed),
+    crawlers.filter((crawler) => !isDraftGroup(crawler.token) && isListed(crawler)),
     paging.window,
     ({ token, operator, purpose }) => `${token} ${operator} ${texts.purpose[purpose]}`,
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Source } from "../engine/types";
-import { useJob } from "../engine/use-job";
+import { useJob, useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { AccountCard } from "../parts/account";
 import { Causes, Headline } from "../parts/changes";
@@ -30,7 +30,7 @@ export function Generate(props: ViewProps): JSX.Element {
   const generated = useJob("generate", base, wishes, language);
   // The same text needs no new proofs.
   const file = useMemo(() => generated.result?.file, [generated.result?.file?.text, base]);
-  const account = useJob("describe", file ?? NOTHING, language);
+  const account = useJobIf(!!file, "describe", file ?? NOTHING, language);
   const samples = useMemo(() => ({ text: form.samples }), [form.samples]);
   const [shown, setShown] = useState<ShownLine>();
   const testIt = () => {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Account, Generated } from "../engine/types";
-import { type Outcome, useJob } from "../engine/use-job";
+import { type Outcome, useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { Card, Failure, Remarks, Select } from "../parts/controls";
 import { CopyButton } from "../parts/copy-button";
@@ -33,12 +33,12 @@ export function Output({ generated, account, shown, onTest }: Props): JSX.Elemen
   const [server, setServer] = useState("");
   useLayoutEffect(() => setServer(""), [shown]);
   const { file, findings = [] } = generated.result ?? {};
-  const rules = useJob("serverRules", (server && file) || NOTHING, server, useLanguage());
+  const rules = useJobIf(!!(server && file), "serverRules", file ?? NOTHING, server, useLanguage());
   const { config, omissions = [] } = rules.result ?? {};
   const text = file && (server ? (config ?? undefined) : file.text);
   // Nothing that is saved or copied may lag behind the form.
   const isStale = generated.isStale || rules.isStale;
-  const said = file && account.result;
+  const said = account.result;
   return (
     <Card
       title={t.output}
@@ -92,9 +92,14 @@ export function Output({ generated, account, shown, onTest }: Props): JSX.Elemen
         </button>
       </div>
       {said && (
-        <p class="help below">
-          {t.proved} <Sentences all={said.exemptions} />
-        </p>
+        <div class="help below proof">
+          <p>{t.proved}</p>
+          {said.exemptions.map((pieces, i) => (
+            <p key={i}>
+              <Words pieces={pieces} />
+            </p>
+          ))}
+        </div>
       )}
     </Card>
   );

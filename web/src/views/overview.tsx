@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isDraftGroup } from "../engine/start";
 import type { Access, Source, Standing } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { list, useLanguage, useTexts } from "../i18n";
@@ -7,9 +8,9 @@ import { Card, Failure } from "../parts/controls";
 
 const ORDER: Access[] = ["open", "partly-closed", "closed", "undecided"];
 
-/** The draft's group is no crawler, and says nothing unless the file has it. */
+/** The draft's group says nothing unless the file has it. */
 const isWorthShowing = ({ agent, access }: Standing): boolean =>
-  !agent.startsWith("__") || access !== "open";
+  !isDraftGroup(agent) || access !== "open";
 
 /** For whom the site is open, partly closed or closed, by purpose. */
 export function Overview({ file }: { file: Source }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { useJob } from "../engine/use-job";
+import { useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { AccountCard } from "../parts/account";
 import { Card } from "../parts/controls";
@@ -22,8 +22,9 @@ export function Test(props: ViewProps): JSX.Element {
   const [t, language] = [useTexts(), useLanguage()];
   const [shown, setShown] = useState<ShownLine>();
   const show = (line: number) => setShown({ line });
-  const lint = useJob("lint", file, language);
-  const account = useJob("describe", file, language);
+  const hasFile = !isBlank(file);
+  const lint = useJobIf(hasFile, "lint", file, language);
+  const account = useJobIf(hasFile, "describe", file, language);
   const [fix, fixDialog] = useFixes(file, lint.result ?? [], (fixed, line) => {
     replace("fix", { file: fixed });
     setShown({ line, focuses: true });
@@ -38,7 +39,6 @@ export function Test(props: ViewProps): JSX.Element {
   };
   const findings = useRef<HTMLDivElement>(null);
   const problems = lint.result?.filter(({ finding }) => finding.severity !== "note").length;
-  const hasFile = !isBlank(file);
   return (
     <>
       <div class="columns narrow-wide">
