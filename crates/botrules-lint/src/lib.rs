@@ -88,7 +88,7 @@ pub fn lint(bytes: &[u8], options: &Options) -> Vec<Finding> {
     if findings.iter().any(|f| f.severity == Severity::Error && f.code != "relative-sitemap") {
         findings.iter_mut().filter(|f| f.code == "redundant-rule").for_each(|f| f.fix = None);
     }
-    findings.sort_by_key(|finding| finding.line.unwrap_or(usize::MAX));
+    findings.sort_by_cached_key(|finding| finding.line.unwrap_or(usize::MAX));
     findings
 }
 

@@ -109,7 +109,7 @@ pub fn overview(robots: &Robots, audience: &Audience) -> Vec<Standing> {
             (place, standing)
         }));
     }
-    standings.sort_by_key(|&(place, _)| place);
+    standings.sort_by_cached_key(|&(place, _)| place);
     standings.into_iter().map(|(_, standing)| standing).collect()
 }
 

@@ -78,7 +78,7 @@ pub fn removable_among(robots: &Robots, may_go: impl Fn(&Rule<'_>) -> bool) -> R
             break is_complete;
         }
     };
-    rules.sort_by_key(Rule::line);
+    rules.sort_by_cached_key(Rule::line);
     Removable { rules, is_complete }
 }
 

@@ -31,7 +31,7 @@ pub struct LintHtml<'a> {
 impl LintHtml<'_> {
     /// Writes the page.
     pub fn write(mut self, letterhead: &Letterhead, out: &mut impl Write) -> io::Result<()> {
-        self.findings.sort_by_key(|(_, finding, _)| Reverse(finding.severity));
+        self.findings.sort_by_cached_key(|(_, finding, _)| Reverse(finding.severity));
         let count = |severity| self.findings.iter().filter(|it| it.1.severity == severity).count();
         let [errors, warnings, notes] =
             [Severity::Error, Severity::Warning, Severity::Note].map(count);
@@ -115,7 +115,7 @@ pub(crate) fn next_steps<'a>(
         hidden.map(|it| Step { problem: it.sentence(), action: text!("describe.check-hidden") });
     let matters = |it: &&Finding| it.severity >= Severity::Warning;
     let mut findings = Vec::from_iter(findings.filter(matters));
-    findings.sort_by_key(|finding| Reverse(finding.severity));
+    findings.sort_by_cached_key(|finding| Reverse(finding.severity));
     let mut seen = std::collections::HashSet::new();
     let first_of_kind = Vec::from_iter(findings.iter().filter(|it| seen.insert(it.code)));
     let step = |first: &&&Finding| {

@@ -55,7 +55,7 @@ fn by_purpose(names: &[&str], most: usize) -> Text {
             _ => others.push(name),
         }
     }
-    search.sort_by_key(|name| !MAIN_SEARCH_CRAWLERS.contains(name));
+    search.sort_by_cached_key(|name| !MAIN_SEARCH_CRAWLERS.contains(name));
     let mut parts = Vec::new();
     for (group, members) in [("search", search), ("ai", ai), ("others", others)] {
         if members.len() <= 2 {

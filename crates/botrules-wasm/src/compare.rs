@@ -112,7 +112,7 @@ impl Comparison {
             }
             changes[place].1.insert(cohort);
         }
-        changes.sort_by_key(|(change, _)| change.new.is_allowed());
+        changes.sort_by_cached_key(|(change, _)| change.new.is_allowed());
 
         let mut page = Page::new(serde_json::from_str(window)?);
         for (Change { witness, old, new, .. }, of_cohorts) in changes {

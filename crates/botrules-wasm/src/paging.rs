@@ -21,8 +21,8 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
-    pub fn new(window: Window) -> Self {
-        let window = Window { filter: window.filter.trim().to_lowercase(), ..window };
+    pub fn new(mut window: Window) -> Self {
+        window.filter = window.filter.trim().to_lowercase();
         Page { rows: Vec::new(), count: 0, window }
     }
 

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use botrules_report::Severity::Note;
 use botrules_report::{Finding, finding, kind};
@@ -42,7 +42,7 @@ fn run(file: &File<'_>) -> Vec<Finding> {
             String::from_utf8_lossy(rule.pattern())
         )
     };
-    let rules: BTreeSet<_> = group.rules().map(written).collect();
+    let rules: HashSet<_> = group.rules().map(written).collect();
     let found = DEFAULTS
         .iter()
         .find(|(default, _)| rules == default.split(' ').map(String::from).collect());

@@ -167,7 +167,7 @@ impl Diff {
                 break;
             }
         }
-        found.sort_by_key(|(_, places)| places[0]);
+        found.sort_by_cached_key(|(_, places)| places[0]);
         let cohort = |(changes, places): (_, Vec<Vec<_>>)| Cohort {
             agents: named(places.concat()),
             changes,

@@ -72,7 +72,7 @@ impl Description {
         let account = Account::new(robots);
         let (mut problems, notes): (Vec<_>, Vec<_>) =
             findings.into_iter().partition(|it| it.severity >= Severity::Warning);
-        problems.sort_by_key(|finding| Reverse(finding.severity));
+        problems.sort_by_cached_key(|finding| Reverse(finding.severity));
         let absence = match status {
             Some(status) if matches!(Outcome::of_status(status), Some(Outcome::Forbidden)) => {
                 Some(Absence::Refused(status))

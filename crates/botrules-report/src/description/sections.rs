@@ -147,8 +147,9 @@ impl Description {
         }
         // Of these, an owner is likeliest to know and to care about those that check ads.
         let mut ignoring = Vec::from_iter(&self.account.ignoring_star);
-        ignoring
-            .sort_by_key(|name| registry::find(name).is_none_or(|it| it.purpose() != Purpose::Ads));
+        ignoring.sort_by_cached_key(|name| {
+            registry::find(name).is_none_or(|it| it.purpose() != Purpose::Ads)
+        });
         if !ignoring.is_empty() && !sentences.is_empty() {
             sentences.push(text!(
                 "describe.ignoring-star",
@@ -241,7 +242,7 @@ impl Description {
     /// The delays and usage signals, those for `*` first.
     fn requests(&self, extent: Extent) -> Vec<Text> {
         let mut all = Vec::from_iter(&self.account.statements);
-        all.sort_by_key(|it| !it.agents.iter().any(|name| name == ANY_OTHER));
+        all.sort_by_cached_key(|it| !it.agents.iter().any(|name| name == ANY_OTHER));
         let sentence = |Statement { record, value, agents, .. }: &Statement| {
             let is_for_star =
                 agents.iter().any(|name| name == ANY_OTHER) && extent == Extent::Brief;
@@ -290,7 +291,7 @@ impl Description {
         let mut sentences = Vec::from_iter(shown.take(extent.most(4)).map(sentence));
         match self.problems.len() - sentences.len() {
             _ if self.problems.is_empty() && self.absence.is_none() => {
-                sentences.push(text!("describe.no-problem", notes = self.notes))
+                sentences.push(text!("describe.no-problem", notes = self.notes));
             }
             0 => {}
             count => sentences.push(text!("describe.more-problems", count)),

@@ -179,7 +179,7 @@ impl<'a> Document<'a> {
 
     /// Adds a list of sentences, unless there is none.
     pub fn list(&mut self, title: Text, items: Vec<Text>) {
-        self.parts.extend((!items.is_empty()).then(|| Part::List(title, items)));
+        self.parts.extend((!items.is_empty()).then_some(Part::List(title, items)));
     }
 
     /// Writes the file.

@@ -126,7 +126,7 @@ impl Writer {
             rest = argument.map_or(after, |(_, after)| after);
             match argument.map(|(argument, _)| argument) {
                 Some((name, Text::Number(number))) if UNGROUPED.contains(name) => {
-                    self.push(&number.to_string())
+                    self.push(&number.to_string());
                 }
                 // In "`{paths}`", each item is code, and the words between them are not.
                 Some((_, Text::List(items, most)))
