@@ -10,7 +10,7 @@ import {
 import { EXAMPLES } from "./examples";
 import { browserLanguage, type Language, LanguageContext, TEXTS } from "./i18n";
 import { Header } from "./parts/header";
-import { UndoBar } from "./parts/undo-bar";
+import { UndoButtons, UndoNotice } from "./parts/undo";
 import { recall, recallWork, remember, rememberWork } from "./session";
 import { type Destination, fromFragment } from "./share";
 import { EMPTY, pick, SHOWN_BY, type State, type View, type ViewProps, VIEWS } from "./state";
@@ -41,7 +41,7 @@ export function App({ first }: { first?: Destination }): JSX.Element {
     const go = ({ view, shared }: Destination) => {
       setView(view);
       if (!shared) return;
-      dispatch({ type: "replace", reason: "link", change: shared, view });
+      dispatch({ type: "replace", reason: "link", change: shared });
       // Or a reload would open the link again, over what was typed since.
       history.replaceState(null, "", `#${view}`);
     };
@@ -63,9 +63,10 @@ export function App({ first }: { first?: Destination }): JSX.Element {
     document.title = `botrules: ${t.tagline}`;
   }, [language]);
 
-  // A view that was left stays, hidden, and with it its editors' undo history.
-  const visited = useRef(new Set<View>());
-  visited.current.add(view);
+  // A view that was left stays, hidden, and with it its editors' undo history. It keeps the state
+  // that it last showed, so that it starts no job.
+  const visited = useRef(new Map<View, State>());
+  visited.current.set(view, work.state);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (visited.current.size === 1) return;
@@ -73,10 +74,9 @@ export function App({ first }: { first?: Destination }): JSX.Element {
     heading.current?.focus();
   }, [view]);
 
-  const replacerIn =
-    (here: View): ViewProps["replace"] =>
-    (reason, change, view = here) =>
-      dispatch({ type: "replace", reason, change, view });
+  const replace: ViewProps["replace"] = (reason, change) =>
+    dispatch({ type: "replace", reason, change });
+  const undoProps = { work, view, dispatch };
   const chooseLanguage = (chosen: Language) => {
     setLanguage(chosen);
     remember("language", chosen);
@@ -93,10 +93,9 @@ export function App({ first }: { first?: Destination }): JSX.Element {
             <p class="lead">{t[view].lead}</p>
           </div>
           <div class="actions">
-            <button onClick={() => replacerIn(view)("example", EXAMPLES[view])}>{t.example}</button>
-            <button onClick={() => replacerIn(view)("clear", pick(EMPTY, SHOWN_BY[view]))}>
-              {t.clear}
-            </button>
+            <button onClick={() => replace("example", EXAMPLES[view])}>{t.example}</button>
+            <button onClick={() => replace("clear", pick(EMPTY, SHOWN_BY[view]))}>{t.clear}</button>
+            <UndoButtons {...undoProps} />
           </div>
         </div>
         {isLinkBroken && (
@@ -109,15 +108,15 @@ export function App({ first }: { first?: Destination }): JSX.Element {
             {t.notKept}
           </p>
         )}
-        {[...visited.current].map((name) => {
+        {[...visited.current].map(([name, state]) => {
           const Component = COMPONENTS[name];
           return (
             <div key={name} class="stack" hidden={name !== view}>
-              <Component state={work.state} update={update} replace={replacerIn(name)} />
+              <Component state={state} update={update} replace={replace} />
             </div>
           );
         })}
-        <UndoBar steps={work.steps} view={view} dispatch={dispatch} />
+        <UndoNotice {...undoProps} />
       </main>
       <footer>{t.privacy}</footer>
     </LanguageContext.Provider>

@@ -17,7 +17,9 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 
 export function toJson(value: unknown): string {
   return JSON.stringify(value, (_, part: Partial<Source> | null) =>
-    part?.opened ? { name: part.opened.name, bytes: toBase64(part.opened.bytes) } : part,
+    part?.opened
+      ? { name: part.opened.name, bytes: toBase64(part.opened.bytes), column: part.column }
+      : part,
   );
 }
 
@@ -36,10 +38,12 @@ function shaped(value: unknown, model: unknown, key: string): unknown {
   const texts = new Map<string, string>(entries.filter(([, item]) => typeof item === "string"));
   if (Array.isArray(model)) return [...texts.values()];
   if (key === "purposes" || key === "agents") return Object.fromEntries(texts);
-  if ("text" in model! && texts.has("bytes")) {
-    const opened = { name: texts.get("name") ?? "", bytes: fromBase64(texts.get("bytes")!) };
+  if ("text" in model!) {
+    const [name = "", bytes, column] = ["name", "bytes", "column"].map((part) => texts.get(part));
+    if (bytes === undefined) return { text: texts.get("text") ?? "", column };
+    const opened = { name, bytes: fromBase64(bytes) };
     // The text comes from the bytes, so that the editor cannot show something else than is judged.
-    return { text: key === "urls" ? "" : decode(opened.bytes), opened };
+    return { text: key === "urls" ? "" : decode(opened.bytes), opened, column };
   }
   const given = new Map(entries);
   return Object.fromEntries(

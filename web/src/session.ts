@@ -35,6 +35,7 @@ export function recallWork(): Work {
     const stored = Object.fromEntries(KEYS.map((key) => [key, recall(key)]));
     const steps = ((recall("steps") ?? []) as Step[]).map((step) => ({
       ...step,
+      fields: [...step.fields],
       other: stateFrom(step.other, Object.keys(step.other)),
     }));
     return { state: { ...EMPTY, ...stateFrom(stored, KEYS) }, steps };
@@ -46,28 +47,35 @@ export function recallWork(): Work {
 const isSmall = (value: unknown): boolean =>
   ((value as Partial<Source>).opened?.bytes.length ?? 0) <= BYTE_LIMIT;
 
-/** The value that is stored under each key, or that did not fit. */
-const tried = new Map<string, { value: unknown; isKept: boolean }>();
-
-function keep(key: string, value: unknown, fits: boolean): boolean {
-  const last = tried.get(key);
-  if (last && last.value === value) return last.isKept;
-  const store = () => remember(key, fits ? value : undefined) && fits;
-  // The input matters more than the steps that could be undone.
-  const isKept = store() || (fits && key !== "steps" && remember("steps", undefined) && store());
-  tried.set(key, { value, isKept });
-  return isKept;
-}
+/** What was last given to be stored, and the keys of the input that did not fit. */
+let last: Work | undefined;
+const lost = new Set<keyof State>();
 
 /** Stores what has changed, and says whether all input is kept. */
-export function rememberWork({ state, steps }: Work): boolean {
-  const lost = KEYS.filter(
-    (key) => !keep(key, state[key], isSmall(state[key])) && state[key] !== EMPTY[key],
-  );
-  keep(
-    "steps",
-    steps,
-    steps.every((step) => Object.values(step.other).every(isSmall)),
-  );
-  return lost.length === 0;
+export function rememberWork(work: Work): boolean {
+  const { state, steps } = work;
+  let haveStepsGone = false;
+  for (const key of KEYS.filter((key) => state[key] !== last?.state[key])) {
+    const store = () => remember(key, isSmall(state[key]) ? state[key] : undefined);
+    // The input matters more than the steps that could be undone.
+    const isStored = store() || ((haveStepsGone = remember("steps", undefined)) && store());
+    if ((isStored && isSmall(state[key])) || state[key] === EMPTY[key]) lost.delete(key);
+    else lost.add(key);
+  }
+  if (haveStepsGone || steps !== last?.steps) rememberSteps(steps);
+  last = work;
+  return lost.size === 0;
+}
+
+const having = (step: Step, keeps: (part: [string, unknown]) => boolean) => ({
+  ...step,
+  other: Object.fromEntries(Object.entries(step.other).filter(keeps)),
+});
+
+/** Stores all steps, or else the last one, or else that without its list. A large file is still on disk. */
+function rememberSteps(steps: Step[]): void {
+  const small = steps.map((step) => having(step, ([, value]) => isSmall(value)));
+  const newest = small.slice(-1);
+  const withoutList = newest.map((step) => having(step, ([key]) => key !== "urls"));
+  [small, newest, withoutList].some((choice) => remember("steps", choice));
 }

@@ -1,6 +1,6 @@
 /** The state in a link's fragment, which browsers send to no server. */
 import { fromBase64, stateFrom, toBase64, toJson } from "./codec";
-import { pick, SHOWN_BY, type State, type View, VIEWS } from "./state";
+import { isBlank, pick, SHOWN_BY, type State, type View, VIEWS } from "./state";
 
 /** Links that were shared must keep opening: a new form needs a new number. */
 const VERSION = 2;
@@ -49,8 +49,12 @@ export async function fromFragment(fragment: string): Promise<Destination> {
   const view = VIEWS.find((name) => name === json.view);
   if (!view) throw new Error("unknown view");
   const shared = stateFrom(json, SHOWN_BY[view]);
-  // In version 1, the choices for single crawlers counted only beside `custom`.
-  if (version === "1" && shared.form && shared.form.ai !== "custom")
-    shared.form = { ...shared.form, agents: {} };
+  if (version === "1" && shared.form) {
+    // The form had URLs of its own, and its choices for single crawlers counted only beside `custom`.
+    shared.urls = { text: String(json.form?.samples ?? "") };
+    if (shared.form.ai !== "custom") shared.form = { ...shared.form, agents: {} };
+  }
+  // A link without a list is no reason to take the recipient's own away.
+  if (shared.urls && isBlank(shared.urls)) delete shared.urls;
   return { view, shared };
 }

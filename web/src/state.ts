@@ -19,7 +19,6 @@ export interface Form {
   purposes: Record<string, Treatment>;
   /** The choices for single crawlers, which win over `ai` and `purposes`. */
   agents: Record<string, Treatment>;
-  samples: string;
 }
 
 export interface Outage {
@@ -35,7 +34,7 @@ export interface State {
   /** The existing file into which the form is merged. */
   base: Source;
   file: Source;
-  /** The list that Test and Compare share. */
+  /** The list that Generate, Test and Compare share. */
   urls: Source;
   agents: string[];
   before: Source;
@@ -46,7 +45,7 @@ export interface State {
 
 /** What each view shows. */
 export const SHOWN_BY = {
-  generate: ["form", "base"],
+  generate: ["form", "base", "urls", "agents"],
   test: ["file", "urls", "agents"],
   compare: ["before", "after", "urls"],
   simulate: ["outage", "served"],
@@ -68,7 +67,6 @@ export const EMPTY: State = {
     ai: "inherit",
     purposes: { "ai-training": "block" },
     agents: {},
-    samples: "",
   },
   base: NOTHING,
   file: NOTHING,
@@ -105,12 +103,12 @@ export function fileElsewhere(state: State, here: View): { view: View; file: Sou
 
 /** Why some input was replaced as a whole. */
 export type Reason =
-  "clear" | "conversion" | "example" | "file" | "fix" | "link" | "list" | "preset";
+  "clear" | "conversion" | "example" | "file" | "fix" | "handover" | "link" | "list" | "preset";
 
 export interface ViewProps {
   state: State;
   /** For what the user types or chooses. */
   update: (change: Partial<State>) => void;
-  /** For what takes the place of their input. It can be undone in `view`, by default this one. */
-  replace: (reason: Reason, change: Partial<State>, view?: View) => void;
+  /** For what takes the place of their input. It can be undone in each view that shows that input. */
+  replace: (reason: Reason, change: Partial<State>) => void;
 }

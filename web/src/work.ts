@@ -1,60 +1,79 @@
 /** The user's input, with the replacements that can be undone. */
 import { toJson } from "./codec";
 import type { Source } from "./engine/types";
-import { EMPTY, pick, type Reason, type State, type View } from "./state";
+import { EMPTY, type Form, pick, type Reason, SHOWN_BY, type State, type View } from "./state";
 
 const STEP_LIMIT = 20;
 
 /** One replacement. Undoing and redoing swap values with it, so that what was typed since is kept too. */
 export interface Step {
-  view: View;
   reason: Reason;
-  /** The values that are not in use now. */
+  /** For each part that was replaced, the value that is not in use now. */
   other: Partial<State>;
+  /** The fields of the form that were replaced. The others are not its business. */
+  fields: (keyof Form)[];
   isUndone: boolean;
 }
 
 export interface Work {
   state: State;
-  /** The oldest first. */
+  /** In the order in which they were last done or undone. */
   steps: Step[];
+  /** Whether the last step is news: nothing was typed since, and its notice was not closed. */
+  isNews?: boolean;
 }
 
 export type Action =
   | { type: "update"; change: Partial<State> }
-  | { type: "replace"; change: Partial<State>; reason: Reason; view: View }
+  | { type: "replace"; change: Partial<State>; reason: Reason }
   | { type: "swap"; step: Step }
-  | { type: "forget"; view: View };
+  | { type: "dismiss" };
 
-const keysOf = (change: Partial<State>) => Object.keys(change) as (keyof State)[];
+const keysOf = <T extends object>(parts: T) => Object.keys(parts) as (keyof T)[];
 
-const isUntouched = (state: State, key: keyof State): boolean =>
-  !(state[key] as Partial<Source>).opened && toJson(state[key]) === toJson(EMPTY[key]);
+const touches = (step: Step, keys: readonly string[]): boolean =>
+  keysOf(step.other).some((key) => keys.includes(key));
 
-export function reduce({ state, steps }: Work, action: Action): Work {
+/** The steps that replaced something which `view` shows. */
+export const stepsOf = ({ steps }: Work, view: View): Step[] =>
+  steps.filter((step) => touches(step, SHOWN_BY[view]));
+
+/** Two files that were opened are never compared, since they may be large. */
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || (![a, b].some((it) => (it as Partial<Source>).opened) && toJson(a) === toJson(b));
+
+export function reduce(work: Work, action: Action): Work {
+  const { state, steps } = work;
   switch (action.type) {
     case "update":
       return { state: { ...state, ...action.change }, steps };
-    case "replace": {
-      const { change, reason, view } = action;
-      const keys = keysOf(change);
-      const step = { view, reason, other: pick(state, keys), isUndone: false };
-      // To fill what was empty loses nothing, though an example or a preset is worth taking back.
-      const losesNothing =
-        !["example", "preset"].includes(reason) && keys.every((key) => isUntouched(state, key));
-      // An undone step stays, since it may hold what was typed before it was undone.
-      const all = losesNothing ? steps : [...steps, step].slice(-STEP_LIMIT);
-      return { state: { ...state, ...change }, steps: all };
-    }
+    case "replace":
+      return replaced(work, action.change, action.reason);
     case "swap": {
       const { step } = action;
       const swapped = { ...step, other: pick(state, keysOf(step.other)), isUndone: !step.isUndone };
+      const fields = step.fields.map((field) => [field, step.other.form?.[field]]);
       return {
-        state: { ...state, ...step.other },
+        state: { ...state, ...step.other, form: { ...state.form, ...Object.fromEntries(fields) } },
         steps: [...steps.filter((other) => other !== step), swapped],
+        isNews: true,
       };
     }
-    case "forget":
-      return { state, steps: steps.filter((step) => step.view !== action.view) };
+    case "dismiss":
+      return { state, steps };
   }
+}
+
+function replaced({ state, steps }: Work, change: Partial<State>, reason: Reason): Work {
+  const next = { ...state, ...change };
+  const keys = keysOf(change).filter((key) => !isSame(state[key], next[key]));
+  const fields = keysOf(state.form).filter((field) => !isSame(state.form[field], next.form[field]));
+  // What was undone cannot be redone over something newer.
+  const kept = steps.filter((step) => !(step.isUndone && touches(step, keys)));
+  // To fill what was empty loses nothing, though an example or a preset is worth taking back.
+  const losesNothing =
+    !["example", "preset"].includes(reason) && keys.every((key) => isSame(state[key], EMPTY[key]));
+  if (keys.length === 0 || losesNothing) return { state: next, steps: kept };
+  const step = { reason, other: pick(state, keys), fields, isUndone: false };
+  return { state: next, steps: [...kept, step].slice(-STEP_LIMIT), isNews: true };
 }

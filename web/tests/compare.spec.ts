@@ -1,6 +1,17 @@
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { botrules, card, downloaded, editor, expect, open, paste, test, upload } from "./page";
+import {
+  botrules,
+  card,
+  downloaded,
+  editor,
+  expect,
+  open,
+  paste,
+  test,
+  upload,
+  urlBox,
+} from "./page";
 
 const OLD = "User-agent: *\nDisallow: /geheim\n";
 const TRAP = `${OLD}\nUser-agent: Googlebot\nDisallow: */feed/\n`;
@@ -20,7 +31,7 @@ test("a comparison shows causes and the URLs that turn, or the proof", async ({ 
   await expect(card(page, "What changes")).toContainText(
     /new group at line 4 opens \/geheim .*Googlebot/,
   );
-  await page.getByLabel("URLs or paths").fill("/geheim/a\n/same\n/blog/feed/");
+  await urlBox(page).fill("/geheim/a\n/same\n/blog/feed/");
   await expect(card(page, LIST).getByRole("rowheader")).toHaveText(["/blog/feed/", "/geheim/a"]);
   await expect(card(page, LIST)).toContainText("2 of 3 URLs in the list: 1 now open, 1 now closed");
   await paste(editor(page, "New file"), "user-agent: *\ndisallow: /geheim*\ndisallow: /geheim/a");
@@ -79,7 +90,8 @@ test("two texts without rules are not called equivalent", async ({ page }) => {
     ["<!DOCTYPE html><p>Not found", "Bad gateway"],
     ["# to do", "Sitemap: https://example.com/a.xml"],
     ["Disallow: /a", "Disallow: /b"],
-    ["Hello", "# a comment"],
+    ["Hello", "User-agent: *"],
+    ["User-agent: *", "User-agent: foo"],
   ]) {
     await compare(page, before, after);
     await expect(card(page, "What changes")).toHaveAttribute("aria-busy", "false");
@@ -95,4 +107,21 @@ test("no green banner stands over a lost sitemap, or over what crawlers do not r
   await paste(editor(page, "Old file"), OLD + "# padding\n".repeat(52_000));
   await expect(page.getByText("Crawlers stop reading at 500 KiB")).toBeVisible();
   await expect(answer(page).locator(".changed")).toContainText("do not read all");
+});
+
+test("an edit that does nothing because of a mistake is not green", async ({ page }) => {
+  await compare(page, `${OLD}Noindex: /old`, `${OLD}Noindex: /old\nDisallow: admin/`);
+  await expect(answer(page).locator(".changed")).toContainText("a new mistake");
+  await expect(card(page, "New file").locator(".remarks > div")).toHaveText([
+    /line 4: This rule matches nothing/,
+  ]);
+});
+
+test("the report admits the rows that were left out of the list", async ({ page }) => {
+  await compare(page, OLD, TRAP);
+  await urlBox(page).fill("https://a.de/x\nshop.de/geheim\nhttps://b.de/");
+  const report = (await downloaded(page, "Download the report")).bytes.toString();
+  expect(report).toMatch(
+    /0 of 2 URLs in the list\. 1 row of the list holds no URL.*several origins/,
+  );
 });

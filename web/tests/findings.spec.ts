@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { editor, expect, open, openExample, paste, test } from "./page";
+import { editor, expect, open, openExample, paste, test, urlBox } from "./page";
 
 test.use({ locale: "de-AT" });
 
@@ -103,7 +103,7 @@ test("a name without a letter gets a whole message", async ({ page }) => {
 
 test("a list that cannot be read says why in German", async ({ page }) => {
   await openExample(page, "test");
-  await page.getByLabel("URLs oder Pfade").fill('["/a", "/b"]');
+  await urlBox(page).fill('["/a", "/b"]');
   await expect(page.locator(".remarks .error")).toContainText("JSON");
   await expect(page.locator(".remarks .error")).not.toContainText(ENGLISH);
 });

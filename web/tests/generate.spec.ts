@@ -12,6 +12,7 @@ import {
   upload,
   utf16,
   verdicts,
+  urlBox,
 } from "./page";
 import type { Page } from "@playwright/test";
 
@@ -29,7 +30,7 @@ test("the example's download is the command line's output", async ({ page }) => 
       "generate --disallow /admin/ --disallow /checkout/ --disallow /*?sort= --allow /admin/help/ --ai block --sitemap https://example.com/sitemap.xml --sitemap https://example.com/products.xml",
     ),
   );
-  await expect(verdicts(page, "/admin/login")).toHaveText(["Closed", "Closed"]);
+  await expect(verdicts(page, "/admin/login")).toHaveText(["Closed", "Closed", "Closed"]);
 });
 
 test("one typed path gives a file with only that rule", async ({ page }) => {
@@ -41,7 +42,7 @@ test("one typed path gives a file with only that rule", async ({ page }) => {
 test("a pasted file is merged, with its comments and a summary", async ({ page }) => {
   await open(page);
   await paste(editor(page, BASE), OLD);
-  await expect(card(page, "What changes")).toContainText("Nothing yet");
+  await expect(card(page, "What changes")).toContainText("change nothing");
   await page.getByLabel("Closed paths").fill("/intern/");
   await page.getByLabel("Block all").check();
   await expect(card(page, "What changes").getByRole("listitem")).toContainText([
@@ -64,14 +65,16 @@ test("an opened file is merged byte for byte as the command does", async ({ page
 
 test("a merge opens no closed site unasked, and refuses UTF-16", async ({ page }) => {
   await open(page);
-  await page.getByLabel("All is closed").check();
-  await page.getByLabel("All is open").check();
+  await page.getByLabel("Everything is closed").check();
+  await page.getByLabel("Everything is open").check();
   await paste(editor(page, BASE), "User-agent: *\nDisallow: /\n");
   expect((await saved(page)).toString()).toBe("User-agent: *\nDisallow: /\n");
-  await page.getByLabel("All is open").check();
+  await page.getByLabel("Everything is open").check();
   await expect(card(page, "What changes")).toContainText("opens the whole site");
   await upload(page, BASE, utf16(OLD));
   await expect(card(page, "Your file")).toContainText("not a robots.txt in plain UTF-8");
+  await click(page, "Convert it");
+  expect((await saved(page)).toString()).toBe(OLD);
 });
 
 test("a blocked SEO crawler stays blocked beside an AI setting", async ({ page }) => {
@@ -161,4 +164,15 @@ test("a host is taken off a path, and a Mac's umlaut is composed", async ({ page
   expect(botrules("generate --disallow meinblog.shop/intern/ --disallow /bu\u0308cher/")).toEqual(
     file,
   );
+});
+
+test("the same text in another encoding is judged anew", async ({ page }) => {
+  const text = "User-agent: *\nDisallow: /bücher/\n";
+  await open(page);
+  await urlBox(page).fill("/bücher/");
+  await upload(page, BASE, text);
+  await expect(verdicts(page, "/bücher/").first()).toHaveText("Closed");
+  await upload(page, BASE, Buffer.from(text, "latin1"));
+  await expect(verdicts(page, "/bücher/").first()).toHaveText("Open");
+  await expect(card(page, BASE)).toContainText("1 problem");
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { truncateSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { editor, click, expect, open, openExample, test, upload } from "./page";
+import { editor, click, expect, open, openExample, test, upload, urlBox } from "./page";
 
 test("a file just past its limit is refused by name, and the old one stays", async ({ page }) => {
   await openExample(page, "test");
@@ -51,5 +51,18 @@ test("a list that is too long for the tab and for a link says so", async ({ page
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept());
   await Promise.all([asked, page.reload()]);
   await expect(editor(page, "robots.txt")).toContainText("/checkout/");
-  await expect(page.getByLabel("URLs or paths")).toHaveValue("");
+  await expect(urlBox(page)).toHaveValue("");
+});
+
+test("after Clear and a reload, a file comes back though its list was too long to keep", async ({
+  page,
+}) => {
+  await openExample(page, "test");
+  await upload(page, "Check URLs", "/a\n".repeat(1_500_000), "urls.txt");
+  await expect(page.getByText("not kept over a reload")).toBeVisible();
+  await click(page, "Clear");
+  await expect(page.getByText("not kept over a reload")).toHaveCount(0);
+  await page.reload();
+  await click(page, "Undo");
+  await expect(editor(page, "robots.txt")).toContainText("/checkout/");
 });

@@ -38,7 +38,10 @@ export async function settled(page: Page) {
 export const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
 export const click = (page: Page, name: string) =>
-  page.getByRole("button", { name, exact: true }).click();
+  page.getByRole("button", { name, exact: true }).first().click();
+
+/** Several views have the list of URLs, and hidden ones have no role. */
+export const urlBox = (page: Page) => page.getByRole("textbox", { name: /^URLs (or|oder) / });
 
 export async function goTo(page: Page, name: string) {
   const link = page.getByRole("link", { name, exact: true });

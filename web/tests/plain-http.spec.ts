@@ -1,4 +1,4 @@
-import { click, editor, expect, open, test } from "./page";
+import { click, editor, expect, open, test, urlBox } from "./page";
 import config, { PLAIN_HOST } from "../playwright.config";
 
 // Browsers treat loopback addresses as secure, but not another name for one.
@@ -16,9 +16,9 @@ test("Copy copies over plain HTTP, in a dialog too", async ({ page }) => {
   await page.getByLabel("Closed paths").fill("/intern/");
   await expect(editor(page, "Your file")).toContainText("/intern/");
   const pasted = async () => {
-    await page.getByLabel("Sample URLs").fill("");
-    await page.getByLabel("Sample URLs").press("ControlOrMeta+v");
-    return page.getByLabel("Sample URLs").inputValue();
+    await urlBox(page).fill("");
+    await urlBox(page).press("ControlOrMeta+v");
+    return urlBox(page).inputValue();
   };
   await click(page, "Copy");
   expect(await pasted()).toBe("User-agent: *\nDisallow: /intern/\n");

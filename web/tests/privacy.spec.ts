@@ -1,6 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { click, downloaded, editor, expect, goTo, open, paste, settled, test } from "./page";
+import {
+  click,
+  downloaded,
+  editor,
+  expect,
+  goTo,
+  open,
+  paste,
+  settled,
+  test,
+  urlBox,
+} from "./page";
 
 test("nothing is requested after loading, and only the tab stores anything", async ({
   page,
@@ -54,7 +65,7 @@ test("pasted markup stays text", async ({ page }) => {
     editor(page, "robots.txt"),
     `User-agent: ${markup}\nDisallow: /${markup}\nDisallow: ${markup}`,
   );
-  await page.getByLabel("URLs or paths").fill(`/${markup}\n${markup}`);
+  await urlBox(page).fill(`/${markup}\n${markup}`);
   await page.getByLabel("Add a crawler").fill(markup);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("rowheader")).toHaveText([`/${markup}`]);

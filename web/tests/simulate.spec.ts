@@ -21,3 +21,10 @@ test("a line that is no URL gets a message and no verdict, as do URLs past the t
   await expect(card(page, "Timeline")).toContainText("/page-9");
   await expect(card(page, "Timeline")).not.toContainText("hello");
 });
+
+test("a name that is no known crawler is told", async ({ page }) => {
+  await openExample(page, "simulate");
+  await expect(page.getByText("no known crawler")).toHaveCount(0);
+  await page.getByLabel("Whose rules count").fill("Google bot");
+  await expect(page.getByText("no known crawler")).toBeVisible();
+});

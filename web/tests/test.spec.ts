@@ -14,6 +14,7 @@ import {
   upload,
   utf16,
   verdicts,
+  urlBox,
 } from "./page";
 
 const TRAP = "User-agent: *\nDisallow: /geheim\n\nUser-agent: Googlebot\nDisallow: */feed/\n";
@@ -21,7 +22,7 @@ const TRAP = "User-agent: *\nDisallow: /geheim\n\nUser-agent: Googlebot\nDisallo
 async function bring(page: Page, file: string, urls = "") {
   await open(page, "test");
   await paste(editor(page, "robots.txt"), file);
-  await page.getByLabel("URLs or paths").fill(urls);
+  await urlBox(page).fill(urls);
 }
 
 test("a fix first shows what it opens and closes", async ({ page }) => {
@@ -90,7 +91,13 @@ test("thousands of URLs page by number, and the export follows the filters", asy
   await open(page, "test");
   await page.locator("input[type=file]").first().setInputFiles("../examples/robots.txt");
   await upload(page, "Check URLs", `Clicks;Address\n1;${urls.join("\n1;")}`, "list.csv");
-  await expect(page.getByText("5,000 URLs, 5,000 closed")).toBeVisible();
+  await expect(page.getByText("5,000 URLs")).toContainText(
+    "500 closed to bingbot, 5,000 closed to GPTBot",
+  );
+  await page.getByLabel("Only closed ones").check();
+  await page.getByLabel("Closed to whom").selectOption("bingbot");
+  await expect(page.getByText("1 to 20 of 500", { exact: true })).toBeVisible();
+  await page.getByLabel("Only closed ones").uncheck();
   await click(page, "Remove GPTBot");
   expect(await exported()).toBe(ofCommand(urls));
 
@@ -109,7 +116,7 @@ test("URLs of several hosts get a warning", async ({ page }) => {
   await bring(page, TRAP, "https://example.com/a\nHTTPS://EXAMPLE.com:443/b\n/c");
   await expect(page.getByText("3 URLs")).toBeVisible();
   await expect(page.getByText("only one origin")).toHaveCount(0);
-  await page.getByLabel("URLs or paths").fill("https://example.com/a\nhttps://shop.example.com/b");
+  await urlBox(page).fill("https://example.com/a\nhttps://shop.example.com/b");
   await expect(page.getByText("only one origin")).toContainText("https://shop.example.com");
 });
 
@@ -171,7 +178,7 @@ test("a dropped file is judged by its own bytes", async ({ page }) => {
 
 test("without a file, nothing is shown as open or clean", async ({ page }) => {
   await open(page, "test");
-  await page.getByLabel("URLs or paths").fill("/a");
+  await urlBox(page).fill("/a");
   await settled(page);
   await expect(page.getByText("Paste or open your robots.txt")).toBeVisible();
   await expect(page.locator(".badge, .banner")).toHaveCount(0);
@@ -184,4 +191,23 @@ test("typing goes on while the worker lints a file of 500 KiB", async ({ page })
   await page.keyboard.type("Disalow: /typed");
   await expect(page.getByText("Google reads Disalow as Disallow")).toBeVisible();
   expect(page.workers()).toHaveLength(1);
+});
+
+test("a site that is shut out is told beside the editor, and gets no green", async ({ page }) => {
+  await bring(page, "User-agent: *\nDisallow: /\nAllow: /$");
+  await expect(card(page, "robots.txt")).toContainText("may crawl only some paths");
+  await expect(card(page, "Findings")).toContainText("No mistake");
+  await expect(page.locator(".banner.good")).toHaveCount(0);
+});
+
+test("a list's column can be chosen, and odd or missing URLs are told", async ({ page }) => {
+  await bring(page, TRAP, "//shop.de/geheim");
+  await expect(page.getByText("exactly as written")).toContainText("//shop.de/geheim");
+  await upload(page, "Check URLs", "", "empty.txt");
+  await expect(page.getByText("This list has no URLs")).toBeVisible();
+  await upload(page, "Check URLs", "Type,Source,Destination\nlink,/a,/geheim\n", "links.csv");
+  await page.getByLabel("Column to read").fill("Destination");
+  await expect(page.getByRole("rowheader")).toHaveText(["/geheim"]);
+  await page.reload();
+  await expect(page.getByRole("rowheader")).toHaveText(["/geheim"]);
 });

@@ -12,6 +12,7 @@ import {
   test,
   upload,
   utf16,
+  urlBox,
 } from "./page";
 
 const MINE = "User-agent: *\nDisallow: /mine";
@@ -21,11 +22,11 @@ test("work survives a reload, Back and a change of language", async ({ page }) =
   await page.getByLabel("Closed paths").fill("/kept/");
   await goTo(page, "Test");
   await paste(editor(page, "robots.txt"), MINE);
-  await page.getByLabel("URLs or paths").fill("/mine");
+  await urlBox(page).fill("/mine");
   await click(page, "Deutsch");
   await page.reload();
   await expect(editor(page, "robots.txt")).toContainText("/mine");
-  await expect(page.getByLabel("URLs oder Pfade")).toHaveValue("/mine");
+  await expect(urlBox(page)).toHaveValue("/mine");
   await page.goto("about:blank");
   await page.evaluate(() => history.back());
   await expect(editor(page, "robots.txt")).toContainText("/mine");
@@ -48,17 +49,12 @@ test("what format 1 of the tab's storage holds is restored, and damage is not", 
     sessionStorage.setItem("botrules.1.file", '{"name":"a.txt","bytes":"IyD8"}');
     sessionStorage.setItem("botrules.1.urls", '{"text":"/a"}');
     sessionStorage.setItem("botrules.1.form", "{");
-    const step = {
-      view: "test",
-      reason: "fix",
-      other: { file: { text: "# old" } },
-      isUndone: false,
-    };
+    const step = { reason: "fix", other: { file: { text: "# old" } }, fields: [], isUndone: false };
     sessionStorage.setItem("botrules.1.steps", JSON.stringify([step]));
   });
   await open(page, "test");
   await expect(editor(page, "robots.txt")).toHaveText("# ü");
-  await expect(page.getByLabel("URLs or paths")).toHaveValue("/a");
+  await expect(urlBox(page)).toHaveValue("/a");
   await click(page, "Undo");
   await expect(editor(page, "robots.txt")).toHaveText("# old");
 });
@@ -114,10 +110,10 @@ test("Compare with an edit can be undone, and Redo brings back what was typed si
   await expect(editor(page, "New file")).toHaveText("# typed since");
 });
 
-test("a preset keeps what was typed, and can be undone", async ({ page }) => {
+test("undoing a preset keeps what was typed since", async ({ page }) => {
   await open(page);
-  await page.getByLabel("Closed paths").fill("/mine");
   await page.getByLabel("Start from a preset").selectOption("staging");
+  await page.getByLabel("Closed paths").fill("/mine");
   await expect(card(page, "Your file")).toContainText("may crawl nothing");
   await click(page, "Undo");
   expect((await downloaded(page, "Download robots.txt")).bytes.toString()).toBe(`${MINE}\n`);
@@ -131,7 +127,7 @@ test("a conversion to UTF-8 can be undone, by a fix or by typing", async ({ page
   expect((await downloaded(page, "Download")).bytes.toString()).toBe(MINE);
   await click(page, "Undo");
   await editor(page, "robots.txt").press("x");
-  await expect(page.getByText("converted the file to UTF-8")).toBeVisible();
+  await expect(page.getByText("was converted to UTF-8")).toBeVisible();
   await click(page, "Undo");
   expect((await downloaded(page, "Download")).bytes).toEqual(utf16(MINE));
 });
@@ -141,8 +137,40 @@ test("a file and a list that were brought to one view are at hand in the others"
 }) => {
   await open(page, "test");
   await paste(editor(page, "robots.txt"), MINE);
-  await page.getByLabel("URLs or paths").fill("/mine/a");
+  await urlBox(page).fill("/mine/a");
   await goTo(page, "Compare");
   await card(page, "Old file").getByRole("button", { name: "Use the file from “Test”" }).click();
   await expect(page.getByText("changes for 1 of 1 URL")).toBeVisible();
+});
+
+test("the shared list comes back in any view that shows it", async ({ page }) => {
+  await open(page, "test");
+  await urlBox(page).fill("/mine");
+  await goTo(page, "Compare");
+  await click(page, "Load an example");
+  await click(page, "Hide this message");
+  await goTo(page, "Test");
+  await click(page, "Undo");
+  await expect(urlBox(page)).toHaveValue("/mine");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeFocused();
+});
+
+test("what was undone is not redone over a newer file", async ({ page }) => {
+  await open(page, "test");
+  for (const name of ["# a", "# b", "# c"]) {
+    if (name === "# c") await click(page, "Undo");
+    await upload(page, "robots.txt", name);
+    await expect(editor(page, "robots.txt")).toHaveText(name);
+  }
+  await expect(page.getByRole("button", { name: "Redo" })).toBeDisabled();
+});
+
+test("Back closes a fix's dialog", async ({ page }) => {
+  await open(page);
+  await goTo(page, "Test");
+  await paste(editor(page, "robots.txt"), "User-agent: *\nDisallow: admin/");
+  await click(page, "Start it with a slash");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await page.getByLabel("Block all").check();
 });

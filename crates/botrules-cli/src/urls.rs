@@ -53,6 +53,8 @@ pub struct Intake {
     /// How many texts were no URL.
     pub rejected: usize,
     origins: Origins,
+    /// What a report must admit of the list, besides the rejected rows.
+    gaps: Vec<Text>,
     takes_any_origin: bool,
 }
 
@@ -98,6 +100,7 @@ impl Intake {
                 self.take(text, place, &mut each).map_err(Stop::Consumer)
             }
             Item::Note(note) => {
+                self.gaps.extend(botrules_report::list_gap(&note));
                 output::warning(said(Text::joined(
                     [files::shown(&name), causes::of_note(&note)],
                     ": ",
@@ -121,6 +124,12 @@ impl Intake {
             output::error(say!("url-list.rejected", count = self.rejected));
         }
         Ok(())
+    }
+
+    /// What was not read of the list, for a report that is handed on.
+    pub fn gaps(&self) -> Vec<Text> {
+        let rows = (self.rejected > 0).then(|| text!("list-gap.rows", count = self.rejected));
+        rows.into_iter().chain(self.gaps.clone()).collect()
     }
 
     fn take(
@@ -151,6 +160,7 @@ impl Intake {
         if !self.takes_any_origin
             && let Some([first, second]) = self.origins.notice(url)
         {
+            self.gaps.push(text!("list-gap.origins", first = &first, second = &second));
             output::warning(say!("url-list.origins", first, second));
         }
     }

@@ -257,6 +257,8 @@ impl Inquiry {
         let rules = [baseline.rules.clone(), set.rules.clone()];
         let changes = witnesses.changes(&rules, &self.budget)?;
         self.is_complete &= witnesses.is_complete;
+        // Each change becomes an area that is kept and put into words, which bounds the account's size.
+        self.budget.spend(15_000 * changes.len())?;
         let effects = effects(&rules, &changes, &mut self.prover);
         let (opened, closed): (Vec<_>, Vec<_>) = effects.into_iter().partition(|it| it.opens);
         if opened.is_empty() && witnesses.is_complete {

@@ -140,7 +140,12 @@ impl Finding {
     }
 
     fn values(&self) -> Vec<(&'static str, Text)> {
-        let plain = self.arguments.iter().map(|(&name, value)| (name, value.into()));
+        let is_used = |name: &str| self.wording.uses(name);
+        let plain = self
+            .arguments
+            .iter()
+            .filter(|(name, _)| is_used(name))
+            .map(|(&name, value)| (name, value.into()));
         // The first value with a name is the one that counts.
         self.phrases.iter().cloned().chain(plain).collect()
     }
@@ -203,14 +208,21 @@ impl Finding {
     /// Adds an argument for programs to read. One named `witness` becomes the witness too.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Text>) -> Self {
-        let english = |text: &Text| text.render(Language::English);
+        let english = |text: &Text| match text {
+            Text::Verbatim(text) => text.clone(),
+            _ => text.render(Language::English),
+        };
         let (argument, phrase) = match value.into() {
             Text::Verbatim(text) => (Argument::Text(text), None),
             Text::Number(number) => {
                 (Argument::Number(number.try_into().unwrap_or(usize::MAX)), None)
             }
             Text::List(items, most) => {
-                (Argument::List(items.iter().map(english).collect()), Some(Text::List(items, most)))
+                let list = Argument::List(items.iter().map(english).collect());
+                // A plain list can be made again from the argument, and may be too long to keep twice.
+                let is_plain = most == Text::usual_most(items.len())
+                    && items.iter().all(|item| matches!(item, Text::Verbatim(_)));
+                (list, (!is_plain).then_some(Text::List(items, most)))
             }
             phrase => (Argument::Text(english(&phrase)), Some(phrase)),
         };

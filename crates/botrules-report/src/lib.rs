@@ -28,7 +28,7 @@ mod fix;
 pub mod html;
 mod json;
 mod kind;
-mod list_error;
+mod lists;
 #[doc(hidden)]
 pub mod promises;
 mod sarif;
@@ -52,7 +52,7 @@ pub use crate::{
     csv::CsvWriter,
     description::{Description, Extent, Section, closure_sentences},
     json::{write_json, write_json_pretty},
-    list_error::list_error,
+    lists::{list_error, list_gap},
     sarif::{github_annotation, sarif},
     text::{markdown_code, printable},
     visibility::Visibility,

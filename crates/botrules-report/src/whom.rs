@@ -83,23 +83,30 @@ pub fn areas(areas: &[Area], most: usize) -> Text {
         return match site.exceptions.is_empty() {
             true => text!("area.site", whole = site.coverage == Coverage::Whole),
             false => {
-                text!("area.site-except", patterns = Text::list(&site.exceptions, most.max(2)))
+                text!("area.site-except", patterns = exceptions(&site.exceptions, most.max(2)))
             }
         };
     }
     let (narrow, broad): (Vec<_>, Vec<_>) =
         areas.iter().partition(|it| it.coverage == Coverage::InPart);
-    let exceptions = match broad.iter().filter(|it| it.coverage != Coverage::Whole).count() {
+    let with_exceptions = match broad.iter().filter(|it| it.coverage != Coverage::Whole).count() {
         0 => "none",
         _ if broad.len() == 1 => "one",
         count if count == broad.len() => "each",
         _ => "some",
     };
     let patterns = Text::list(broad.iter().map(|it| &it.pattern), most);
-    let broad = (!broad.is_empty()).then(|| text!("area.patterns", patterns, exceptions));
+    let broad =
+        (!broad.is_empty()).then(|| text!("area.patterns", patterns, exceptions = with_exceptions));
     let witness =
         Text::list(narrow.iter().take(most.div_ceil(3)).map(|it| &it.witness), usize::MAX);
     let narrow =
         (!narrow.is_empty()).then(|| text!("area.some-urls", witness, more = broad.is_some()));
     Text::list(broad.into_iter().chain(narrow), 2)
+}
+
+/// The patterns of some exceptions, among which `/$` is "the home page".
+pub(crate) fn exceptions(patterns: &[String], most: usize) -> Text {
+    let said = |it: &String| if it == "/$" { text!("area.home-page") } else { it.into() };
+    Text::list(patterns.iter().map(said), most)
 }

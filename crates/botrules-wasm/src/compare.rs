@@ -22,7 +22,7 @@ pub struct Comparison {
     site: Option<String>,
     /// For each file, why crawlers read less than all of it. A change in such a part shows no difference.
     unread: [Vec<Finding>; 2],
-    has_groups: bool,
+    has_rules: bool,
 }
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ pub struct Comparison {
 struct Summary {
     result: Equivalence,
     no_robots_txt: bool,
-    has_groups: bool,
+    has_rules: bool,
     headline: Vec<Pieces>,
     /// Whether search crawlers lose the whole site.
     is_harmful: bool,
@@ -71,20 +71,21 @@ impl Comparison {
             diff: Diff::new(&old, &new, &Audience::everyone()),
             site: site_of(&new).or_else(|| site_of(&old)),
             unread: [&old, &new].map(botrules_lint::form_findings),
-            has_groups: old.groups().len() + new.groups().len() > 0,
+            has_rules: old.groups().chain(new.groups()).any(|group| group.rules().next().is_some()),
         }
     }
 
-    /// The answer, and its causes with the most harmful first.
+    /// The answer, and its causes: the closings first, and among them the most harmful.
     pub fn summary(&self, language: &str) -> Json {
         let (diff, language) = (&self.diff, words::language(language)?);
-        let causes = diff.causes();
+        let mut causes = diff.causes();
+        causes.sort_by_cached_key(|cause| cause.opens);
         let headline = said::for_search(diff, &causes).into_iter().chain([said::headline(diff)]);
         let records = Vec::from_iter(diff.records().iter().map(|it| said::record(diff, it, 10)));
         to_json(Summary {
             result: diff.result(),
             no_robots_txt: diff.has_no_robots_txt(),
-            has_groups: self.has_groups,
+            has_rules: self.has_rules,
             headline: words::sentences(&Vec::from_iter(headline), language),
             is_harmful: causes.iter().any(botrules_reason::Cause::hides_site),
             causes: Vec::from_iter(causes.iter().map(|cause| ShownCause {
@@ -126,13 +127,13 @@ impl Comparison {
     }
 
     /// A page of the list's URLs that turn. The closings come first.
-    pub fn flips(&self, list: &[u8], list_name: &str, window: &str, language: &str) -> Json {
+    pub fn flips(&self, list: &[u8], layout: &str, window: &str, language: &str) -> Json {
         let language = words::language(language)?;
         let (mut page, mut tally) = (Page::new(serde_json::from_str(window)?), Tally::default());
         // The list is read once for each direction, so that no row needs to be kept.
         let [list, _] = [false, true].map(|opens| {
             tally = Tally::default();
-            list::read(list, list_name, language, &mut |url, split| {
+            list::read(list, layout, language, &mut |url, split| {
                 let flips = self.diff.flips(split);
                 tally.add(&flips);
                 for flip in flips.iter().filter(|flip| flip.new.is_allowed() == opens) {
@@ -142,19 +143,14 @@ impl Comparison {
                 }
             })
         });
-        to_json(Flips { page, tally: said::tally(tally).pieces(language), list })
+        to_json(Flips { page, tally: said::tally(tally).pieces(language), list: list? })
     }
 
     /// The flips on all pages, as `botrules diff --urls --format csv` gives them.
     #[wasm_bindgen(js_name = flipsCsv)]
-    pub fn flips_csv(
-        &self,
-        list: &[u8],
-        list_name: &str,
-        window: &str,
-    ) -> Result<Vec<u8>, JsError> {
+    pub fn flips_csv(&self, list: &[u8], layout: &str, window: &str) -> Result<Vec<u8>, JsError> {
         let page = Page::new(serde_json::from_str(window)?);
-        self.write(&mut DiffCsv { has_list: true }, list, list_name, Some(&page))
+        self.write(&mut DiffCsv { has_list: true }, list, layout, Some(&page))
     }
 
     /// The report of `botrules diff --format html`. An empty `list` is none.
@@ -163,7 +159,7 @@ impl Comparison {
         old_name: String,
         new_name: String,
         list: &[u8],
-        list_name: &str,
+        layout: &str,
         language: &str,
         now: f64,
     ) -> Result<Vec<u8>, JsError> {
@@ -173,7 +169,7 @@ impl Comparison {
         self.write(
             &mut DiffHtml::new(describe::letterhead(language, now)?, site, files),
             list,
-            list_name,
+            layout,
             None,
         )
     }
@@ -195,12 +191,12 @@ impl Comparison {
         &self,
         view: &mut dyn DiffView<Vec<u8>>,
         list: &[u8],
-        list_name: &str,
+        layout: &str,
         filter: Option<&Page<()>>,
     ) -> Result<Vec<u8>, JsError> {
         let (diff, mut out, mut tally) = (&self.diff, Vec::new(), Tally::default());
         let mut written = view.proof(&mut out, diff);
-        let report = list::read(list, list_name, Language::English, &mut |url, split| {
+        let report = list::read(list, layout, Language::English, &mut |url, split| {
             let flips = diff.flips(split);
             tally.add(&flips);
             for flip in &flips {
@@ -209,8 +205,9 @@ impl Comparison {
                     written = view.flip(&mut out, diff, url, flip);
                 }
             }
-        });
+        })?;
         written?;
+        view.list_gaps(report.gaps());
         view.finish(&mut out, diff, report.is_whole().then_some(tally))?;
         Ok(out)
     }

@@ -1,9 +1,10 @@
 //! What the editor shows: colours, findings and fixes.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use botrules::syntax::{self, Key, Line};
-use botrules_lint::Options;
+use botrules_lint::{Finding, Options, Severity};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -64,4 +65,30 @@ pub fn lint(file: &[u8], language: &str) -> Json {
 pub fn fix(file: &[u8], index: usize) -> Option<Vec<u8>> {
     let findings = botrules_lint::lint(file, &Options::default());
     botrules_lint::fix_one(file, findings.get(index)?).map(|fixed| fixed.bytes)
+}
+
+/// The warnings and errors that `new` has on lines which `old` did not have them on.
+#[wasm_bindgen(js_name = newProblems)]
+pub fn new_problems(old: &[u8], new: &[u8], language: &str) -> Json {
+    /// A finding's code, and the text of a line that it is about.
+    type Place<'a> = (&'static str, &'a [u8]);
+    fn problems(file: &[u8]) -> Vec<(Finding, Vec<Place<'_>>)> {
+        let lines = Vec::from_iter(syntax::lines(file).map(|line| &file[line.content_span()]));
+        let findings = botrules_lint::lint(file, &Options::default()).into_iter();
+        let with_places = |it: Finding| {
+            let numbers = [it.line.unwrap_or_default()].into_iter().chain(it.also.iter().copied());
+            let text =
+                |number: usize| lines.get(number.wrapping_sub(1)).copied().unwrap_or_default();
+            let places = numbers.map(|number| (it.code, text(number).trim_ascii())).collect();
+            (it, places)
+        };
+        findings.filter(|it| it.severity >= Severity::Warning).map(with_places).collect()
+    }
+    let known = HashSet::<_>::from_iter(problems(old).into_iter().flat_map(|(_, places)| places));
+    let added =
+        problems(new).into_iter().filter(|(_, places)| places.iter().any(|it| !known.contains(it)));
+    to_json(ShownFinding::all(
+        &Vec::from_iter(added.map(|(finding, _)| finding)),
+        words::language(language)?,
+    ))
 }

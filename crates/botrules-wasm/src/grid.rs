@@ -16,6 +16,8 @@ use crate::{Json, to_json, words};
 struct Query {
     agents: Vec<String>,
     only_closed: bool,
+    /// The crawler that `only_closed` is about. If it is none of `agents`, any of them will do.
+    closed_to: String,
     window: Window,
 }
 
@@ -30,61 +32,63 @@ struct Grid {
     /// The crawlers, in the order of each row's cells.
     agents: Vec<String>,
     page: Page<Row>,
-    /// The URLs that are closed to at least one crawler.
-    closed: usize,
+    /// For each crawler, how many URLs are closed to it.
+    closed: Vec<usize>,
     list: ListReport,
 }
 
-/// Judges the list, and calls `each` with the verdicts on every URL that the query selects.
+/// Judges the list, and calls `export` with the verdicts on every URL that the query selects.
 fn judge(
     [file, list]: [&[u8]; 2],
-    list_name: &str,
+    layout: &str,
     query: &str,
     language: Language,
-    each: &mut dyn FnMut(&[Check<'_>]),
+    mut export: Option<&mut dyn FnMut(Check<'_>)>,
 ) -> Result<Grid, JsError> {
-    let Query { agents, only_closed, window } = serde_json::from_str(query)?;
+    let Query { agents, only_closed, closed_to, window } = serde_json::from_str(query)?;
     let robots = Robots::parse(file);
     let rules = Vec::from_iter(agents.iter().map(|name| robots.rules_for(&Agent::new(name))));
     let rulings = Vec::from_iter(rules.iter().cloned().map(AgentRuling::from));
-    let (mut page, mut closed) = (Page::new(window), 0);
-    let list = list::read(list, list_name, language, &mut |url, split| {
+    let (mut page, mut closed) = (Page::new(window), vec![0; agents.len()]);
+    let chosen = agents.iter().position(|agent| *agent == closed_to);
+    let list = list::read(list, layout, language, &mut |url, split| {
         let verdicts = || rules.iter().map(|rules| rules.check_path(split.path()));
-        let is_closed = verdicts().any(|verdict| !verdict.is_allowed());
-        closed += usize::from(is_closed);
-        if (is_closed || !only_closed) && page.admits([url]) {
-            page.add(|| Row { url: url.to_owned(), cells: verdicts().map(Into::into).collect() });
-            let checks = agents.iter().zip(&rulings);
-            each(&Vec::from_iter(
-                checks.map(|(agent, it)| Check::new(url, agent, &it.check_path(split.path()))),
-            ));
+        let mut is_wanted = !only_closed;
+        for (place, _) in verdicts().enumerate().filter(|(_, verdict)| !verdict.is_allowed()) {
+            closed[place] += 1;
+            is_wanted |= chosen.is_none_or(|chosen| chosen == place);
         }
-    });
+        if !is_wanted || !page.admits([url]) {
+            return;
+        }
+        page.add(|| Row { url: url.to_owned(), cells: verdicts().map(Into::into).collect() });
+        if let Some(export) = &mut export {
+            for (agent, ruling) in agents.iter().zip(&rulings) {
+                export(Check::new(url, agent, &ruling.check_path(split.path())));
+            }
+        }
+    })?;
     Ok(Grid { agents, page, closed, list })
 }
 
 /// One page of the verdicts, and counts of all.
 #[wasm_bindgen]
-pub fn grid(file: &[u8], list: &[u8], list_name: &str, query: &str, language: &str) -> Json {
-    to_json(judge([file, list], list_name, query, words::language(language)?, &mut |_| {})?)
+pub fn grid(file: &[u8], list: &[u8], layout: &str, query: &str, language: &str) -> Json {
+    to_json(judge([file, list], layout, query, words::language(language)?, None)?)
 }
 
 /// The verdicts on all pages, as `botrules check --format csv` gives them.
 #[wasm_bindgen(js_name = gridCsv)]
-pub fn grid_csv(
-    file: &[u8],
-    list: &[u8],
-    list_name: &str,
-    query: &str,
-) -> Result<Vec<u8>, JsError> {
+pub fn grid_csv(file: &[u8], list: &[u8], layout: &str, query: &str) -> Result<Vec<u8>, JsError> {
     let mut bytes = Vec::new();
     let mut out = CsvWriter::new(&mut bytes);
     let mut written = out.row(Check::COLUMNS);
-    judge([file, list], list_name, query, Language::English, &mut |checks| {
+    let mut export = |check: Check<'_>| {
         if written.is_ok() {
-            written = checks.iter().try_for_each(|check| out.row(check.cells()));
+            written = out.row(check.cells());
         }
-    })?;
+    };
+    judge([file, list], layout, query, Language::English, Some(&mut export))?;
     written.and_then(|()| out.flush())?;
     drop(out);
     Ok(bytes)

@@ -2,8 +2,9 @@
 
 use botrules::SplitUrl;
 use botrules_input::{Error, Item, Note, Options, Origins, read_urls};
-use botrules_report::{Language, list_error};
-use serde::Serialize;
+use botrules_report::{Language, Text, list_error, list_gap, text};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsError;
 
 use crate::words::Pieces;
 
@@ -23,23 +24,41 @@ pub struct ListReport {
     origins: Option<[String; 2]>,
     /// Why it could not be read to its end.
     error: Option<Pieces>,
+    #[serde(skip)]
+    gaps: Vec<Text>,
 }
 
-/// Calls `each` with every URL of the list, as written and as split. `name` is that of its file, or "".
+/// How a list is to be read.
+#[derive(Deserialize)]
+struct Layout {
+    /// That of its file, which tells the format.
+    name: Option<String>,
+    /// The heading or number of the column with the URLs.
+    column: Option<String>,
+}
+
+/// Calls `each` with every URL of the list, as written and as split. `layout` is a [`Layout`] as JSON.
 pub fn read(
     list: &[u8],
-    name: &str,
+    layout: &str,
     language: Language,
     each: &mut dyn FnMut(&str, SplitUrl<'_>),
-) -> ListReport {
+) -> Result<ListReport, JsError> {
+    let Layout { name, column } = serde_json::from_str(layout)?;
+    let options = Options::default().file_name(&name.unwrap_or_default()).column(column);
     let (mut report, mut origins) = (ListReport::default(), Origins::default());
-    let result = read_urls(list, &Options::default().file_name(name), |item| {
+    let mut has_odd = false;
+    let result = read_urls(list, &options, |item| {
         match item {
             Item::Url { row, url: text, .. } | Item::NotUrl { row, text, .. } => {
                 match SplitUrl::parse(text) {
                     Ok(url) => {
                         report.total += 1;
                         report.origins = report.origins.take().or_else(|| origins.notice(url));
+                        if !has_odd && is_odd(url) {
+                            has_odd = true;
+                            report.notes.push(("literal", format!("{text:.100}")));
+                        }
                         each(text, url);
                     }
                     Err(_) => report.skip(row, text),
@@ -57,7 +76,14 @@ pub fn read(
         }
         Err(error) => report.error = Some(list_error(&error).pieces(language)),
     }
-    report
+    Ok(report)
+}
+
+/// Whether `url` looks as if something else was meant than the path that is judged.
+fn is_odd(url: SplitUrl<'_>) -> bool {
+    let path = url.path().split('?').next().unwrap_or_default();
+    url.origin().is_none() && path.starts_with("//")
+        || [" /", " http", "/../"].iter().any(|it| path.contains(it))
 }
 
 impl ListReport {
@@ -65,6 +91,14 @@ impl ListReport {
     pub fn is_whole(&self) -> bool {
         self.total > 0 && self.error.is_none()
     }
+    /// What a report that is handed on must admit of the list.
+    pub fn gaps(&self) -> Vec<Text> {
+        let rows = (self.skipped > 0).then(|| text!("list-gap.rows", count = self.skipped));
+        let origins =
+            self.origins.iter().map(|[first, second]| text!("list-gap.origins", first, second));
+        rows.into_iter().chain(self.gaps.clone()).chain(origins).collect()
+    }
+
     fn skip(&mut self, row: u64, text: &str) {
         self.skipped += 1;
         self.skipped_samples
@@ -72,6 +106,7 @@ impl ListReport {
     }
 
     fn note(&mut self, note: Note) {
+        self.gaps.extend(list_gap(&note));
         self.notes.push(match note {
             Note::Title { row, text, .. } | Note::Summary { row, label: text, .. } => {
                 return self.skip(row, &text);
@@ -82,6 +117,7 @@ impl ListReport {
             }
             Note::SplitLines { separator, .. } => ("split", separator.into()),
             Note::WholeLines { separator, .. } => ("whole", separator.into()),
+            Note::Windows1252 { row, .. } => ("encoding", row.to_string()),
             Note::SitemapIndex => ("index", String::new()),
             _ => return,
         });

@@ -1,6 +1,7 @@
 /** The engine's work that may take long, with its types. It runs in the worker. */
 import type {
   Account,
+  Finding,
   Flips,
   Generated,
   Grid,
@@ -25,8 +26,11 @@ type Bytes = Uint8Array<ArrayBuffer>;
 const bytes = (source: Source): Uint8Array =>
   source.opened?.bytes ?? new TextEncoder().encode(source.text);
 
-/** A list's content, and the name that tells its format. */
-const list = (source: Source) => [bytes(source), source.opened?.name ?? ""] as const;
+/** A list's content, and how to read it. */
+const list = (source: Source) => {
+  const layout = { name: source.opened?.name, column: source.column?.trim() || undefined };
+  return [bytes(source), JSON.stringify(layout)] as const;
+};
 
 /** The file that `old` becomes. It stays in the encoding in which `old` was opened. */
 const changed = (old: Source, bytes: Uint8Array): Source => ({
@@ -53,7 +57,7 @@ export const jobs = {
     const generated = wasm.generate(bytes(base), JSON.stringify(wishes), language);
     const [file, findings] = [generated.bytes, JSON.parse(generated.findings)];
     generated.free();
-    return { file: file && changed(base, file), findings };
+    return { base, file: file && changed(base, file), findings };
   },
   serverRules: (file: Source, server: string, language: Language): ServerRules =>
     JSON.parse(wasm.serverRules(bytes(file), server, language)),
@@ -84,6 +88,14 @@ export const jobs = {
 
   summary: (before: Source, after: Source, language: Language): Summary =>
     JSON.parse(comparison(before, after).summary(language)),
+  /** The summary, and the mistakes that the edit brings. An edit that does nothing often has one. */
+  compare: (before: Source, after: Source, language: Language) => {
+    const summary: Summary = JSON.parse(comparison(before, after).summary(language));
+    const found: Finding[] = JSON.parse(wasm.newProblems(bytes(before), bytes(after), language));
+    const isTold = (finding: Finding) =>
+      summary.unread[1].some(({ code }) => code === finding.code);
+    return { summary, newProblems: found.filter((finding) => !isTold(finding)) };
+  },
   changes: (before: Source, after: Source, window: Window, language: Language): Page<Turn> =>
     JSON.parse(comparison(before, after).changes(JSON.stringify(window), language)),
   flips: (before: Source, after: Source, urls: Source, window: Window, language: Language): Flips =>

@@ -53,6 +53,8 @@ export interface PlacedFinding {
 }
 
 export interface Generated {
+  /** The file into which the wishes were merged. */
+  base: Source;
   /** Nothing if the wishes are refused. */
   file?: Source;
   findings: Finding[];
@@ -106,7 +108,10 @@ export interface ListReport {
   total: number;
   skipped: number;
   skippedSamples: [number, string][];
-  notes: ["chosen" | "doubtful" | "split" | "whole" | "index" | "workbook", string][];
+  notes: [
+    "chosen" | "doubtful" | "split" | "whole" | "encoding" | "literal" | "index" | "workbook",
+    string,
+  ][];
   /** Two of its origins, if it has several. */
   origins: [string, string] | null;
   error: Pieces | null;
@@ -115,13 +120,16 @@ export interface ListReport {
 export interface GridQuery {
   agents: string[];
   onlyClosed: boolean;
+  /** The crawler that `onlyClosed` is about, or "" for any. */
+  closedTo: string;
   window: Window;
 }
 
 export interface Grid {
   agents: string[];
   page: Page<{ url: string; cells: Decision[] }>;
-  closed: number;
+  /** For each crawler, how many URLs are closed to it. */
+  closed: number[];
   list: ListReport;
 }
 
@@ -134,8 +142,8 @@ export interface Standing {
 export interface Summary {
   result: "equivalent" | "different" | "undecided";
   noRobotsTxt: boolean;
-  /** Whether either file has a `User-agent` line. */
-  hasGroups: boolean;
+  /** Whether either file has a rule in a group. */
+  hasRules: boolean;
   headline: Pieces[];
   /** Whether a search engine loses the whole site. */
   isHarmful: boolean;
@@ -183,10 +191,7 @@ export interface Simulation {
   timeline: Timeline | null;
   fault: "order" | "too-long" | null;
   urls: string[];
-  /** The lines that are no URL. */
-  skipped: string[];
-  /** The URLs beyond the limit. */
-  leftOut: number;
+  list: ListReport;
   unread: Finding[];
 }
 
@@ -194,4 +199,6 @@ export interface Simulation {
 export interface Source {
   text: string;
   opened?: { name: string; bytes: Uint8Array };
+  /** For a list of URLs, the heading or number of the column to read. */
+  column?: string;
 }

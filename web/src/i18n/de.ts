@@ -40,14 +40,15 @@ export const de: Texts = {
   undo: {
     undo: "Rückgängig",
     redo: "Wiederholen",
-    dismiss: "Beibehalten und Leiste schließen",
-    undone: "Rückgängig gemacht.",
+    dismiss: "Meldung ausblenden",
+    undone: "Rückgängig gemacht:",
     reasons: {
       clear: "Die Eingaben wurden geleert.",
-      conversion: "Durch die Bearbeitung ist die Datei jetzt UTF-8.",
+      conversion: "Die Datei wurde in UTF-8 umgewandelt.",
       example: "Das Beispiel wurde geladen.",
       file: "Eine andere Datei hat Ihre ersetzt.",
       fix: "Die Korrektur wurde übernommen.",
+      handover: "Die Datei aus der anderen Ansicht hat den Inhalt ersetzt.",
       link: "Der Link hat Ihre Eingaben ersetzt.",
       list: "Die URL-Liste wurde ersetzt.",
       preset: "Die Vorlage wurde gewechselt.",
@@ -96,12 +97,16 @@ export const de: Texts = {
   },
   changes: {
     title: "Was sich ändert",
-    noRobotsTxt: "Das ist auf beiden Seiten keine robots.txt, es gibt also nichts zu vergleichen.",
+    noRobotsTxt:
+      "Das ist keine robots.txt, und der andere Text auch nicht. Es gibt nichts zu vergleichen.",
     noRules:
-      "Keiner der Texte hat eine User-agent-Zeile mit Regeln. Das ist keine robots.txt, die etwas sperrt; es gibt also nichts zu vergleichen.",
+      "Das ist keine robots.txt, die etwas sperrt: Keiner der Texte hat eine Regel unter einer User-agent-Zeile.",
     equivalent:
       "Beide sind nachweislich gleichwertig: Jeder Crawler darf genau dieselben URLs abrufen.",
-    notAllRead: "Allerdings lesen Crawler nicht den ganzen Text.",
+    notAllRead:
+      "Allerdings lesen Crawler nicht den ganzen Text; siehe die Hinweise bei den Dateien.",
+    newProblems:
+      "Die neue Datei hat aber einen neuen Fehler; womöglich ändert sich deshalb nichts.",
     recordsChange: "Es ändern sich aber andere Angaben.",
     kinds: { allow: "Jetzt erlaubt", disallow: "Jetzt gesperrt", note: "Sonstiges" },
   },
@@ -110,6 +115,7 @@ export const de: Texts = {
     takeFrom: (view) => `Datei aus „${view}“ übernehmen`,
     notUtf8:
       "Diese Datei ist nicht in UTF-8. Geprüft werden ihre eigenen Bytes; Bearbeiten macht sie zu UTF-8, was Ergebnisse ändern kann.",
+    convert: "Umwandeln",
     open: "Datei öffnen",
     placeholder: "robots.txt hier einfügen oder die Datei hierher ziehen",
     tooLarge: (name, megabytes) =>
@@ -124,7 +130,7 @@ export const de: Texts = {
     open: "Erlaubt",
     "partly-closed": "Teils gesperrt",
     closed: "Gesperrt",
-    undecided: "Unentschieden",
+    undecided: "Nicht feststellbar",
   },
   purpose: {
     search: "Suchmaschinen",
@@ -147,7 +153,9 @@ export const de: Texts = {
     baseHelp: "Optional. Ihre Auswahl wird eingearbeitet; Kommentare und übrige Regeln bleiben.",
     asInFile: "Wie in meiner Datei",
     aiAsInFile: "Ihre Gruppen in der Datei bleiben, wie sie sind.",
-    unchanged: "Noch nichts. Wählen Sie, was gesperrt oder erlaubt werden soll.",
+    unchanged: "Ihre bisherige Auswahl ändert an dieser Datei nichts.",
+    baseProblems: (count) =>
+      `Diese Datei hat ${some(count, "Problem", "Probleme")}. Was davon nach dem Einarbeiten bleibt, zeigt „Diese Datei testen“.`,
     suchAs: (example) => `z. B. ${example}`,
     closedHelp: "Suchmaschinen dürfen dann nur noch die erlaubten Pfade crawlen.",
     hidden:
@@ -182,7 +190,7 @@ export const de: Texts = {
     contentSignalHelp: "Eine Konvention von Cloudflare, etwa search=yes, ai-train=no.",
     ai: "KI-Crawler",
     aiChoices: {
-      inherit: "Keine eigene Gruppe",
+      inherit: "Wie andere Crawler",
       block: "Alle sperren",
       allow: "Alle zulassen",
       custom: "Nach Zweck",
@@ -193,7 +201,7 @@ export const de: Texts = {
       allow: "Die Website ist für sie offen, bis auf die gesperrten Pfade.",
       custom: "Wählen Sie hier je Zweck und in der Tabelle unten für einzelne Crawler.",
     },
-    treatment: { inherit: "Keine eigene Gruppe", block: "Sperren", allow: "Zulassen" },
+    treatment: { inherit: "Wie andere Crawler", block: "Sperren", allow: "Zulassen" },
     asPurpose: "Standard",
     output: "Ihre Datei",
     outputKind: "Anzeige",
@@ -205,8 +213,6 @@ export const de: Texts = {
     downloadRules: "Server-Regeln herunterladen",
     download: "robots.txt herunterladen",
     testIt: "Diese Datei testen",
-    samples: "An einigen URLs ausprobieren",
-    sampleUrls: "Beispiel-URLs",
     crawlers: "Einzelne Crawler",
     showAll: "Alle Crawler zeigen, nicht nur KI",
     columns: {
@@ -241,8 +247,8 @@ export const de: Texts = {
     title: "robots.txt testen",
     lead: "Sehen Sie, was an einer Datei falsch ist und welche Zeile über eine URL entscheidet, so wie Crawler sie lesen.",
     findings: "Befunde",
-    nothingFound: "Nichts gefunden.",
-    alsoLines: (lines) => `Auch in den Zeilen ${lines}.`,
+    nothingFound: "In der Datei wurde kein Fehler gefunden.",
+    alsoLines: (lines, count) => `Auch in ${count > 1 ? "den Zeilen" : "Zeile"} ${lines}.`,
 
     problems: (count) => `${some(count, "Problem", "Probleme")} gefunden`,
     waiting:
@@ -266,7 +272,10 @@ export const de: Texts = {
   grid: {
     title: "Ergebnisse",
     summary: (total, closed) =>
-      `${some(total, "URL", "URLs")}, davon ${n(closed)} für mindestens einen Crawler gesperrt`,
+      `${some(total, "URL", "URLs")}, davon gesperrt: ${closed.map(([agent, count]) => `${n(count)} für ${agent}`).join(", ")}`,
+    closedTo: "Gesperrt für wen",
+    toAny: "für mindestens einen",
+    to: (agent) => `für ${agent}`,
     onlyClosed: "Nur gesperrte",
     noAgents: "Fügen Sie einen Crawler hinzu, um seine Ergebnisse zu sehen.",
   },
@@ -276,6 +285,8 @@ export const de: Texts = {
     help: "Oder öffnen Sie eine Liste, eine CSV-Datei oder eine Sitemap.",
     remove: "Liste entfernen",
     export: "Als CSV exportieren",
+    empty: "Diese Liste enthält keine URLs.",
+    column: "Zu lesende Spalte (Überschrift oder Nummer)",
     origins: (first, second) =>
       `Eine robots.txt gilt nur für einen Host mit einem Protokoll, diese URLs haben aber mehrere, etwa ${first} und ${second}. Hier werden alle nach dieser Datei beurteilt, obwohl jeder Host seine eigene hat.`,
     skipped: (count) =>
@@ -283,7 +294,10 @@ export const de: Texts = {
     row: (row) => `Zeile ${row}`,
     unreadable: "Die Liste ließ sich nicht bis zum Ende lesen:",
     notes: {
-      chosen: (name) => `Mehrere Spalten oder Blätter enthalten URLs; gelesen wird nur „${name}“.`,
+      chosen: (name) => `Mehrere Spalten enthalten URLs; gelesen wird nur Spalte „${name}“.`,
+      encoding: (row) => `Zeile ${row} ist nicht in UTF-8 und wird als Windows-1252 gelesen.`,
+      literal: (url) =>
+        `„${url}“ wird genau so als ein Pfad geprüft. Ist eine andere URL gemeint, schreiben Sie diese aus.`,
       doubtful: (row) => `Zeile ${row} scheint mehr zu enthalten, als gelesen wurde.`,
       split: (separator) => `„${separator}“ gilt als Ende einer URL.`,
       whole: (separator) => `„${separator}“ gilt als Teil einer URL.`,
@@ -307,14 +321,16 @@ export const de: Texts = {
       "429": "429: zu viele Anfragen",
       "500": "500: Serverfehler",
       "503": "503: nicht verfügbar",
-      "0": "Die ganze Website ist aus",
+      "0": "Die ganze Website ist nicht erreichbar",
     },
-    down: "Aus",
+    down: "Ausfall",
     add: "Antwort hinzufügen",
     remove: "Entfernen",
     agent: "Wessen Regeln gelten",
     urls: "Zu verfolgende URLs, bis zu zehn",
     file: "Die Datei",
+    unknownAgent:
+      "Das ist kein bekannter Crawler; die Ergebnisse unten gelten also nicht für den Googlebot. Sie folgen der Gruppe dieses Namens oder sonst der für *.",
     withoutFile: "Solange das Feld leer ist, sperrt die Datei nichts.",
     leftOut: (count) => `Nur die ersten zehn URLs werden verfolgt, ${n(count)} weitere nicht.`,
     faults: {
@@ -338,7 +354,7 @@ export const de: Texts = {
       "last-good-copy": "nach der letzten guten Antwort",
       "no-copy": "es gibt keine frühere Kopie",
       "given-up": "die Datei gilt als nicht vorhanden",
-      "site-down": "die Website ist noch aus",
+      "site-down": "die Website ist weiter nicht erreichbar",
     },
     note: "Hier ruft ein Crawler die Datei täglich ab, bei einem Ausfall mindestens stündlich. Echte Crawler haben eigene Zeiten.",
   },
@@ -349,7 +365,7 @@ export const de: Texts = {
     before: "Alte Datei",
     after: "Neue Datei",
     waiting: "Fügen Sie beide Dateien ein, um zu sehen, was sich ändert.",
-    oneIsEmpty: "Eine Seite ist leer und gilt daher als Datei, die nichts sperrt.",
+    oneIsEmpty: "Eine der beiden Dateien ist leer und sperrt daher nichts.",
     copyOld: "Mit der alten Datei beginnen",
     reportName: "robots-aenderungen.html",
     listTitle: "Welche Ihrer URLs betroffen sind",

@@ -37,14 +37,15 @@ export const en = {
   undo: {
     undo: "Undo",
     redo: "Redo",
-    dismiss: "Keep this, and close the bar",
-    undone: "That is undone.",
+    dismiss: "Hide this message",
+    undone: "Undone:",
     reasons: {
       clear: "The input was cleared.",
-      conversion: "The edit converted the file to UTF-8.",
+      conversion: "The file was converted to UTF-8.",
       example: "The example was loaded.",
       file: "Another file took the place of yours.",
       fix: "The fix was applied.",
+      handover: "The file from the other view replaced what was here.",
       link: "The link took the place of your input.",
       list: "The list of URLs was replaced.",
       preset: "The preset was changed.",
@@ -94,11 +95,12 @@ export const en = {
   },
   changes: {
     title: "What changes",
-    noRobotsTxt: "This is no robots.txt, on either side, so there is nothing to compare.",
+    noRobotsTxt: "This is no robots.txt, and nor is the other text. There is nothing to compare.",
     noRules:
-      "Neither text has a User-agent line with rules. This is no robots.txt that closes anything, so there is nothing to compare.",
+      "This is no robots.txt that closes anything: neither text has a rule under a User-agent line.",
     equivalent: "The two are proved equivalent: no URL changes its verdict for any crawler.",
-    notAllRead: "But crawlers do not read all of the text.",
+    notAllRead: "But crawlers do not read all of the text: see the remarks on the files.",
+    newProblems: "But the new file has a new mistake, which may be why nothing changes.",
     recordsChange: "But other lines change.",
     kinds: { allow: "Now open", disallow: "Now closed", note: "Other" },
   },
@@ -107,6 +109,7 @@ export const en = {
     takeFrom: (view: string) => `Use the file from “${view}”`,
     notUtf8:
       "This file is not in UTF-8. Its own bytes are judged; editing it makes it UTF-8, which can change verdicts.",
+    convert: "Convert it",
     open: "Open a file",
     placeholder: "Paste a robots.txt here, or drop the file",
     tooLarge: (name: string, megabytes: number) =>
@@ -144,7 +147,9 @@ export const en = {
     baseHelp: "Optional. Your choices are merged into it, and its comments and other rules stay.",
     asInFile: "As in my file",
     aiAsInFile: "Their groups in your file stay as they are.",
-    unchanged: "Nothing yet. Choose what to close or open.",
+    unchanged: "Your choices so far change nothing in this file.",
+    baseProblems: (count: number) =>
+      `This file has ${some(count, "problem")}, which a merge may leave. “Test this file” shows what remains.`,
     suchAs: (example: string) => `such as ${example}`,
     closedHelp: "Search engines may then crawl nothing but the open paths.",
     hidden: "Closed pages do not rank, so use this file only if the site is not meant to be found.",
@@ -152,7 +157,7 @@ export const en = {
     singleChoices: "Your choices for single crawlers come first:",
     rules: "Rules for all crawlers",
     default: "By default",
-    defaults: { allow: "All is open", block: "All is closed" },
+    defaults: { allow: "Everything is open", block: "Everything is closed" },
     preset: "Start from a preset",
     presets: {
       "": "None",
@@ -165,11 +170,11 @@ export const en = {
       retired: "Retired host",
     },
     disallow: "Closed paths",
-    disallowHelp: "One a line. * stands for any text, and a final $ for the end.",
+    disallowHelp: "One per line. * stands for any text, and a final $ for the end.",
     allow: "Open paths",
     allowHelp: "Exceptions. Where two paths match, the longer wins.",
     sitemaps: "Sitemaps",
-    sitemapsHelp: "Whole URLs, one a line.",
+    sitemapsHelp: "Whole URLs, one per line.",
     crawlDelay: "Crawl-delay in seconds",
     more: "Crawl-delay, honeypots and Content-Signal",
     honeypots: "Honeypots",
@@ -178,7 +183,7 @@ export const en = {
     contentSignalHelp: "Cloudflare's convention, such as search=yes, ai-train=no.",
     ai: "AI crawlers",
     aiChoices: {
-      inherit: "No group of their own",
+      inherit: "Like other crawlers",
       block: "Block all",
       allow: "Allow all",
       custom: "By purpose",
@@ -189,7 +194,7 @@ export const en = {
       allow: "The site is open to them, but for the closed paths.",
       custom: "Choose for each purpose here, and for single crawlers in the table below.",
     },
-    treatment: { inherit: "No own group", block: "Block", allow: "Allow" },
+    treatment: { inherit: "Like other crawlers", block: "Block", allow: "Allow" },
     asPurpose: "Default",
     output: "Your file",
     outputKind: "What to show",
@@ -201,8 +206,6 @@ export const en = {
     downloadRules: "Download the server rules",
     download: "Download robots.txt",
     testIt: "Test this file",
-    samples: "Try it on some URLs",
-    sampleUrls: "Sample URLs",
     crawlers: "Single crawlers",
     showAll: "Show all crawlers, not only AI",
     columns: {
@@ -237,8 +240,9 @@ export const en = {
     title: "Test a robots.txt",
     lead: "See what is wrong with a file, and which line decides each URL, as the crawlers read it.",
     findings: "Findings",
-    nothingFound: "Nothing found.",
-    alsoLines: (lines: string) => `Also on lines ${lines}.`,
+    nothingFound: "No mistake was found in the file.",
+    alsoLines: (lines: string, count: number) =>
+      `Also on ${count > 1 ? "lines" : "line"} ${lines}.`,
 
     problems: (count: number) => `${some(count, "problem")} found`,
     waiting: "Paste or open your robots.txt to see what it does, and what is wrong with it.",
@@ -259,17 +263,22 @@ export const en = {
   },
   grid: {
     title: "Verdicts",
-    summary: (total: number, closed: number) =>
-      `${some(total, "URL")}, ${n(closed)} closed to at least one crawler`,
+    summary: (total: number, closed: [string, number][]) =>
+      `${some(total, "URL")}: ${closed.map(([agent, count]) => `${n(count)} closed to ${agent}`).join(", ")}`,
+    closedTo: "Closed to whom",
+    toAny: "to any crawler",
+    to: (agent: string) => `to ${agent}`,
     onlyClosed: "Only closed ones",
     noAgents: "Add a crawler to see its verdicts.",
   },
   list: {
-    urls: "URLs or paths, one a line",
+    urls: "URLs or paths, one per line",
     open: "Open a list",
     help: "Or open a list, a CSV file or a sitemap.",
     remove: "Remove the list",
     export: "Export as CSV",
+    empty: "This list has no URLs.",
+    column: "Column to read, by heading or number",
     origins: (first: string, second: string) =>
       `A robots.txt holds for only one origin, but these URLs have several, such as ${first} and ${second}. All are judged by this file here, though each origin has its own.`,
     skipped: (count: number) =>
@@ -277,7 +286,10 @@ export const en = {
     row: (row: number) => `Row ${row}`,
     unreadable: "The list could not be read to its end:",
     notes: {
-      chosen: (name: string) => `Several columns or sheets hold URLs; only “${name}” is read.`,
+      chosen: (name: string) => `Several columns hold URLs; only column “${name}” is read.`,
+      encoding: (row: string) => `Row ${row} is not in UTF-8, and is read as Windows-1252.`,
+      literal: (url: string) =>
+        `“${url}” is judged as one path, exactly as written. If you meant another URL, write that out.`,
       doubtful: (row: string) => `Row ${row} seems to hold more than was read from it.`,
       split: (separator: string) => `“${separator}” is read as the end of a URL.`,
       whole: (separator: string) => `“${separator}” is read as part of a URL.`,
@@ -308,6 +320,8 @@ export const en = {
     agent: "Whose rules count",
     urls: "URLs to follow, up to ten",
     file: "The file",
+    unknownAgent:
+      "This is no known crawler, so the verdicts below are not Googlebot's. They follow this name's group, or else the one for *.",
     withoutFile: "While this is empty, the file closes nothing.",
     leftOut: (count: number) =>
       `Only the first ten URLs are followed, and ${n(count)} more are not.`,

@@ -5,10 +5,16 @@ import { useTexts } from "../i18n";
 import { Sentences, Words } from "./finding";
 import { PagedList } from "./paging";
 
-export function Headline({ summary }: { summary: Summary }): JSX.Element {
+export function Headline({
+  summary,
+  hasNewProblems,
+}: {
+  summary: Summary;
+  hasNewProblems?: boolean;
+}): JSX.Element {
   const t = useTexts().changes;
   if (summary.noRobotsTxt) return <p class="banner bad">{t.noRobotsTxt}</p>;
-  if (!summary.hasGroups) return <p class="banner changed">{t.noRules}</p>;
+  if (!summary.hasRules) return <p class="banner changed">{t.noRules}</p>;
   if (summary.result !== "equivalent")
     return (
       <p class={`banner ${summary.isHarmful ? "bad" : "changed"}`}>
@@ -17,6 +23,7 @@ export function Headline({ summary }: { summary: Summary }): JSX.Element {
     );
   const caveats = [
     summary.unread.flat().length > 0 && t.notAllRead,
+    hasNewProblems && t.newProblems,
     summary.records.length > 0 && t.recordsChange,
   ].filter(Boolean);
   return (

@@ -32,7 +32,15 @@ const REMARKS_SHOWN = 4;
 const REMARK_LIMIT = 200;
 
 /** What the generator says, under the field that it is about. The worst comes first. */
-export function Remarks({ id, findings }: { id?: string; findings: Finding[] }): JSX.Element {
+export function Remarks({
+  id,
+  findings,
+  showsLines,
+}: {
+  id?: string;
+  findings: Finding[];
+  showsLines?: boolean;
+}): JSX.Element {
   const t = useTexts();
   const [limit, setLimit] = useState(REMARKS_SHOWN);
   const sorted = findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
@@ -41,7 +49,10 @@ export function Remarks({ id, findings }: { id?: string; findings: Finding[] }):
       {sorted.slice(0, limit).map((finding, i) => (
         <div key={i} class={finding.severity}>
           <p>
-            <strong>{t.severity[finding.severity]}: </strong>
+            <strong>
+              {t.severity[finding.severity]}
+              {showsLines && finding.line !== null && `, ${t.line(finding.line)}`}:{" "}
+            </strong>
             <Words pieces={finding.message} />
           </p>
           <Advice finding={finding} />

@@ -13,7 +13,10 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current!, document.activeElement];
     element.showModal();
+    // Back leaves the view, and a dialog that stayed open in it would block the whole page.
+    addEventListener("hashchange", onClose);
     return () => {
+      removeEventListener("hashchange", onClose);
       element.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { standardKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, EditorState, type Text } from "@codemirror/state";
@@ -68,7 +68,7 @@ export function Editor({
     });
     const editing = [
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic }]),
+      keymap.of([...standardKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic }]),
       report,
     ];
     view.current = new EditorView({

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { isUtf8 } from "../engine/decode";
 import { decode } from "../engine/start";
 import type { Finding, Source } from "../engine/types";
@@ -22,6 +22,8 @@ interface Props extends ViewProps {
   hasGutter?: boolean;
   shown?: ShownLine;
   remarks?: Finding[];
+  /** A file to offer while the editor is empty, in place of one from another view. */
+  offer?: { label: string; file: Source };
   /** What stands below the editor. */
   children?: ComponentChildren;
 }
@@ -38,17 +40,28 @@ export function FileCard({ state, update, replace, name, title, ...props }: Prop
   // The first edit turns another encoding into UTF-8, which the editor's own undo cannot take back.
   const edit = (text: string) =>
     isForeign ? replace("conversion", { [name]: { text } }) : update({ [name]: { text } });
-  const offer = isBlank(source) ? fileElsewhere(state, props.view) : undefined;
+  const elsewhere = fileElsewhere(state, props.view);
+  const offer =
+    props.offer ?? (elsewhere && { ...elsewhere, label: t.file.takeFrom(t[elsewhere.view].name) });
+  const box = useRef<HTMLDivElement>(null);
+  // The button that was pressed goes away.
+  const focusEditor = () => box.current?.querySelector<HTMLElement>(".cm-content")?.focus();
+  const accept = (file: Source) => {
+    take(file);
+    focusEditor();
+  };
+  const convert = () => {
+    edit(source.text);
+    focusEditor();
+  };
   return (
-    <div {...dropping(open)} class={props.class}>
+    <div {...dropping(open)} ref={box} class={props.class}>
       <Card
         title={title}
         actions={
           <>
-            {offer && (
-              <button onClick={() => take(offer.file)}>
-                {t.file.takeFrom(t[offer.view].name)}
-              </button>
+            {offer && isBlank(source) && (
+              <button onClick={() => accept(offer.file)}>{offer.label}</button>
             )}
             <OpenButton label={t.file.open} open={open} />
           </>
@@ -58,10 +71,15 @@ export function FileCard({ state, update, replace, name, title, ...props }: Prop
         {fault}
         {isForeign && (
           <div class="remarks">
-            <p class="warning">{t.file.notUtf8}</p>
+            <p class="warning">
+              {t.file.notUtf8}{" "}
+              <button class="link" onClick={convert}>
+                {t.file.convert}
+              </button>
+            </p>
           </div>
         )}
-        <Remarks findings={props.remarks ?? []} />
+        <Remarks showsLines findings={props.remarks ?? []} />
         <Editor
           label={title}
           text={source.text}

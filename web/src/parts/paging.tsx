@@ -70,15 +70,16 @@ export function Pager({ label, paging: { window, setPage }, count }: Props): JSX
   if (count === 0 && window.filter) return <p class="help bar">{t.noMatch}</p>;
   if (pages < 2) return null;
 
+  const turnTo = (wanted: number) => setPage(Math.min(Math.max(wanted, 0), pages - 1));
   const type = (text: string) => {
     setTyped(text);
-    if (/^\d+$/.test(text)) setPage(Math.min(Math.max(Number(text), 1), pages) - 1);
+    if (/^\d+$/.test(text)) turnTo(Number(text) - 1);
   };
   return (
     <div class="bar pager" role="group" aria-label={`${t.pages}: ${label}`}>
       <p>{t.range(window.skip + 1, Math.min(window.skip + window.take, count), count)}</p>
       <div class="actions">
-        <button aria-label={t.previous} disabled={page === 0} onClick={() => setPage(page - 1)}>
+        <button aria-label={t.previous} aria-disabled={page === 0} onClick={() => turnTo(page - 1)}>
           ‹
         </button>
         <label>
@@ -93,7 +94,11 @@ export function Pager({ label, paging: { window, setPage }, count }: Props): JSX
           />{" "}
           {t.of(pages)}
         </label>
-        <button aria-label={t.next} disabled={page + 1 >= pages} onClick={() => setPage(page + 1)}>
+        <button
+          aria-label={t.next}
+          aria-disabled={page + 1 >= pages}
+          onClick={() => turnTo(page + 1)}
+        >
           ›
         </button>
       </div>

@@ -23,7 +23,7 @@ export function UrlList({ state: { urls }, update, replace }: ViewProps): JSX.El
           rows={3}
           placeholder={"https://example.com/page\n/folder/"}
           value={urls.text}
-          onInput={(text) => update({ urls: { text } })}
+          onInput={(text) => update({ urls: { text, column: text ? urls.column : undefined } })}
         />
       )}
       <div class="bar">
@@ -45,10 +45,24 @@ export function UrlList({ state: { urls }, update, replace }: ViewProps): JSX.El
   );
 }
 
+/** Where several columns have URLs, the user chooses which one is read. */
+export function ColumnChooser(props: ViewProps & { list: ListReport }): JSX.Element | null {
+  const [t, { urls }] = [useTexts().list, props.state];
+  return urls.column !== undefined || props.list.notes.some(([kind]) => kind === "chosen") ? (
+    <Field
+      label={t.column}
+      value={urls.column ?? ""}
+      onInput={(column) => props.update({ urls: { ...urls, column } })}
+    />
+  ) : null;
+}
+
 export function ListNotes({ list }: { list: ListReport }): JSX.Element {
   const t = useTexts().list;
+  const isEmpty = !list.total && !list.skipped && !list.error && list.notes.length === 0;
   return (
     <div class="remarks">
+      {isEmpty && <p class="warning">{t.empty}</p>}
       {list.error && (
         <p class="error">
           {t.unreadable} <Words pieces={list.error} />
@@ -66,7 +80,7 @@ export function ListNotes({ list }: { list: ListReport }): JSX.Element {
         </p>
       )}
       {list.notes.map(([kind, value]) => (
-        <p key={kind + value} class="note">
+        <p key={kind + value} class="warning">
           {t.notes[kind](value)}
         </p>
       ))}

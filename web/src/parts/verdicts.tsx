@@ -4,26 +4,27 @@ import { run } from "../engine/start";
 import type { Source } from "../engine/types";
 import { useJob } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
-import { Checkbox, Failure, Reason, Table } from "./controls";
+import type { ViewProps } from "../state";
+import { Checkbox, Failure, Reason, Select, Table } from "./controls";
 import { forExcel, SaveButton } from "./files";
 import { Filter, Pager, usePaging } from "./paging";
-import { ListNotes } from "./url-list";
+import { ColumnChooser, ListNotes } from "./url-list";
 
-interface Props {
+interface Props extends ViewProps {
   file: Source;
-  urls: Source;
-  agents: string[];
   onShow: (line: number) => void;
 }
 
 /** A grid of URLs against crawlers. */
-export function Verdicts({ file, urls, agents, onShow }: Props): JSX.Element {
+export function Verdicts({ file, onShow, ...props }: Props): JSX.Element {
+  const { urls, agents } = props.state;
+  const [closedTo, setClosedTo] = useState("");
   const t = useTexts();
   const [onlyClosed, setOnlyClosed] = useState(false);
   const paging = usePaging(20);
   const query = useMemo(
-    () => ({ agents, onlyClosed, window: paging.window }),
-    [agents, onlyClosed, paging.window],
+    () => ({ agents, onlyClosed, closedTo, window: paging.window }),
+    [agents, onlyClosed, closedTo, paging.window],
   );
   const { result: grid, error, isStale } = useJob("grid", file, urls, query, useLanguage());
   if (!grid) return <Failure error={error} />;
@@ -38,11 +39,29 @@ export function Verdicts({ file, urls, agents, onShow }: Props): JSX.Element {
   return (
     <div aria-busy={isStale}>
       <ListNotes list={list} />
+      <ColumnChooser {...props} list={list} />
       {list.total > 0 && (
         <div class="bar">
-          <p role="status">{t.grid.summary(list.total, grid.closed)}</p>
+          <p role="status">
+            {t.grid.summary(
+              list.total,
+              grid.agents.map((agent, i) => [agent.slice(0, 40), grid.closed[i]!]),
+            )}
+          </p>
           <div class="actions">
             <Checkbox label={t.grid.onlyClosed} value={onlyClosed} onChange={chooseOnlyClosed} />
+            {onlyClosed && agents.length > 1 && (
+              <Select
+                isBare
+                label={t.grid.closedTo}
+                value={agents.includes(closedTo) ? closedTo : ""}
+                options={Object.fromEntries([
+                  ["", t.grid.toAny],
+                  ...agents.map((agent) => [agent, t.grid.to(agent.slice(0, 20))]),
+                ])}
+                onChange={setClosedTo}
+              />
+            )}
             <SaveButton
               label={t.list.export}
               name="verdicts.csv"

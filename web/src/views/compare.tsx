@@ -17,11 +17,8 @@ export function Compare(props: ViewProps): JSX.Element {
   const [texts, language] = [useTexts(), useLanguage()];
   const t = texts.compare;
   const hasInput = !isBlank(before) || !isBlank(after);
-  const {
-    result: summary,
-    error,
-    isStale,
-  } = useJobIf(hasInput, "summary", before, after, language);
+  const { result, error, isStale } = useJobIf(hasInput, "compare", before, after, language);
+  const { summary, newProblems = [] } = result ?? {};
   const [shownBefore, showBefore] = useState<ShownLine>();
   const [shownAfter, showAfter] = useState<ShownLine>();
   const files = {
@@ -30,7 +27,7 @@ export function Compare(props: ViewProps): JSX.Element {
     showBefore: (line: number) => showBefore({ line }),
     showAfter: (line: number) => showAfter({ line }),
   };
-  const isComparable = summary?.hasGroups && !summary.noRobotsTxt;
+  const isComparable = summary?.hasRules && !summary.noRobotsTxt;
   const names: [string, string] = [before.opened?.name ?? t.before, after.opened?.name ?? t.after];
   return (
     <>
@@ -49,14 +46,9 @@ export function Compare(props: ViewProps): JSX.Element {
           name="after"
           title={t.after}
           shown={shownAfter}
-          remarks={summary?.unread[1]}
-        >
-          {isBlank(after) && !isBlank(before) && (
-            <div class="actions below">
-              <button onClick={() => props.replace("file", { after: before })}>{t.copyOld}</button>
-            </div>
-          )}
-        </FileCard>
+          remarks={[...(summary?.unread[1] ?? []), ...newProblems]}
+          offer={isBlank(before) ? undefined : { label: t.copyOld, file: before }}
+        />
       </div>
       <Card
         title={texts.changes.title}
@@ -77,12 +69,14 @@ export function Compare(props: ViewProps): JSX.Element {
         <Failure error={error} />
         {!hasInput && <p class="help">{t.waiting}</p>}
         {isBlank(before) !== isBlank(after) && <p class="help above">{t.oneIsEmpty}</p>}
-        <div role="status">{summary && <Headline summary={summary} />}</div>
+        <div role="status">
+          {summary && <Headline summary={summary} hasNewProblems={newProblems.length > 0} />}
+        </div>
         {summary && <Causes summary={summary} />}
       </Card>
       <Card title={t.listTitle}>
         <UrlList {...props} />
-        {isComparable && !isBlank(urls) && <ListedUrls {...files} urls={urls} />}
+        {isComparable && !isBlank(urls) && <ListedUrls {...files} {...props} />}
       </Card>
       {!!summary?.causes.length && <EveryChange {...files} />}
     </>

@@ -32,12 +32,15 @@ export function underlines(findings: PlacedFinding[], onFix: (index: number) => 
 
 interface Props {
   outcome: Outcome<PlacedFinding[]>;
+  /** Whether search engines are known to be let in. If not, a file without mistakes is no good news. */
+  isFindable: boolean;
   onShow: (line: number) => void;
   onFix: (index: number) => void;
 }
 
 export function Findings({
   outcome: { result, error, isStale },
+  isFindable,
   onShow,
   onFix,
 }: Props): JSX.Element {
@@ -46,7 +49,9 @@ export function Findings({
   return (
     <Card title={t.test.findings} isBusy={isStale}>
       <Failure error={error} />
-      {result?.length === 0 && <p class="banner good">{t.test.nothingFound}</p>}
+      {result?.length === 0 && (
+        <p class={isFindable && !isStale ? "banner good" : "help"}>{t.test.nothingFound}</p>
+      )}
       <PagedList
         label={t.test.findings}
         class="findings"
@@ -71,7 +76,9 @@ export function Findings({
               <Words pieces={finding.message} />
             </p>
             {finding.also.length > 0 && (
-              <p class="help">{t.test.alsoLines(list(language, finding.also.map(String)))}</p>
+              <p class="help">
+                {t.test.alsoLines(list(language, finding.also.map(String)), finding.also.length)}
+              </p>
             )}
             {finding.fix && (
               <p>

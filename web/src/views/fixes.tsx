@@ -14,6 +14,7 @@ interface Proposal {
   line: number;
   /** Nothing if the fix failed its proof. */
   fixed?: Source;
+  error?: string;
 }
 
 /** A function that starts the fix of the finding at an index, and the dialog that may follow. */
@@ -29,12 +30,18 @@ export function useFixes(
 
   const start = async (index: number) => {
     const finding = findings[index]?.finding;
-    const fixed = await run("fix", [file, index]).catch(() => undefined);
+    const { fixed, error }: Pick<Proposal, "fixed" | "error"> = await run("fix", [
+      file,
+      index,
+    ]).then(
+      (fixed) => ({ fixed }),
+      (cause) => ({ error: String(cause) }),
+    );
     // A fix is for the file that was linted, and must not undo what was typed since.
     if (current.current !== file || !finding?.fix) return;
     const line = finding.line ?? 1;
     if (fixed && finding.fix.safe) onFixed(fixed, line);
-    else setProposal({ title: finding.fix.title, line, fixed });
+    else setProposal({ title: finding.fix.title, line, fixed, error });
   };
   const close = () => setProposal(undefined);
   const fixed = proposal?.fixed;
@@ -52,7 +59,8 @@ export function useFixes(
         />
       ) : (
         <>
-          <p class="banner bad">{t.test.fixUnproved}</p>
+          <Failure error={proposal.error} />
+          {!proposal.error && <p class="banner bad">{t.test.fixUnproved}</p>}
           <button onClick={close}>{t.close}</button>
         </>
       )}

@@ -5,16 +5,14 @@ import { useJob, useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { AccountCard } from "../parts/account";
 import { Causes, Headline } from "../parts/changes";
-import { Card, Failure, Field } from "../parts/controls";
+import { Card, Failure } from "../parts/controls";
 import type { ShownLine } from "../parts/editor";
 import { FileCard } from "../parts/file-card";
-import { Verdicts } from "../parts/verdicts";
 import { type Form, isBlank, NOTHING, type ViewProps } from "../state";
 import { CrawlerTable } from "./crawler-table";
 import { Output } from "./output";
+import { UrlCheck } from "./url-check";
 import { WishForm, wishesOf } from "./wish-form";
-
-const SAMPLE_AGENTS = ["Googlebot", "GPTBot"];
 
 export function Generate(props: ViewProps): JSX.Element {
   const { form } = props.state;
@@ -28,13 +26,13 @@ export function Generate(props: ViewProps): JSX.Element {
   };
   const wishes = useMemo(() => wishesOf(form), [form]);
   const generated = useJob("generate", base, wishes, language);
-  // The same text needs no new proofs.
-  const file = useMemo(() => generated.result?.file, [generated.result?.file?.text, base]);
+  const { file, base: merged } = generated.result ?? {};
+  const lint = useJobIf(hasBase, "lint", base, language);
+  const problems = lint.result?.filter(({ finding }) => finding.severity !== "note").length;
   const account = useJobIf(!!file, "describe", file ?? NOTHING, language);
-  const samples = useMemo(() => ({ text: form.samples }), [form.samples]);
   const [shown, setShown] = useState<ShownLine>();
   const testIt = () => {
-    props.replace("file", { file }, "test");
+    props.replace("handover", { file });
     location.hash = "test";
   };
   return (
@@ -48,7 +46,9 @@ export function Generate(props: ViewProps): JSX.Element {
             class={hasBase ? "short" : "shortest"}
             title={t.base}
             help={t.baseHelp}
-          />
+          >
+            {!!problems && <p class="help doubtful below">{t.baseProblems(problems)}</p>}
+          </FileCard>
           <WishForm
             {...formProps}
             findings={generated.result?.findings ?? []}
@@ -57,29 +57,11 @@ export function Generate(props: ViewProps): JSX.Element {
         </div>
         <div class="stack">
           <Output generated={generated} account={account} shown={shown} onTest={testIt} />
-          {file && hasBase && <MergeSummary base={base} file={file} />}
+          {file && merged && !isBlank(merged) && <MergeSummary base={merged} file={file} />}
           {file && <AccountCard file={file} outcome={account} />}
         </div>
       </div>
-      <Card title={t.samples}>
-        <div class="columns narrow-wide">
-          <Field
-            label={t.sampleUrls}
-            rows={4}
-            placeholder={"https://example.com/page\n/folder/"}
-            value={form.samples}
-            onInput={(samples) => formProps.set({ samples })}
-          />
-          {file && !isBlank(samples) && (
-            <Verdicts
-              file={file}
-              urls={samples}
-              agents={SAMPLE_AGENTS}
-              onShow={(line) => setShown({ line })}
-            />
-          )}
-        </div>
-      </Card>
+      <UrlCheck {...props} file={file} onShow={(line) => setShown({ line })} />
       <CrawlerTable {...formProps} file={file} />
       <Card title={t.help}>
         <dl class="helps">

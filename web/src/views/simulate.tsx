@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { agentName, crawlers } from "../engine/start";
 import { useJob } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { Card, Failure, Field, PRIVATE, Select } from "../parts/controls";
 import { FileCard } from "../parts/file-card";
+import { ListNotes } from "../parts/url-list";
 import { isBlank, type Outage, type ViewProps } from "../state";
 import { TimelineView } from "./timeline";
 
@@ -11,8 +13,7 @@ const ANSWER_LIMIT = 12;
 
 export function Simulate(props: ViewProps): JSX.Element {
   const { outage, served } = props.state;
-  const [texts, language] = [useTexts(), useLanguage()];
-  const t = texts.simulate;
+  const [t, language] = [useTexts().simulate, useLanguage()];
   const { days, statuses } = outage;
   const set = (change: Partial<Outage>) => props.update({ outage: { ...outage, ...change } });
   const events = useMemo(
@@ -27,6 +28,8 @@ export function Simulate(props: ViewProps): JSX.Element {
     outage.urls,
     language,
   );
+  const isKnown = crawlers.some(({ token }) => token === agentName(outage.agent));
+  const leftOut = result ? result.list.total - result.urls.length : 0;
   const add = () =>
     set({ days: [...days, String((events.at(-1)?.[0] ?? 0) + 7)], statuses: [...statuses, "200"] });
   return (
@@ -72,18 +75,12 @@ export function Simulate(props: ViewProps): JSX.Element {
             <Field label={t.agent} value={outage.agent} onInput={(agent) => set({ agent })} />
             <Field label={t.urls} rows={2} value={outage.urls} onInput={(urls) => set({ urls })} />
           </div>
-          <div class="remarks" aria-live="polite">
-            {!!result?.skipped.length && (
-              <p class="warning">
-                {texts.list.skipped(result.skipped.length)}
-                {result.skipped.slice(0, 5).map((text, i) => (
-                  <code key={i} class="reason">
-                    {text.slice(0, 100)}
-                  </code>
-                ))}
-              </p>
-            )}
-            {!!result?.leftOut && <p class="warning">{t.leftOut(result.leftOut)}</p>}
+          <div aria-live="polite">
+            <div class="remarks">
+              {!isKnown && <p class="warning">{t.unknownAgent}</p>}
+              {leftOut > 0 && <p class="warning">{t.leftOut(leftOut)}</p>}
+            </div>
+            {result && outage.urls.trim() && <ListNotes list={result.list} />}
           </div>
         </Card>
         <FileCard

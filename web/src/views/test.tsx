@@ -3,22 +3,20 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { useJobIf } from "../engine/use-job";
 import { useLanguage, useTexts } from "../i18n";
 import { AccountCard } from "../parts/account";
-import { Card } from "../parts/controls";
 import { CopyButton } from "../parts/copy-button";
 import type { ShownLine } from "../parts/editor";
 import { FileCard } from "../parts/file-card";
 import { contentOf, SaveButton } from "../parts/files";
-import { UrlList } from "../parts/url-list";
-import { Verdicts } from "../parts/verdicts";
+import { Words } from "../parts/finding";
 import { isBlank, type ViewProps } from "../state";
-import { AgentChooser } from "./agent-chooser";
 import { Findings, underlines } from "./findings";
 import { useFixes } from "./fixes";
 import { Overview } from "./overview";
+import { UrlCheck } from "./url-check";
 
 export function Test(props: ViewProps): JSX.Element {
-  const { state, update, replace } = props;
-  const { file, urls, agents } = state;
+  const { replace } = props;
+  const { file } = props.state;
   const [t, language] = [useTexts(), useLanguage()];
   const [shown, setShown] = useState<ShownLine>();
   const show = (line: number) => setShown({ line });
@@ -34,7 +32,7 @@ export function Test(props: ViewProps): JSX.Element {
     [lint.result, lint.isStale],
   );
   const compare = () => {
-    replace("file", { before: file, after: file }, "compare");
+    replace("handover", { before: file, after: file });
     location.hash = "compare";
   };
   const findings = useRef<HTMLDivElement>(null);
@@ -52,6 +50,13 @@ export function Test(props: ViewProps): JSX.Element {
           underlines={marks}
           shown={shown}
         >
+          <div role="status">
+            {account.result?.hidesSite && (
+              <p class="banner bad below">
+                <Words pieces={account.result.verdict[0]!} />
+              </p>
+            )}
+          </div>
           {hasFile && (
             <div class="actions below">
               <CopyButton text={file.text} />
@@ -71,21 +76,22 @@ export function Test(props: ViewProps): JSX.Element {
           )}
         </FileCard>
         <div class="stack">
-          <Card title={t.test.urlsTitle}>
-            <UrlList {...props} />
-            {!isBlank(urls) && (
-              <AgentChooser agents={agents} onChange={(agents) => update({ agents })} />
-            )}
-            {!hasFile && <p class="help">{t.test.waiting}</p>}
-            {hasFile && !isBlank(urls) && (
-              <Verdicts file={file} urls={urls} agents={agents} onShow={show} />
-            )}
-          </Card>
+          <UrlCheck
+            {...props}
+            file={hasFile ? file : undefined}
+            waiting={t.test.waiting}
+            onShow={show}
+          />
           {hasFile && (
             <>
               <AccountCard file={file} outcome={account} />
               <div ref={findings}>
-                <Findings outcome={lint} onShow={show} onFix={fix} />
+                <Findings
+                  isFindable={!account.isStale && account.result?.hidesSite === false}
+                  outcome={lint}
+                  onShow={show}
+                  onFix={fix}
+                />
               </div>
               <Overview file={file} />
             </>

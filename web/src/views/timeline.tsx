@@ -46,7 +46,7 @@ export function TimelineView({
         {timeline.phases.map((phase) => (
           <tr key={phase.start_seconds}>
             <th scope="row">{time(phase.start_seconds)}</th>
-            <td>{status(phase)}</td>
+            <td data-label={t.columns.server}>{status(phase)}</td>
             {POLICIES.map((policy) => {
               const { access, why, verdicts } = phase[policy];
               return (

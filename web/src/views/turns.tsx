@@ -8,7 +8,8 @@ import { Card, Failure, Reason, Table } from "../parts/controls";
 import { forExcel, SaveButton } from "../parts/files";
 import { Words } from "../parts/finding";
 import { Filter, Pager, type Paging, usePaging } from "../parts/paging";
-import { ListNotes } from "../parts/url-list";
+import { ColumnChooser, ListNotes } from "../parts/url-list";
+import type { ViewProps } from "../state";
 
 const PAGE = 20;
 
@@ -33,15 +34,16 @@ export function EveryChange(files: Files): JSX.Element {
   );
 }
 
-export function ListedUrls({ urls, ...files }: Files & { urls: Source }): JSX.Element {
+export function ListedUrls(files: Files & ViewProps): JSX.Element {
   const [t, paging] = [useTexts(), usePaging(PAGE)];
-  const inputs = [files.before, files.after, urls, paging.window] as const;
+  const inputs = [files.before, files.after, files.state.urls, paging.window] as const;
   const { result, error, isStale } = useJob("flips", ...inputs, useLanguage());
   if (!result) return <Failure error={error} />;
   const { page, list, tally } = result;
   return (
     <div aria-busy={isStale}>
       <ListNotes list={list} />
+      <ColumnChooser {...files} list={list} />
       {list.total > 0 && !list.error && (
         <div class="bar">
           <p role="status">

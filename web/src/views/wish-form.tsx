@@ -83,7 +83,10 @@ export function WishForm({ form, set, hasBase, findings, onPreset }: Props): JSX
   // What holds anyway is not stored, so that it overrides no file that is pasted later.
   const chooseDefault = (value: string) => set({ default: value === implied ? "" : value });
   const choosePreset = (preset: string) =>
-    onPreset({ preset, default: CLOSING_PRESETS.includes(preset) ? "" : form.default });
+    onPreset({
+      preset,
+      default: CLOSING_PRESETS.includes(preset) && form.default === "allow" ? "" : form.default,
+    });
   return (
     <>
       <Card title={t.rules}>

@@ -107,6 +107,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         tally.add(&flips);
         Ok(flips.iter().try_for_each(|flip| view.flip(&mut out, &diff, given, flip))?)
     });
+    view.list_gaps(intake.gaps());
     // A list that broke off has no total.
     unless_pipe_closed(
         view.finish(&mut out, &diff, (has_list && read.is_ok()).then_some(tally))

@@ -5,13 +5,16 @@ use botrules::syntax::Key;
 use botrules::{Agent, Group, Rules, SIZE_LIMIT};
 use botrules_reason::{Baseline, Change, Inheritance, NewRule, only_inherits};
 use botrules_report::Severity::{Note, Warning};
-use botrules_report::{Finding, Fix, Text, finding, kind, message};
+use botrules_report::{Finding, Fix, finding, kind, message};
 
 use super::Check;
 use crate::file::{File, agent_of, is_blanket, is_closed_by_default, names_star};
 
 pub(super) const CHECK: Check =
     Check::new(kind!("group-reopens-path"), run).unfolded().with_fixes_proved_by(only_inherits);
+
+/// A finding names so many of the patterns that are left open. Its argument `paths` has a URL for each.
+const PATTERNS_SHOWN: usize = 5;
 
 fn run(file: &File<'_>) -> Vec<Finding> {
     if file.is_closed_by_default() {
@@ -62,11 +65,15 @@ fn run(file: &File<'_>) -> Vec<Finding> {
         // The other crawlers of this group need no finding of their own.
         seen.extend(agents.iter().map(|agent| file.class(agent)));
 
+        let mut patterns = closing_patterns(&file.star(agent.dialect()), &paths);
+        let has_more = patterns.len() > PATTERNS_SHOWN;
+        patterns.truncate(PATTERNS_SHOWN);
         let finding = finding!(
             if is_usual(agent) { Note } else { Warning },
             "group-reopens-path.own-group",
             agent = agent.name(),
-            patterns = closing_patterns(&file.star(agent.dialect()), &paths),
+            patterns,
+            has_more,
         );
         // Repeats that outgrow the size limit would lose rules.
         let fix = (!is_usual(agent) && size <= SIZE_LIMIT)
@@ -105,12 +112,15 @@ fn is_unread(file: &File<'_>, name: &Crawler) -> bool {
     name.is_retired() && !registry::crawlers().iter().any(reads_it)
 }
 
-/// The patterns of `star` that close `paths`. An owner knows these, while a path may be an example.
-fn closing_patterns(star: &Rules, paths: &[String]) -> Text {
+/// The first patterns of `star` that close `paths`. An owner knows these, while a path may be an example.
+fn closing_patterns(star: &Rules, paths: &[String]) -> Vec<String> {
     let mut seen = HashSet::new();
     let rules = paths.iter().filter_map(|path| star.check_path(path).rule());
     let rules = rules.filter(|rule| seen.insert(rule.line()));
-    Text::list(rules.map(|rule| String::from_utf8_lossy(rule.pattern())), 5)
+    rules
+        .take(PATTERNS_SHOWN + 1)
+        .map(|rule| String::from_utf8_lossy(rule.pattern()).into())
+        .collect()
 }
 
 fn openings(baseline: &Baseline, rules: &Rules) -> impl Iterator<Item = Change> + use<> {

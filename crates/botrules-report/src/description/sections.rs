@@ -43,7 +43,9 @@ pub fn closure_sentences(closure: &Closure) -> (Text, Vec<Text>) {
         };
         match exceptions.is_empty() {
             true => what,
-            false => text!("describe.except", what, paths = Text::list(exceptions, 20)),
+            false => {
+                text!("describe.except", what, paths = crate::whom::exceptions(exceptions, 20))
+            }
         }
     };
     let gave_up = (!closure.is_complete).then(|| text!("describe.gave-up"));

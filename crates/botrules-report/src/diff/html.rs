@@ -18,12 +18,20 @@ pub struct DiffHtml {
     files: [(String, Vec<Finding>); 2],
     flips: Vec<Vec<Cell>>,
     flips_left_out: usize,
+    list_gaps: Vec<Text>,
 }
 
 impl DiffHtml {
     /// For the old and the new file of `site`, each with its name and the findings about its form.
     pub fn new(letterhead: Letterhead, site: String, files: [(String, Vec<Finding>); 2]) -> Self {
-        DiffHtml { letterhead, site, files, flips: Vec::new(), flips_left_out: 0 }
+        DiffHtml {
+            letterhead,
+            site,
+            files,
+            flips: Vec::new(),
+            flips_left_out: 0,
+            list_gaps: Vec::new(),
+        }
     }
 
     fn outline(&self, diff: &Diff, causes: &[Cause<'_>], tally: Option<Tally>) -> Outline {
@@ -96,7 +104,7 @@ impl DiffHtml {
             tally.is_none().then(|| text!("diff-view.no-list")),
             Some(text!("not-checked-by-file.obedience")),
         ];
-        of_form.chain(gaps.into_iter().flatten()).collect()
+        of_form.chain(self.list_gaps.clone()).chain(gaps.into_iter().flatten()).collect()
     }
 }
 
@@ -119,6 +127,10 @@ impl<W: Write> DiffView<W> for DiffHtml {
         Ok(())
     }
 
+    fn list_gaps(&mut self, gaps: Vec<Text>) {
+        self.list_gaps = gaps;
+    }
+
     fn finish(&mut self, out: &mut W, diff: &Diff, tally: Option<Tally>) -> io::Result<()> {
         let (causes, flips) = (diff.causes(), std::mem::take(&mut self.flips));
         let mut page = Document::new(&self.letterhead, self.outline(diff, &causes, tally));
@@ -133,7 +145,9 @@ impl<W: Write> DiffView<W> for DiffHtml {
         let records = diff.records().iter().take(ROW_LIMIT).map(|it| words::record(diff, it, 20));
         page.list(text!("diff-view.records"), records.collect());
         if let Some(tally) = tally {
-            page.notice(Tone::Neutral, words::tally(tally));
+            let tone = if self.list_gaps.is_empty() { Tone::Neutral } else { Tone::Doubtful };
+            let sentences = [words::tally(tally)].into_iter().chain(self.list_gaps.clone());
+            page.notice(tone, Text::joined(sentences, " "));
         }
         let headings = [text!("diff-view.change"), "URL".into(), text!("diff-view.crawlers")];
         let left_out = std::iter::repeat_with(Vec::new).take(self.flips_left_out);

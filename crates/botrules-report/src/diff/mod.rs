@@ -21,6 +21,8 @@ pub trait DiffView<W: Write> {
     fn proof(&mut self, out: &mut W, diff: &Diff) -> io::Result<()>;
     /// Writes a URL of the list whose verdict turns.
     fn flip(&mut self, out: &mut W, diff: &Diff, url: &str, flip: &Flip<'_>) -> io::Result<()>;
+    /// Takes what was not read of the list. Only a report that travels without the warnings needs that.
+    fn list_gaps(&mut self, _: Vec<crate::Text>) {}
     /// Ends the output, with the counts of the list if there is one that was read whole.
     fn finish(&mut self, out: &mut W, diff: &Diff, tally: Option<Tally>) -> io::Result<()>;
 }

@@ -52,6 +52,16 @@ impl Message {
         self.variants[language as usize].iter().map(|&(_, template)| template)
     }
 
+    /// Whether it, or its own remedy, shows the argument `name` or selects by it.
+    pub(crate) fn uses(&self, name: &str) -> bool {
+        let shows =
+            |template: &str| template.split(['{', '}']).skip(1).step_by(2).any(|it| it == name);
+        let mut variants = self.variants.iter().copied().flatten();
+        variants.any(|(conditions, template)| {
+            shows(template) || conditions.iter().any(|it| it.0 == name)
+        }) || self.remedy.is_some_and(|remedy| remedy.uses(name))
+    }
+
     /// The wording that fits the numbers and values of `arguments`.
     pub(crate) fn template(&self, language: Language, arguments: &[(&str, Text)]) -> &'static str {
         let holds = |&(name, key): &(&str, &str)| {

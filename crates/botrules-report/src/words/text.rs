@@ -29,6 +29,11 @@ impl Text {
         Text::List(items.into_iter().map(Into::into).collect(), most)
     }
 
+    /// How many of so many items a list shows, unless it is told otherwise.
+    pub(crate) fn usual_most(length: usize) -> usize {
+        if length <= 10 { 10 } else { 6 }
+    }
+
     /// As [`Text::list`] for the names of crawlers, among which `*` is "any other crawler".
     pub fn crawlers(names: impl IntoIterator<Item = impl AsRef<str>>, most: usize) -> Self {
         let name =
@@ -119,7 +124,7 @@ conversions! {
     u16 => |number| Text::Number(number.into());
     bool => |holds| Text::Verbatim(if holds { "yes" } else { "no" }.into());
     Vec<String> => |items| {
-        let most = if items.len() <= 10 { 10 } else { 6 };
+        let most = Text::usual_most(items.len());
         Text::list(items, most)
     };
     Severity => |severity| match severity {

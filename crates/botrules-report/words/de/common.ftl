@@ -55,6 +55,7 @@ area =
         [yes] die ganze Website
        *[other] die Website (mit Ausnahmen)
     }
+    .home-page = die Startseite
     .site-except = die ganze Website bis auf `{ $patterns }`
     .patterns = `{ $patterns }`{ $exceptions ->
         [none] { "" }

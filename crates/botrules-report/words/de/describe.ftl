@@ -117,7 +117,7 @@ describe =
     } in Zeile { $line }: { $problem }.
     .in-full = Vollständig: { $title }
     .closed-to = Gesperrt für { $whom }
-    .except = { $what }, außer `{ $paths }`
+    .except = { $what }, bis auf `{ $paths }`
     .exempt-from-star = Die Regeln für alle Crawler gelten nicht für { $agents }, denn { $agents ->
         [one] er ignoriert
        *[other] sie ignorieren

@@ -110,7 +110,10 @@ group-reopens-path = Ein Crawler mit eigener Gruppe darf abrufen, was für alle 
 
         Hier ist /privat für den Googlebot freigegeben. Ein `Allow`, das den Pfad ausdrücklich nennt, und Ausnahmen von einer Komplettsperre gelten als gewollt. Bei Link-Vorschauen, Anzeigenprüfern und SEO-Tools, die keinen Suchindex füllen, bleibt es bei einem Hinweis. Die Korrektur gibt nachweislich nichts frei und sperrt nichts, was sowohl für `*` als auch für den Crawler freigegeben war.
     .remedy = Sollen die Regeln für `*` auch für diesen Crawler gelten, kopieren Sie sie in seine Gruppe. Soll er diese Pfade abrufen dürfen, müssen Sie nichts ändern.
-    .own-group = `{ $agent }` liest nur die eigene Gruppe und ignoriert deshalb, was die Gruppe für `*` sperrt: `{ $patterns }`
+    .own-group = `{ $agent }` liest nur die eigene Gruppe und ignoriert deshalb, was die Gruppe für `*` sperrt{ $has_more ->
+        [yes] , etwa
+       *[other] :
+    } `{ $patterns }`
     .undecided = die Datei ist zu komplex für einen Beweis; ob diese und spätere Gruppen freigeben, was `*` sperrt, wurde nicht geprüft
     .undecided-remedy = Prüfen Sie von Hand, ob diese Gruppen die Regeln für `*` wiederholen, oder kürzen Sie die Datei, indem Sie Gruppen mit gleichen Regeln zusammenlegen.
     .fix-repeat = Regeln von `*` in dieser Gruppe wiederholen

@@ -38,3 +38,13 @@ url-list-note =
     .windows-1252 = Zeile { $row } ist kein UTF-8 und wird als Windows-1252 gelesen; falls Umlaute falsch erscheinen, speichern Sie die Liste als UTF-8
     .summary = Zeile { $row } (`{ $label }`) betrifft keine einzelne Seite und wird übersprungen
     .sitemap-index = das ist ein Sitemap-Index: Er listet Sitemaps auf, keine Seiten
+
+list-gap =
+    .rows = { $count } { $count ->
+        [one] Zeile der Liste enthält keine URL und wurde
+       *[other] Zeilen der Liste enthalten keine URL und wurden
+    } ausgelassen. Eine URL beginnt mit `https://` oder `/`.
+    .other-columns = Die Liste hat weitere Spalten oder Blätter mit URLs; gelesen wurde nur `{ $name }`.
+    .doubtful-row = Zeile { $row } der Liste scheint mehr zu enthalten, als gelesen wurde.
+    .sitemap-index = Die Seiten der Website: Die Liste ist ein Sitemap-Index und nennt nur Sitemaps.
+    .origins = Die Liste enthält URLs mehrerer Hosts, etwa { $first } und { $second }; eine robots.txt gilt aber nur für einen.

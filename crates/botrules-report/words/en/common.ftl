@@ -62,6 +62,7 @@ area =
         [yes] the whole site
        *[other] the site (with exceptions)
     }
+    .home-page = the home page
     .site-except = the whole site except `{ $patterns }`
     .patterns = `{ $patterns }`{ $exceptions ->
         [none] { "" }

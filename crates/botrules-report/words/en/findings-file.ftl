@@ -111,7 +111,10 @@ group-reopens-path = A crawler with its own group may fetch what is closed to al
 
         This opens /private to Googlebot. An `Allow` that names the path, and an exception to a site that is closed to all, are taken as intended. For link previews, ad checkers and SEO tools, which fill no search index, this is only a note. The fix is proved to open nothing, and to close nothing that was open both to `*` and to the crawler.
     .remedy = If the rules for `*` should apply to this crawler too, copy them into its group. If it is meant to see these paths, nothing needs to change.
-    .own-group = `{ $agent }` reads only its own group, so it ignores what the group for `*` closes: `{ $patterns }`
+    .own-group = `{ $agent }` reads only its own group, so it ignores what the group for `*` closes{ $has_more ->
+        [yes] , such as
+       *[other] :
+    } `{ $patterns }`
     .undecided = the file is too complex for a proof, so whether this group and later ones leave open what `*` closes is not checked
     .undecided-remedy = Check by hand that these groups repeat the rules for `*`, or shorten the file by merging groups that have the same rules.
     .fix-repeat = repeat the rules of `*` in this group

@@ -42,3 +42,14 @@ url-list-note =
     .windows-1252 = row { $row } is not UTF-8 and is read as Windows-1252; if its letters are wrong, save the list as UTF-8
     .summary = row { $row }, `{ $label }`, is about no single page and is left out
     .sitemap-index = this is a sitemap index: it lists sitemaps, not pages
+
+# Under "Not checked" in a report.
+list-gap =
+    .rows = { $count } { $count ->
+        [one] row of the list holds no URL and was
+       *[other] rows of the list hold no URL and were
+    } left out. A URL starts with `https://` or `/`.
+    .other-columns = The list has further columns or sheets with URLs; only `{ $name }` was read.
+    .doubtful-row = Row { $row } of the list seems to hold more than was read from it.
+    .sitemap-index = The site's pages: the list is a sitemap index, which names only sitemaps.
+    .origins = The list has URLs of several origins, such as { $first } and { $second }, but a robots.txt holds for only one.

@@ -67,8 +67,10 @@ pub fn generate(wishes: &Wishes) -> Result<Generated, Refusal> {
 pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     let (mut plan, mut findings) = Plan::new(wishes)?;
     let robots = whole(old)?;
-    if robots.form() != Form::Text {
-        return Err(finding!(Error, "cannot-merge.not-text").into());
+    match robots.form() {
+        Form::Text => {}
+        Form::Html => return Err(finding!(Error, "cannot-merge.html").into()),
+        _ => return Err(finding!(Error, "cannot-merge.not-text").into()),
     }
     findings.extend(plan.yield_to(&robots));
     let targets = target::for_everyone(&robots, &plan)?;

@@ -114,11 +114,17 @@ pub(super) fn path(typed: &str) -> Reading {
         Some(finding!(Warning, "corrected.whole-site", typed))
     } else if path.contains(" /") || path.contains(",/") || path.contains(";/") {
         Some(finding!(Warning, "corrected.several-paths", typed, value = &value))
+    } else if path.contains('\\') {
+        Some(finding!(Warning, "corrected.backslash", typed, value = &value))
+    } else if !bare.contains('/') && starts_with_host(&format!("{bare}/")) {
+        Some(finding!(Warning, "corrected.perhaps-host", typed, value = &value))
     } else if composed(path).is_some() {
         Some(finding!(Note, "corrected.accents", typed, value = &value))
     } else if in_url.is_some() {
         Some(finding!(Note, "corrected.url", typed, value = &value))
-    } else if !path.starts_with('/') || bare != typed {
+    } else if path.starts_with('/') && bare != typed {
+        Some(finding!(Note, "corrected.quotes", typed, value = &value))
+    } else if !path.starts_with('/') {
         Some(finding!(Note, "corrected.slash", typed, value = &value))
     } else if value != typed {
         Some(finding!(Note, "corrected.encoded", typed, value = &value))

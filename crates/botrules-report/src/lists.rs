@@ -1,8 +1,24 @@
-use botrules_input::{Error, ROW_LIMIT, WORKBOOK_LIMIT};
+//! What is wrong or doubtful about a list of URLs, in the words of the catalogue.
+
+use botrules_input::{Error, Note, ROW_LIMIT, WORKBOOK_LIMIT};
 
 use crate::{Text, text};
 
-/// Why a list of URLs cannot be read, in the words of the catalogue.
+/// What a report must admit of a list that was read with this guess, if anything.
+pub fn list_gap(note: &Note) -> Option<Text> {
+    match note {
+        Note::Column { name, .. } | Note::Sheet { name, .. } => {
+            Some(text!("list-gap.other-columns", name))
+        }
+        Note::ExtraCells { row, .. } | Note::HiddenUrls { row, .. } => {
+            Some(text!("list-gap.doubtful-row", row = *row))
+        }
+        Note::SitemapIndex => Some(text!("list-gap.sitemap-index")),
+        _ => None,
+    }
+}
+
+/// Why a list of URLs cannot be read.
 pub fn list_error(error: &Error) -> Text {
     let names = |names: &[String]| Text::list(names, 20);
     match error {
