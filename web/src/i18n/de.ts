@@ -125,7 +125,7 @@ export const de: Texts = {
   finding: { open: "Empfehlung und Hintergrund", remedy: "Empfehlung:", why: "Hintergrund:" },
   severity: { error: "Fehler", warning: "Warnung", note: "Hinweis" },
   verdict: { allow: "Erlaubt", disallow: "Gesperrt" },
-  noRule: "keine Regel passt",
+  noRule: "keine Regel greift",
   access: {
     open: "Erlaubt",
     "partly-closed": "Teils gesperrt",

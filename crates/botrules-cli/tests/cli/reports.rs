@@ -49,7 +49,7 @@ fn a_summary_names_each_cause_once_with_search_first() {
     );
     assert_eq!(
         causes("@CCBot\nDisallow: /", ""),
-        ["Removing the group with line 2 of the old file opens the whole site to CCBot."]
+        ["Losing the group at line 1 of the old file opens the whole site to CCBot."]
     );
 }
 
@@ -214,4 +214,26 @@ fn no_report_is_green_over_a_hidden_site_a_lost_sitemap_or_a_silenced_finding() 
     assert!(
         html.contains("The site does not show its robots.txt") && !html.contains("has no error")
     );
+}
+
+#[test]
+fn an_audit_tells_a_closed_style_sheet_once() {
+    let site = testkit::Script::new(|reply| match &*reply.path {
+        "/robots.txt" => {
+            let file = "User-agent: *\nDisallow: /wp-content/themes/\nDisallow: /wp-includes/";
+            reply.send(200, &["Content-Type: text/plain"], file);
+        }
+        "/" => reply.send(
+            200,
+            &["Content-Type: text/html"],
+            "<link rel=stylesheet href=/wp-content/themes/a.css>",
+        ),
+        _ => reply.send(404, &[], ""),
+    });
+    let report = run(&format!("audit {} --format json", site.url("/")), "").json();
+    let warnings =
+        report["findings"].as_array().unwrap().iter().filter(|it| it["severity"] == "warning");
+    let mut found = Vec::from_iter(warnings.map(|it| format!("{} {}", it["line"], it["code"])));
+    found.sort();
+    assert_eq!(found, ["2 \"blocked-resource\"", "3 \"blocks-assets\""]);
 }
