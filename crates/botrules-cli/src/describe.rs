@@ -11,7 +11,7 @@ use crate::error::{Error, unless_pipe_closed};
 use crate::language::language;
 use crate::network::Network;
 use crate::output::{self, BOLD, DIM, paint, wrapped};
-use crate::{Status, causes, files, letterhead};
+use crate::{Status, files, letterhead};
 
 /// Say in plain words what a robots.txt does
 #[derive(clap::Args)]
@@ -54,22 +54,10 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
-    let input = files::whole_robots(&args.robots, &args.network);
-    // An outage is what a client most needs to hear of, so it gets a report beside the error.
-    if let (Err(Error::Unreachable { url, cause }), Format::Html) = (&input, args.format) {
-        let (mut out, site) =
-            (output::stdout(), letterhead::site(&[(&args.robots, &Robots::parse(""))]));
-        let written = Description::write_outage_html(
-            &mut out,
-            &letterhead,
-            site,
-            url,
-            causes::of_stored(cause),
-        );
-        unless_pipe_closed(written.and_then(|()| out.flush()))?;
-    }
-    let input = input?;
+    let is_html = args.format == Format::Html;
+    let letterhead = args.letterhead.letterhead(is_html)?;
+    let report_outage = |error: &Error| letterhead::report_outage(is_html, &letterhead, error);
+    let input = files::whole_robots(&args.robots, &args.network).inspect_err(report_outage)?;
     let robots = Robots::parse(&input.content);
     let findings =
         botrules_lint::lint(&input.content, &crate::lint::options_for(&args.robots, input.status));

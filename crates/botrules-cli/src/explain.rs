@@ -7,7 +7,7 @@ use botrules_report::Kind;
 
 use crate::Status;
 use crate::error::{Error, unless_pipe_closed};
-use crate::language::{language, word};
+use crate::language::{language, say, word};
 use crate::output::{self, PLAIN, Stdout};
 use crate::table::Table;
 
@@ -18,7 +18,6 @@ use crate::table::Table;
 )]
 pub struct Args {
     /// The finding's code [default: list them]
-    #[arg(value_parser = any_code)]
     code: Option<String>,
 
     /// Explain every code, as Markdown
@@ -26,42 +25,43 @@ pub struct Args {
     all: bool,
 }
 
-/// Parses the code of one of the linter's checks.
-pub fn code(given: &str) -> Result<String, String> {
-    one_of(checks().iter().map(Check::code), given)
+/// The codes of the linter's checks that the user means. clap cannot check them, because the
+/// language of its errors would have to be known before the arguments are read.
+pub fn lint_codes(given: &[String]) -> Result<Vec<String>, Error> {
+    given.iter().map(|given| one_of(checks().iter().map(Check::code), given)).collect()
 }
 
-fn any_code(given: &str) -> Result<String, String> {
-    one_of(Kind::all().iter().map(|kind| kind.code()), given)
-}
-
-fn one_of<'a>(codes: impl Iterator<Item = &'a str>, given: &str) -> Result<String, String> {
-    let given = given.trim().to_lowercase();
-    match codes.min_by_key(|code| strsim::levenshtein(code, &given)).unwrap_or_default() {
-        code if code == given => Ok(given),
-        _ if Kind::all().iter().any(|kind| kind.code() == given) => {
-            Err("`lint` does not look for it".into())
+fn one_of<'a>(codes: impl Iterator<Item = &'a str>, given: &str) -> Result<String, Error> {
+    let given = &given.trim().to_lowercase();
+    let unknown = |help| Error::usage(say!("wrong-code.unknown", given), help);
+    match codes.min_by_key(|code| strsim::levenshtein(code, given)).unwrap_or_default() {
+        code if code == given => Ok(code.to_owned()),
+        _ if Kind::all().iter().any(|kind| kind.code() == given) => Err(Error::usage(
+            say!("wrong-code.not-of-lint", given),
+            say!("wrong-code.see-code", given),
+        )),
+        code if strsim::levenshtein(code, given) <= given.len() / 2 => {
+            Err(unknown(say!("wrong-code.nearest", code)))
         }
-        code if strsim::levenshtein(code, &given) <= given.len() / 2 => {
-            Err(format!("no such code; did you mean `{code}`? `botrules explain` lists them"))
-        }
-        _ => Err("no such code; `botrules explain` lists them".into()),
+        _ => Err(unknown(say!("wrong-code.see-list"))),
     }
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
+    let known = Kind::all().iter().map(|kind| kind.code());
+    let code = args.code.as_deref().map(|given| one_of(known, given)).transpose()?;
     let mut out = output::stdout();
-    unless_pipe_closed(write(&mut out, args).and_then(|()| out.flush()))?;
+    unless_pipe_closed(write(&mut out, code.as_deref(), args.all).and_then(|()| out.flush()))?;
     Ok(Status::Good)
 }
 
-fn write(out: &mut Stdout, args: &Args) -> io::Result<()> {
+fn write(out: &mut Stdout, code: Option<&str>, explains_all: bool) -> io::Result<()> {
     let mut kinds = Kind::all().to_vec();
     kinds.sort_by_key(|kind| kind.code());
-    if let Some(kind) = kinds.iter().find(|kind| Some(kind.code()) == args.code.as_deref()) {
+    if let Some(kind) = kinds.iter().find(|kind| Some(kind.code()) == code) {
         return explain(out, &format!("{}: ", kind.code()), kind);
     }
-    if args.all {
+    if explains_all {
         writeln!(out, "# {}\n\n{}", word!("explain.heading"), word!("explain.about"))?;
         return kinds.iter().try_for_each(|kind| {
             writeln!(out, "\n## {}\n", kind.code()).and_then(|()| explain(out, "", kind))

@@ -1,14 +1,16 @@
-//! The flags that every HTML report takes.
+//! What all HTML reports share: their flags, their names for sites and files, and the one on an outage.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use botrules::Robots;
+use botrules::{Origin, Robots};
 use botrules_report::html::{Letterhead, Logo, site_of};
+use botrules_report::write_outage_html;
 
 use crate::error::Error;
-use crate::files;
 use crate::language::{language, say};
+use crate::{causes, files, output};
 
 const LOGO_LIMIT: usize = 5 << 20;
 
@@ -48,6 +50,18 @@ impl Args {
             logo: self.logo.as_ref().map(logo).transpose()?,
             ..Letterhead::new(language(), SystemTime::now())
         })
+    }
+}
+
+/// Writes a report if `error` is that a site's robots.txt is unreachable. The command fails, but an
+/// outage is what a client most needs to hear of.
+pub fn report_outage(is_html: bool, letterhead: &Letterhead, error: &Error) {
+    let (true, Error::Unreachable { url, cause }) = (is_html, error) else { return };
+    let site = Origin::of(url).map_or_else(|_| url.clone(), |origin| origin.host().to_owned());
+    let mut out = output::stdout();
+    let written = write_outage_html(&mut out, letterhead, site, url, causes::of_stored(cause));
+    if let Err(cause) = written.and_then(|()| out.flush()) {
+        Error::Write(cause).report();
     }
 }
 

@@ -94,7 +94,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Diff(args) => diff::run(&args),
         Command::Test(args) => test::run(&args),
-        Command::Lint(args) => lint::run(&args),
+        Command::Lint(args) => lint::run(args),
         Command::Tidy(args) => tidy::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Fetch(args) => fetch::run(&args),

@@ -29,6 +29,8 @@ pub mod html;
 mod json;
 mod kind;
 mod lists;
+#[cfg(feature = "html")]
+mod outage_html;
 #[doc(hidden)]
 pub mod promises;
 mod sarif;
@@ -44,6 +46,9 @@ pub use crate::finding::{Argument, Finding, Severity};
 pub use crate::findings_html::LintHtml;
 pub use crate::fix::{Edit, Fix};
 pub use crate::kind::Kind;
+#[cfg(feature = "html")]
+#[doc(hidden)]
+pub use crate::outage_html::write_outage_html;
 pub use crate::words::Language;
 #[doc(hidden)]
 pub use crate::{

@@ -70,9 +70,11 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.old, &args.new].into_iter().chain(args.list.path.as_deref()))?;
-    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
-    let (old, new) =
-        (files::robots(&args.old, &args.network)?, files::robots(&args.new, &args.network)?);
+    let is_html = args.format == Format::Html;
+    let letterhead = args.letterhead.letterhead(is_html)?;
+    let report_outage = |error: &Error| letterhead::report_outage(is_html, &letterhead, error);
+    let read = |path| files::robots(path, &args.network).inspect_err(report_outage);
+    let (old, new) = (read(&args.old)?, read(&args.new)?);
     let list = args.list.open()?;
     let mut diff =
         Diff::new(&old.content, &new.content, &args.agents.audience(&[&old.content, &new.content]));

@@ -40,11 +40,11 @@ pub struct Args {
     robots: Vec<PathBuf>,
 
     /// Run only these checks; `final-star` runs only if it is named here
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
     select: Vec<String>,
 
     /// Do not run these checks
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
     ignore: Vec<String>,
 
     /// The least severity that makes the exit status 1
@@ -143,12 +143,16 @@ struct Report {
     silenced: BTreeSet<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(mut args: Args) -> Result<Status, Error> {
+    args.select = explain::lint_codes(&args.select)?;
+    args.ignore = explain::lint_codes(&args.ignore)?;
+    let args = &args;
     files::one_stdin(args.robots.iter().map(PathBuf::as_path))?;
     if args.fix {
         args.robots.iter().try_for_each(|path| files::ensure_replaceable(path))?;
     }
-    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
+    let is_html = args.format == Format::Html;
+    let letterhead = args.letterhead.letterhead(is_html)?;
     let paths = || args.robots.iter().map(PathBuf::as_path);
     let names = match args.format {
         Format::Html => letterhead::short_names(paths()),
@@ -164,6 +168,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
                 report.add(args, path, file, &input, findings);
             }
             Err(error) => {
+                if args.robots.len() == 1 {
+                    letterhead::report_outage(is_html, &letterhead, &error);
+                }
                 error.report();
                 report.unread.push(file);
             }

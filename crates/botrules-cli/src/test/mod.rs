@@ -69,8 +69,10 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     files::one_stdin([&*args.robots, &args.expectations])?;
-    let letterhead = args.letterhead.letterhead(args.format == Format::Html)?;
-    let input = files::robots(&args.robots, &args.network)?;
+    let is_html = args.format == Format::Html;
+    let letterhead = args.letterhead.letterhead(is_html)?;
+    let report_outage = |error: &Error| letterhead::report_outage(is_html, &letterhead, error);
+    let input = files::robots(&args.robots, &args.network).inspect_err(report_outage)?;
     let robots = &input.content;
     let expectations = read(&args.expectations)?;
     // A slip that the file shares is the worst: the promise is kept, and binds nobody.

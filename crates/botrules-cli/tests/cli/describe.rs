@@ -102,14 +102,3 @@ fn a_ban_with_exceptions_is_not_called_let_in() {
     // That folder is open to the others too, but for one kind of URL.
     assert!(text.contains("(line 4): some URLs such as /guide/"), "{text}");
 }
-
-#[test]
-fn an_outage_gets_a_red_report() {
-    let site = Script::new(|reply| reply.send(503, &[], ""));
-    let outcome = run(&format!("describe {} --format html --lang de", site.url("/")), "");
-    assert_eq!(outcome.status, 2);
-    let verdict = outcome.stdout.split("class=\"verdict bad\">").nth(1).unwrap();
-    assert!(
-        verdict.starts_with("<p>Die robots.txt ließ sich nicht abrufen") && verdict.contains("503")
-    );
-}

@@ -85,6 +85,21 @@ fn the_manual_and_explain_are_one_text() {
 }
 
 #[test]
+fn a_wrong_code_is_named_in_the_chosen_language() {
+    for (args, expected) in [
+        ("explain hash-in-rules", "did you mean `hash-in-rule`?"),
+        ("explain hash-in-rules --lang de", "meinten Sie `hash-in-rule`?"),
+        ("lint - --ignore x --lang de", "keinen Befund mit dem Code `x`"),
+        ("lint - --select blocked-resource", "`lint` does not look for `blocked-resource`"),
+    ] {
+        let outcome = run(args, "");
+        assert_eq!((outcome.status, &*outcome.stdout), (2, ""), "{args}");
+        assert!(outcome.stderr.contains(expected), "{args}: {}", outcome.stderr);
+    }
+    assert_eq!(run("explain HASH-IN-RULE", "").status, 0);
+}
+
+#[test]
 fn a_fix_closes_nothing_that_was_open_to_both() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("robots.txt");

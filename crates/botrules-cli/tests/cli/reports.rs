@@ -1,6 +1,7 @@
 //! Reports lead with the answer: the summary of a diff, and the frame of every HTML report.
 
 use insta::assert_snapshot;
+use testkit::Script;
 
 use crate::{command, finish, on_real_files, run};
 
@@ -236,4 +237,24 @@ fn an_audit_tells_a_closed_style_sheet_once() {
     let mut found = Vec::from_iter(warnings.map(|it| format!("{} {}", it["line"], it["code"])));
     found.sort();
     assert_eq!(found, ["2 \"blocked-resource\"", "3 \"blocks-assets\""]);
+}
+
+#[test]
+fn an_outage_gets_a_red_report() {
+    let server = Script::new(|reply| reply.send(503, &[], ""));
+    let site = server.url("/");
+    for job in [
+        format!("describe {site}"),
+        format!("lint {site}"),
+        format!("diff {site} {NEW}"),
+        format!("diff {OLD} {site}"),
+        format!("test {site} examples/expectations.toml"),
+    ] {
+        let outcome = run(&format!("{job} --format html --lang de"), "");
+        assert_eq!(outcome.status, 2, "{job}");
+        let verdict = outcome.stdout.split("class=\"verdict bad\">").nth(1).unwrap();
+        assert!(verdict.starts_with("<p>Die robots.txt ließ sich nicht abrufen"), "{job}");
+        assert!(verdict.contains("503"), "{job}");
+        assert_eq!(run(&format!("{job} --format json"), "").stdout, "", "{job}");
+    }
 }

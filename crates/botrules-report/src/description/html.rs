@@ -2,30 +2,10 @@ use std::io::{self, Write};
 
 use super::{Absence, Description, Extent};
 use crate::findings_html::{next_steps, not_checked_by_file};
-use crate::html::{Document, Letterhead, Outline, Step, Tone};
-use crate::{Text, text};
+use crate::html::{Document, Letterhead, Outline, Tone};
+use crate::text;
 
 impl Description {
-    /// Writes the report on a `site` whose robots.txt at `url` could not be fetched, for `cause`.
-    pub fn write_outage_html(
-        out: &mut impl Write,
-        letterhead: &Letterhead,
-        site: String,
-        url: &str,
-        cause: Text,
-    ) -> io::Result<()> {
-        let problem = text!("describe.outage", cause);
-        let outline = Outline {
-            title: text!("describe.title"),
-            site,
-            scope: text!("describe.scope", name = url, is_proved = false),
-            tone: Tone::Bad,
-            verdict: [problem.clone(), text!("describe.outage-means")],
-            next_steps: vec![Step { problem, action: text!("describe.end-outage") }],
-            not_checked: [vec![text!("describe.rules-unseen")], not_checked_by_file()].concat(),
-        };
-        Document::new(letterhead, outline).write(out)
-    }
     /// Writes it as a report for a client, about the file with this `name`.
     pub fn write_html(
         &self,

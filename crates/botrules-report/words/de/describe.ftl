@@ -126,7 +126,3 @@ describe =
         [one] hält
        *[other] halten
     } sich nicht immer an die robots.txt.
-    .outage = Die robots.txt ließ sich nicht abrufen: { $cause }.
-    .outage-means = Ein Crawler, der dieselbe Antwort erhält, crawlt vorerst die ganze Website nicht mehr.
-    .end-outage = Sorgen Sie dafür, dass /robots.txt mit Statuscode 200 antwortet, oder mit 404, wenn die Website keine Regeln braucht.
-    .rules-unseen = Die Regeln der Datei, und ob der Ausfall andauert oder nur unsere Verbindung betrifft.

@@ -30,3 +30,11 @@ letterhead =
     .no-image = { $name } ist kein Bild
     .too-large = { $name } ist größer als 5 MiB
     .give-image = geben Sie bei --logo eine PNG-, JPEG-, GIF-, WebP- oder SVG-Datei bis 5 MiB an
+
+outage-view =
+    .title = Die robots.txt ist nicht erreichbar
+    .scope = Quelle: { $url }.
+    .problem = Die robots.txt ließ sich nicht abrufen: { $cause }.
+    .means = Ein Crawler, der dieselbe Antwort erhält, crawlt vorerst die ganze Website nicht mehr.
+    .action = Sorgen Sie dafür, dass /robots.txt mit Statuscode 200 antwortet, oder mit 404, wenn die Website keine Regeln braucht.
+    .rules-unseen = Die Regeln der Datei, und ob der Ausfall andauert oder nur unsere Verbindung betrifft.

@@ -79,6 +79,13 @@ explain =
     .heading = Befunde
     .about = Diese Seite ist die Ausgabe von `botrules explain --all --lang de`.
 
+wrong-code =
+    .unknown = es gibt keinen Befund mit dem Code `{ $given }`
+    .not-of-lint = `lint` prüft nicht auf `{ $given }`
+    .nearest = meinten Sie `{ $code }`? `botrules explain --lang de` listet alle Codes auf
+    .see-list = `botrules explain --lang de` listet alle Codes auf
+    .see-code = `botrules explain { $given } --lang de` erklärt diesen Befund
+
 generate =
     .the-wishes = die Vorgaben
     .changed = { $name } wurde geändert

@@ -130,7 +130,3 @@ describe =
        *[other] ignore
     } the group for `*`.
     .exempt-from-file = { $agents } may ignore robots.txt altogether.
-    .outage = The robots.txt could not be fetched: { $cause }.
-    .outage-means = A crawler that gets the same answer stops crawling the whole site for now.
-    .end-outage = Make /robots.txt answer with status 200, or with 404 if the site needs no rules.
-    .rules-unseen = The file's rules, and whether the failure lasts or affects only our connection.

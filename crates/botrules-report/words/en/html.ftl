@@ -34,3 +34,11 @@ letterhead =
     .no-image = { $name } is no image
     .too-large = { $name } is larger than 5 MiB
     .give-image = give --logo a PNG, JPEG, GIF, WebP or SVG file of up to 5 MiB
+
+outage-view =
+    .title = The robots.txt is unreachable
+    .scope = Source: { $url }.
+    .problem = The robots.txt could not be fetched: { $cause }.
+    .means = A crawler that gets the same answer stops crawling the whole site for now.
+    .action = Make /robots.txt answer with status 200, or with 404 if the site needs no rules.
+    .rules-unseen = The file's rules, and whether the failure lasts or affects only our connection.

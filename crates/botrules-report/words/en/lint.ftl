@@ -90,6 +90,15 @@ explain =
     .heading = Findings
     .about = This page is the output of `botrules explain --all`.
 
+## Shown by: explain, lint
+
+wrong-code =
+    .unknown = no finding has the code `{ $given }`
+    .not-of-lint = `lint` does not look for `{ $given }`
+    .nearest = did you mean `{ $code }`? `botrules explain` lists the codes
+    .see-list = `botrules explain` lists the codes
+    .see-code = `botrules explain { $given }` says what it means
+
 ## Shown by: generate
 
 generate =
