@@ -128,7 +128,7 @@ fn toml_files() -> Vec<(&'static str, &'static str, String)> {
     ]
 }
 
-const ROBOTS_COMMANDS: [&str; 18] = [
+const ROBOTS_COMMANDS: [&str; 19] = [
     "describe FILE",
     "describe FILE --format html",
     "diff SMALL FILE --format html",
@@ -137,6 +137,7 @@ const ROBOTS_COMMANDS: [&str; 18] = [
     "diff SMALL FILE",
     "diff SMALL FILE --format json",
     "diff FILE EDITED",
+    "diff FIRST_GROUP FILE",
     "test FILE PROMISES",
     "lint FILE",
     "lint COPY --fix --unsafe-fixes",
@@ -172,8 +173,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !name.contains(&wanted) {
             continue;
         }
+        let edited = text.replacen("/private/", "/p/", 1);
+        let first_group = text.split("\nUser-agent:").next().unwrap_or_default();
         for (file, text) in
-            [("FILE", &text), ("COPY", &text), ("EDITED", &text.replacen("/private/", "/p/", 1))]
+            [("FILE", &*text), ("COPY", &text), ("EDITED", &edited), ("FIRST_GROUP", first_group)]
         {
             fs::write(folder.join(file), text)?;
         }

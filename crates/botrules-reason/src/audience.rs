@@ -246,16 +246,21 @@ impl File {
 }
 
 /// Gathers the values with equal keys, in the order in which the keys first come.
-pub(crate) fn gather<K: Clone + Eq + std::hash::Hash, V>(
+pub(crate) fn gather<K: Eq + std::hash::Hash, V>(
     pairs: impl IntoIterator<Item = (K, V)>,
 ) -> Vec<(K, Vec<V>)> {
-    let (mut places, mut gathered) = (HashMap::new(), Vec::<(K, Vec<V>)>::new());
+    let (mut places, mut values) = (HashMap::new(), Vec::<Vec<V>>::new());
     for (key, value) in pairs {
-        let place = *places.entry(key).or_insert_with_key(|key| {
-            gathered.push((key.clone(), Vec::new()));
-            gathered.len() - 1
-        });
-        gathered[place].1.push(value);
+        let place = *places.entry(key).or_insert(values.len());
+        match values.get_mut(place) {
+            Some(known) => known.push(value),
+            None => values.push(vec![value]),
+        }
     }
-    gathered
+    // The keys are moved and never copied, since one can be all the changes of a diff.
+    let mut keys = Vec::from_iter(values.iter().map(|_| None));
+    for (key, place) in places {
+        keys[place] = Some(key);
+    }
+    keys.into_iter().flatten().zip(values).collect()
 }

@@ -91,7 +91,8 @@ impl Diff {
         let of_agent =
             self.cohorts.iter().flat_map(|it| it.agents.iter().map(|name| (name, &it.changes)));
         let (changes_for, mut prover) = (HashMap::<_, _>::from_iter(of_agent), Prover::new());
-        let mut found = Vec::new();
+        // Each area is kept once, since hundreds of groups can each open the same thousands.
+        let (mut place_of_area, mut areas) = (HashMap::new(), Vec::new());
         for (places, rules) in &self.affected {
             let Some(changes) = changes_for.get(&self.agents[places[0]]) else { continue };
             let switch = switch_of_group(rules);
@@ -107,19 +108,20 @@ impl Diff {
                 let Effect { opens, area, .. } = effect;
                 // Only of an area that changes in part do reports show the witness.
                 let witness = (area.coverage == Coverage::InPart).then(|| area.witness.clone());
-                let shown = (witness, area.exceptions.clone());
-                found.push((
-                    (opens, alteration, area.pattern.clone(), area.coverage, shown),
-                    (area, line, places),
-                ));
+                let shown = (area.pattern.clone(), area.coverage, witness, area.exceptions.clone());
+                let place = *place_of_area.entry((opens, alteration, shown)).or_insert_with(|| {
+                    areas.push((opens, alteration, area, Vec::new()));
+                    areas.len() - 1
+                });
+                areas[place].3.push((line, places));
             }
         }
         // First all crawlers for each area, and then all areas for each set of crawlers.
-        let by_area = gather(found).into_iter().map(|((opens, alteration, ..), cases)| {
+        let by_area = areas.into_iter().map(|(opens, alteration, area, cases)| {
             let places =
-                BTreeSet::from_iter(cases.iter().flat_map(|(.., places)| places.iter().copied()));
-            let lines = Vec::from_iter(cases.iter().map(|&(_, line, _)| line));
-            ((opens, alteration, places), (cases[0].0.clone(), lines))
+                BTreeSet::from_iter(cases.iter().flat_map(|(_, places)| places.iter().copied()));
+            let lines = Vec::from_iter(cases.iter().map(|&(line, _)| line));
+            ((opens, alteration, places), (area, lines))
         });
         let cause =
             |((opens, alteration, places), parts): ((_, _, BTreeSet<usize>), Vec<(_, Vec<_>)>)| {

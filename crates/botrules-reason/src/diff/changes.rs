@@ -113,7 +113,7 @@ impl Witnesses {
             let turns = old.is_allowed() != new.is_allowed();
             turns.then(|| Change { witness: path.clone(), old, new, further }).ok_or(Undecided)
         };
-        let mut changes = Vec::new();
+        let mut changes = Vec::with_capacity(self.paths.len());
         for (path, further) in &self.paths {
             let further = further.iter().map(|path| change(path, Vec::new()));
             changes.push(change(path, further.collect::<Result<_, _>>()?)?);
