@@ -4,6 +4,7 @@
 pub mod incident;
 mod measure;
 mod script;
+pub mod traffic;
 pub mod warc;
 
 use std::fs::{self, File};
@@ -30,12 +31,17 @@ pub struct Daemon {
 impl Daemon {
     /// nginx, with `config` in its one `server` block. It serves [`Daemon::root`].
     pub fn nginx(config: &str) -> Self {
+        Self::nginx_with("", config)
+    }
+
+    /// As [`Daemon::nginx`], with `http` before that block.
+    pub fn nginx_with(http: &str, config: &str) -> Self {
         Self::start(&["nginx"], |command, dir, port| {
             let temps = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
             let temps = temps.map(|kind| format!("{kind}_temp_path {dir}/temp;")).concat();
             let config = format!(
                 "daemon off; master_process off; pid {dir}/pid; error_log stderr; events {{}}
-                http {{ {temps} access_log {dir}/access.log; keepalive_requests 1000000;
+                http {{ {temps} {http} access_log {dir}/access.log; keepalive_requests 1000000;
                 types {{ text/html html; text/css css; text/plain txt; application/xml xml; }}
                 server {{ listen 127.0.0.1:{port}; root {dir}/root;\n{config}\n}} }}"
             );
@@ -77,6 +83,46 @@ impl Daemon {
             ]);
             command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, dir)));
         })
+    }
+
+    /// HAProxy in front of `backend`, with `config` in its frontend. It logs to [`Daemon::output`].
+    pub fn haproxy(config: &str, backend: &Daemon) -> Self {
+        Self::start(&["haproxy"], |command, dir, port| {
+            let config = format!(
+                "global\n log stdout format rfc3164 local0
+                defaults\n mode http\n log global\n option httplog\n option dontlognull
+                timeout connect 10s\n timeout client 10s\n timeout server 10s
+                frontend www\n bind 127.0.0.1:{port}\n {config}\n default_backend site
+                backend site\n server web1 127.0.0.1:{}\n",
+                backend.port
+            );
+            command.args(["-db", "-f", &write_config(dir, &config)]);
+        })
+    }
+
+    /// Traefik in front of `backend`, with these further `flags`. It logs to [`Daemon::output`].
+    pub fn traefik(flags: &[&str], backend: &Daemon) -> Self {
+        let daemon = Self::start(&["traefik"], |command, dir, port| {
+            let routes = format!(
+                "[http.routers.site]\nrule = 'PathPrefix(`/`)'\nservice = 'site'
+                [[http.services.site.loadBalancer.servers]]\nurl = '{}'\n",
+                backend.url("")
+            );
+            fs::write(format!("{dir}/routes.toml"), routes).unwrap();
+            command.args(flags).args([
+                "--global.checkNewVersion=false",
+                "--global.sendAnonymousUsage=false",
+                "--accesslog=true",
+                &format!("--log.filePath={dir}/traefik.log"),
+                &format!("--entrypoints.web.address=127.0.0.1:{port}"),
+                &format!("--providers.file.filename={dir}/routes.toml"),
+            ]);
+        });
+        // It listens before it has read its routes.
+        backend.put("/ready", "");
+        let mut tries = (0..3_000).inspect(|_| thread::sleep(Duration::from_millis(20)));
+        assert!(tries.any(|_| daemon.status("/ready", "probe") == 200));
+        daemon
     }
 
     /// Valkey, or else Redis, without persistence.
@@ -159,6 +205,11 @@ impl Daemon {
     /// The folder that a web server serves.
     pub fn root(&self) -> PathBuf {
         self.folder.path().join("root")
+    }
+
+    /// The file with what the server has printed.
+    pub fn output(&self) -> PathBuf {
+        self.folder.path().join("output")
     }
 
     /// Puts a file at a URL's `path`.

@@ -108,6 +108,7 @@ pub fn of_logs(error: &botrules_logs::Error) -> Text {
             let diagnoses = [
                 message!("error-log-diagnosis.binary"),
                 message!("error-log-diagnosis.error-log"),
+                message!("error-log-diagnosis.no-requests"),
                 message!("error-log-diagnosis.line", line, text),
             ];
             let known = diagnoses.into_iter().find_map(|message| recognised(diagnosis, message));
@@ -115,6 +116,10 @@ pub fn of_logs(error: &botrules_logs::Error) -> Text {
             text!("error-logs.unknown-format", log = files::shown(log), diagnosis)
         }
         Error::Honeypot { path, .. } => text!("error-logs.honeypot", path),
+        Error::Unchangeable { findings, .. } => {
+            let causes = Text::joined(findings.iter().map(botrules_report::Finding::text), "; ");
+            text!("error-logs.unchangeable", causes)
+        }
         Error::Empty => text!("error-logs.empty"),
         Error::NoHosts { log, .. } => text!("error-logs.no-hosts", log = files::shown(log)),
         other => other.to_string().into(),

@@ -93,6 +93,9 @@ impl Error {
             Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
                 Some(word!("error-logs.unknown-format-help"))
             }
+            Error::Logs(botrules_logs::Error::Unchangeable { .. }) => {
+                Some(word!("cli-file.see-lint"))
+            }
             Error::Logs(botrules_logs::Error::NoHosts { .. }) => {
                 Some(word!("error-logs.no-hosts-help"))
             }

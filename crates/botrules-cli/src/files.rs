@@ -146,6 +146,24 @@ pub fn ensure_replaceable(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
+/// Refuses an output file that is one of the `inputs`, or that cannot be made. That is found before
+/// the job, which may be long.
+pub fn ensure_new_output<'a>(
+    path: &Path,
+    mut inputs: impl Iterator<Item = &'a Path>,
+) -> Result<(), Error> {
+    let (name, own) = (name(path), path.canonicalize().ok());
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    if own.is_some() && inputs.any(|input| input.canonicalize().ok() == own) {
+        Err(Error::usage(say!("cli-file.output-is-input", name), word!("cli-file.output-help")))
+    } else if is_stdin(path) || path.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+        let name = path.display().to_string();
+        Err(Error::usage(say!("cli-file.bad-output", name), word!("cli-file.output-help")))
+    } else {
+        Ok(())
+    }
+}
+
 /// Reads or fetches a robots.txt.
 pub fn robots(path: &Path, network: &Network) -> Result<Input<Robots>, Error> {
     let name = name(path);

@@ -13,39 +13,60 @@ const SAMPLE_ROWS: usize = 1000;
 /// A longer cell pushes only its own row to the right.
 const WIDEST: usize = 80;
 
-pub struct Table<const N: usize> {
-    widths: [usize; N],
+pub struct Table {
+    widths: Vec<usize>,
     /// The headings and the first rows, until they are written.
-    held: Option<Vec<[(Style, String); N]>>,
+    held: Option<Vec<Vec<(Style, String)>>>,
 }
 
-impl<const N: usize> Table<N> {
-    pub fn new(headings: [&str; N]) -> Self {
-        let held = vec![headings.map(|heading| (BOLD, heading.to_owned()))];
-        Table { widths: headings.map(width), held: Some(held) }
+impl Table {
+    pub fn new(headings: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let headings = Vec::from_iter(headings.into_iter().map(|heading| (BOLD, heading.into())));
+        Table {
+            widths: headings.iter().map(|(_, it)| width(it)).collect(),
+            held: Some(vec![headings]),
+        }
     }
 
-    pub fn row(&mut self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
+    pub fn row<const N: usize>(
+        &mut self,
+        out: &mut impl Write,
+        cells: [(Style, &str); N],
+    ) -> io::Result<()> {
+        self.row_of(out, cells)
+    }
+
+    /// As [`Table::row`], where the number of columns is not fixed.
+    pub fn row_of<'a>(
+        &mut self,
+        out: &mut impl Write,
+        cells: impl IntoIterator<Item = (Style, &'a str)>,
+    ) -> io::Result<()> {
         let Some(held) = &mut self.held else { return self.write(out, cells) };
-        for (widest, (_, cell)) in self.widths.iter_mut().zip(cells) {
+        let cells = Vec::from_iter(cells.into_iter().map(|(style, cell)| (style, cell.to_owned())));
+        for (widest, (_, cell)) in self.widths.iter_mut().zip(&cells) {
             *widest = width(cell).min(WIDEST).max(*widest);
         }
-        held.push(cells.map(|(style, cell)| (style, cell.to_owned())));
+        held.push(cells);
         if held.len() > SAMPLE_ROWS { self.finish(out) } else { Ok(()) }
     }
 
     /// Writes the rows that are held. A table without rows has no headings either.
     pub fn finish(&mut self, out: &mut impl Write) -> io::Result<()> {
         for row in self.held.take().filter(|held| held.len() > 1).unwrap_or_default() {
-            self.write(out, row.each_ref().map(|(style, cell)| (*style, &**cell)))?;
+            self.write(out, row.iter().map(|(style, cell)| (*style, &**cell)))?;
         }
         Ok(())
     }
 
-    fn write(&self, out: &mut impl Write, cells: [(Style, &str); N]) -> io::Result<()> {
+    fn write<'a>(
+        &self,
+        out: &mut impl Write,
+        cells: impl IntoIterator<Item = (Style, &'a str)>,
+    ) -> io::Result<()> {
         // Padding is written only before a filled cell, so that no line ends in spaces.
         let mut owed = 0;
-        for ((style, cell), widest) in cells.into_iter().zip(self.widths) {
+        for ((style, cell), widest) in cells.into_iter().zip(&self.widths) {
             if !cell.is_empty() {
                 out.write_all(&[b' '; 4 * WIDEST][..owed.min(4 * WIDEST)])?;
                 write!(out, "{}", paint(style, cell))?;

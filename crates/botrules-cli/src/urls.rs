@@ -1,10 +1,10 @@
 //! The `--urls` list.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use botrules::{Origin, SplitUrl, UrlError};
-use botrules_input::{Item, Options, Origins};
+use botrules_input::{Item, Note, Options, Origins};
 use botrules_report::{Text, text};
 
 use crate::error::Error;
@@ -38,12 +38,16 @@ pub struct List {
 impl Args {
     pub fn open(&self) -> Result<Option<List>, Error> {
         let Some(path) = &self.path else { return Ok(None) };
+        let options = Options::default().column(self.column.clone()).sheet(self.sheet.clone());
+        List::open(path, options).map(Some)
+    }
+}
+
+impl List {
+    pub fn open(path: &Path, options: Options) -> Result<Self, Error> {
         let name = files::name(path);
-        let options = Options::default()
-            .column(self.column.clone())
-            .sheet(self.sheet.clone())
-            .file_name(&name);
-        Ok(Some(List { name, reader: files::open(path, word!("cli-content.urls"))?, options }))
+        let options = options.file_name(&name);
+        Ok(List { name, reader: files::open(path, word!("cli-content.urls"))?, options })
     }
 }
 
@@ -52,6 +56,7 @@ impl Args {
 pub struct Intake {
     /// How many texts were no URL.
     pub rejected: usize,
+    pub is_sitemap_index: bool,
     origins: Origins,
     /// What a report must admit of the list, besides the rejected rows.
     gaps: Vec<Text>,
@@ -100,6 +105,7 @@ impl Intake {
                 self.take(text, place, &mut each).map_err(Stop::Consumer)
             }
             Item::Note(note) => {
+                self.is_sitemap_index |= note == Note::SitemapIndex;
                 self.gaps.extend(botrules_report::list_gap(&note));
                 output::warning(said(Text::joined(
                     [files::shown(&name), causes::of_note(&note)],

@@ -5,12 +5,16 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use memchr::{memchr, memchr_iter, memmem, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr_iter};
 
-use crate::format::Columns;
+use crate::LogFields;
+use crate::format::{Columns, is_part};
+use crate::json_array::ObjectCutter;
 
 /// A chunk is at least this long, and a line that fills a whole one does not parse.
 const CHUNK: usize = 256 << 10;
+/// A row of headings may follow so many lines of a title.
+pub(crate) const TITLE_LINES: u64 = 5;
 
 /// A log to read: plain, gzip or zstd.
 pub struct Log<'a> {
@@ -30,14 +34,24 @@ impl<'a> Log<'a> {
     }
 
     /// Hands on each chunk. What was read before an error is handed on too.
-    pub(crate) fn read(self, file: usize, mut each: impl FnMut(Chunk)) -> io::Result<()> {
+    pub(crate) fn read(
+        self,
+        file: usize,
+        fields: Option<&LogFields>,
+        mut each: impl FnMut(Chunk),
+    ) -> io::Result<()> {
         let mut reader = decoded(self.reader?)?;
         let (mut rest, mut first_line, mut columns, mut is_skipping) = (Vec::new(), 1, None, false);
+        let mut cutter = None;
         loop {
             let mut bytes = Vec::with_capacity(rest.len() + CHUNK);
             bytes.append(&mut rest);
+            let new = bytes.len();
             let result = reader.by_ref().take(CHUNK as u64).read_to_end(&mut bytes);
             let is_last = !matches!(result, Ok(CHUNK));
+            if let Some(cutter) = cutter.get_or_insert_with(|| ObjectCutter::for_start(&bytes)) {
+                cutter.cut(&mut bytes[new..]);
+            }
             if std::mem::take(&mut is_skipping) {
                 let end = memchr(b'\n', &bytes);
                 is_skipping = end.is_none();
@@ -45,14 +59,18 @@ impl<'a> Log<'a> {
             } else if memchr(b'\n', &bytes).is_none() {
                 bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
             }
-            match memrchr(b'\n', &bytes) {
+            match last_line_end(&bytes) {
                 _ if is_last => {}
                 Some(end) => rest = bytes.split_off(end + 1),
                 None if bytes.len() < CHUNK => rest = std::mem::take(&mut bytes),
                 None => (bytes, is_skipping) = (b"(a line of over 256 KiB)\n".to_vec(), true),
             }
-            let (lines, last_columns) =
-                (memchr_iter(b'\n', &bytes).count() as u64, last_columns(&bytes));
+            if first_line == 1 {
+                let mut top = bytes.split(|&byte| byte == b'\n').take(TITLE_LINES as usize + 1);
+                columns = top.find_map(|line| Columns::of_headings(line.trim_ascii(), fields));
+            }
+            let lines = memchr_iter(b'\n', &bytes).count() as u64;
+            let last_columns = last_columns(&bytes, fields);
             each(Chunk { file, first_line, columns: columns.clone(), bytes });
             (first_line, columns) = (first_line + lines, last_columns.or(columns));
             if is_last {
@@ -91,8 +109,16 @@ fn decoded<'a>(mut reader: Box<dyn Read + 'a>) -> io::Result<impl Read + 'a> {
     Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unpacked))
 }
 
-fn last_columns(bytes: &[u8]) -> Option<Columns> {
+/// The end of the last line that no later one continues.
+fn last_line_end(bytes: &[u8]) -> Option<usize> {
+    let ends = || memrchr_iter(b'\n', bytes);
+    let starts = ends().skip(1).map(|end| end + 1).chain([0]);
+    let whole = starts.zip(ends()).find(|&(start, end)| !is_part(&bytes[start..end]));
+    whole.map(|(_, end)| end).or_else(|| ends().next())
+}
+
+fn last_columns(bytes: &[u8], fields: Option<&LogFields>) -> Option<Columns> {
     let starts =
         memmem::find_iter(bytes, Columns::START).filter(|&at| at == 0 || bytes[at - 1] == b'\n');
-    Columns::of(bytes[starts.last()?..].split(|&byte| byte == b'\n').next()?)
+    Columns::of_directive(bytes[starts.last()?..].split(|&byte| byte == b'\n').next()?, fields)
 }

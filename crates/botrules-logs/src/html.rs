@@ -6,11 +6,14 @@ use std::time::SystemTime;
 use botrules_report::html::{Cell, Document, Letterhead, Tone};
 use botrules_report::{Text, text};
 
+use crate::budget::code;
 use crate::words::time_in_words;
-use crate::{Count, Interval, Report};
+use crate::{Budget, Count, CrawlerTraffic, Interval, Report, Share, Table};
 
 /// The most bars in a chart of paths, parameters or referrers.
 const BARS: usize = 12;
+/// The most rows in a table of the crawl budget, of which each search crawler has up to twelve.
+const BUDGET_ROWS: usize = 15;
 
 impl Report {
     /// Writes the report as one self-contained page, dated today.
@@ -22,10 +25,15 @@ impl Report {
     #[doc(hidden)]
     pub fn write_html_with(&self, letterhead: &Letterhead, out: &mut impl Write) -> io::Result<()> {
         let mut page = Document::new(letterhead, self.outline(letterhead.language));
+        add_table(&mut page, self.accident_table());
+        page.list(text!("logs-section.savings"), self.proposal_savings());
         self.add_totals(&mut page);
         self.add_charts(&mut page);
         self.add_crawlers(&mut page);
+        self.comparison_table().into_iter().for_each(|table| add_table(&mut page, table));
         self.add_violations(&mut page);
+        self.budgets().for_each(|(crawler, budget)| self.add_budget(&mut page, crawler, budget));
+        add_table(&mut page, self.client_table());
         self.add_top_lists(&mut page);
         self.add_details(&mut page);
         page.write(out)
@@ -118,6 +126,7 @@ impl Report {
         page.table(text!("logs-section.crawlers"), headings, rows);
         let legend = vec![
             text!("logs-legend.identity"),
+            text!("logs-legend.spoofed"),
             text!("logs-legend.rules"),
             text!("logs-legend.counts"),
             text!("logs-legend.dash"),
@@ -143,6 +152,24 @@ impl Report {
             text!("logs-column.example"),
         ];
         page.table(text!("logs-section.violations"), headings, rows);
+    }
+
+    fn add_budget(&self, page: &mut Document<'_>, crawler: &CrawlerTraffic, budget: &Budget) {
+        let name = &crawler.name;
+        page.list(text!("logs-budget.title", name), self.budget_summary(crawler, budget));
+        let bar = |share: &Share| (Text::from(&share.name), share.requests, Tone::Neutral);
+        let templates = budget.templates.iter().take(BARS).map(bar).collect();
+        page.bars(text!("logs-budget.template-chart", name), templates);
+        let of_facets = |share: &Share| {
+            let tone = if share.name.ends_with('+') { Tone::Doubtful } else { Tone::Neutral };
+            (text!("logs-label.facets", count = &share.name), share.requests, tone)
+        };
+        let facets = budget.facets.iter().filter(|_| budget.facets.len() > 1).map(of_facets);
+        page.bars(text!("logs-budget.facet-chart", name), facets.collect());
+        for mut table in self.budget_tables(crawler, budget) {
+            table.rows.truncate(BUDGET_ROWS);
+            add_table(page, table);
+        }
     }
 
     fn add_top_lists(&self, page: &mut Document<'_>) {
@@ -193,6 +220,6 @@ impl Report {
     }
 }
 
-fn code(text: impl Into<Text>) -> Cell {
-    Cell::Code(vec![text.into()])
+fn add_table(page: &mut Document<'_>, Table { title, headings, rows }: Table) {
+    page.table(title, headings, rows);
 }

@@ -6,6 +6,6 @@ use crate::Kind;
 
 /// Every kind of finding that this crate gives.
 pub fn kinds() -> &'static [&'static Kind] {
-    static KINDS: LazyLock<Vec<&Kind>> = LazyLock::new(|| Kind::shown_by(&["logs"]));
+    static KINDS: LazyLock<Vec<&Kind>> = LazyLock::new(|| Kind::shown_by(&["logs", "suggest"]));
     &KINDS
 }

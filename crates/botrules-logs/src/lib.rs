@@ -1,4 +1,5 @@
-//! Reads access logs: which crawlers came, which were real, and which broke robots.txt.
+//! Reads access logs: which crawlers came, which were real, and which broke robots.txt. [`analyze`]
+//! also shows where their requests go, and [`suggest`] finds rules that end the waste.
 //!
 //! ```
 //! use botrules::Robots;
@@ -13,37 +14,57 @@
 //! # Ok::<(), botrules_logs::Error>(())
 //! ```
 
+mod arrivals;
+mod budget;
 mod chunks;
-mod distinct;
+mod clients;
+mod comparison;
 mod findings;
 mod format;
 mod html;
 mod identity;
+mod json_array;
 mod kinds;
+mod lines;
 mod options;
 mod outline;
+mod per_url;
+mod proposal;
 mod report;
 mod roster;
 mod run;
+mod suggest;
 mod tally;
 mod top;
+mod url_list;
+mod urls;
 mod words;
 mod worker;
 
 pub use botrules_report::{Finding, Kind, Language, Severity};
 
+#[doc(hidden)]
+pub use crate::budget::Table;
+pub use crate::budget::{Budget, Coverage, LastVisit, Share};
 pub use crate::chunks::Log;
-pub use crate::format::{FormatError, LogFormat};
+pub use crate::clients::Client;
+pub use crate::comparison::Comparison;
+pub use crate::format::{FieldsError, FormatError, LogFields, LogFormat};
 pub use crate::identity::{AddressList, Dns, Ranges};
 #[doc(hidden)]
 pub use crate::identity::{download_list, list_sources};
 pub use crate::kinds::kinds;
 pub use crate::options::{AddressRange, Options, RangeError, Version};
+pub use crate::proposal::{Accident, Proposal};
 pub use crate::report::{
-    Count, CrawlerTraffic, Interval, Proposal, PurposeTraffic, Report, Sample, Traffic, Trapped,
-    Violation, WhatIf,
+    Count, CrawlerTraffic, Interval, PurposeTraffic, Report, Sample, Traffic, Trapped, Violation,
+    WhatIf,
 };
 pub use crate::run::analyze;
+pub use crate::suggest::{LeftOpen, SuggestedRule, Suggestion, suggest};
+pub use crate::url_list::UrlList;
+#[doc(hidden)]
+pub use crate::words::statuses;
 
 /// Why there is no report.
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +94,13 @@ pub enum Error {
     Honeypot {
         /// As it was given.
         path: String,
+    },
+    /// Rules cannot be added to the robots.txt.
+    #[error("rules cannot be added: {}", Vec::from_iter(findings.iter().map(Finding::message)).join("; "))]
+    #[non_exhaustive]
+    Unchangeable {
+        /// Why not.
+        findings: Vec<Finding>,
     },
     /// The logs have no line at all.
     #[error("the log is empty")]

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use botrules::Robots;
 use ipnet::IpNet;
 
-use crate::{Dns, LogFormat, Ranges};
+use crate::{Dns, LogFields, LogFormat, Ranges, UrlList};
 
 /// An address, or a range such as `10.0.0.0/8`. It is made by parsing that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,8 @@ impl Version {
 pub struct Options {
     /// The layout of the lines; `None` detects it.
     pub format: Option<LogFormat>,
+    /// The keys of a JSON or CSV log; `None` detects them.
+    pub fields: Option<LogFields>,
     /// Only requests from this time.
     pub since: Option<SystemTime>,
     /// Only requests before this time.
@@ -82,12 +84,21 @@ pub struct Options {
     pub honeypots: Vec<String>,
     /// A size of response to price the requests at.
     pub what_if_bytes: Option<u64>,
+    /// Only the requests of verified crawlers. Arrivals from search still protect their URLs.
+    pub verified_only: bool,
+    /// The URLs that the site's sitemaps list.
+    pub sitemap: Option<UrlList>,
+    /// A time, before and after which the crawling is compared.
+    pub compare: Option<SystemTime>,
+    /// Whether the report keeps what [`Report::write_urls`](crate::Report::write_urls) needs.
+    pub per_url: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Options {
             format: None,
+            fields: None,
             since: None,
             until: None,
             host: None,
@@ -100,6 +111,10 @@ impl Default for Options {
             proposed: None,
             honeypots: Vec::new(),
             what_if_bytes: None,
+            verified_only: false,
+            sitemap: None,
+            compare: None,
+            per_url: false,
         }
     }
 }

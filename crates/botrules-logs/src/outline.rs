@@ -8,7 +8,9 @@ use botrules_report::{Finding, Kind, Language, Severity, Text, kind, text};
 use crate::Report;
 
 /// The kinds of finding which mean that some requests were not read, or not checked against their rules.
-const GAPS: [&Kind; 6] = [
+const GAPS: [&Kind; 8] = [
+    kind!("unread-fields"),
+    kind!("no-referrers"),
     kind!("damaged-log"),
     kind!("unparsed-lines"),
     kind!("no-user-agents"),
@@ -17,7 +19,9 @@ const GAPS: [&Kind; 6] = [
     kind!("honeypot-full"),
 ];
 /// The kinds of finding that are about the site and its crawlers. The others are about the analysis.
-const ABOUT_THE_SITE: [&Kind; 7] = [
+const ABOUT_THE_SITE: [&Kind; 9] = [
+    kind!("proposal-accidents"),
+    kind!("deep-facets"),
     kind!("robots-failing"),
     kind!("robots-gone"),
     kind!("violations"),
@@ -27,13 +31,13 @@ const ABOUT_THE_SITE: [&Kind; 7] = [
     kind!("mostly-distinct"),
 ];
 /// The heading names so many hosts or logs.
-const SOURCES_SHOWN: usize = 3;
+pub(crate) const SOURCES_SHOWN: usize = 3;
 
 fn is_among(finding: &Finding, kinds: &[&Kind]) -> bool {
     kinds.iter().any(|kind| kind.code() == finding.code)
 }
 
-fn as_sentence(finding: &Finding) -> Text {
+pub(crate) fn as_sentence(finding: &Finding) -> Text {
     text!("logs-html.sentence", message = finding.text())
 }
 
@@ -45,16 +49,25 @@ impl Report {
         findings.retain(|it| it.severity > Severity::Note || !is_among(it, &GAPS));
         let step = |it: &Finding| Step { problem: as_sentence(it), action: it.remedy_text() };
         let (tone, conduct) = self.conduct();
+        let tone = if self.proposed.is_some() { Tone::Neutral } else { tone };
         let worst = self.findings.iter().map(|finding| finding.severity).max();
         Outline {
             title: text!("logs-html.title"),
             site: Text::list(&self.sources, SOURCES_SHOWN).plain(language),
             scope: self.period(),
             tone: worst.filter(|&worst| worst > Severity::Note).map_or(tone, Tone::from),
-            verdict: [self.who_came(), conduct],
+            verdict: self.proposal_verdict().unwrap_or([self.who_came(), conduct]),
             next_steps: findings.into_iter().map(step).collect(),
             not_checked: self.not_checked(),
         }
+    }
+
+    /// Whoever proposes a file wants to know about that first.
+    fn proposal_verdict(&self) -> Option<[Text; 2]> {
+        Some([
+            self.proposal_harm().into_iter().next()?,
+            self.proposal_savings().into_iter().next()?,
+        ])
     }
 
     fn who_came(&self) -> Text {
@@ -81,8 +94,8 @@ impl Report {
     /// Whether the crawlers kept to robots.txt. It is good news only if every request was checked.
     fn conduct(&self) -> (Tone, Text) {
         let too_soon = self.crawlers.iter().map(|crawler| crawler.delay_breaches).sum();
-        let has_gaps =
-            self.all_crawlers.spoofed > 0 || self.findings.iter().any(|it| is_among(it, &GAPS));
+        let has_gaps = self.all_crawlers.spoofed + self.left_out_unverified > 0
+            || self.findings.iter().any(|it| is_among(it, &GAPS));
         match self.rule_counts(&self.all_crawlers, too_soon) {
             _ if self.crawler_requests == 0 => {
                 (Tone::Neutral, text!("logs-verdict.nothing-to-judge"))
@@ -106,6 +119,10 @@ impl Report {
         }
         if let count @ 1.. = self.all_crawlers.spoofed {
             sentences.push(text!("logs-unseen.spoofed", count));
+        }
+        sentences.extend(self.proposal_harm().into_iter().skip(1));
+        if let count @ 1.. = self.left_out_unverified {
+            sentences.push(text!("logs-total.verified-only", count));
         }
         sentences.extend([text!("logs-unseen.disguised"), text!("logs-unseen.cached")]);
         sentences

@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use botrules::engine::is_browser_word;
-use botrules::registry::{self, Purpose};
+use botrules::registry::{self, Purpose, Stance};
 use botrules::{Agent, Rule, Rules};
 use foldhash::HashMap;
 
-use crate::Options;
+use crate::{Options, Version};
 
 /// Past so many names, the further unknown ones share one.
 const NAME_LIMIT: usize = 500;
@@ -32,6 +32,32 @@ pub(crate) struct Member {
     pub proposed: Option<Rules>,
 }
 
+/// A User-Agent, and the crawler that it names.
+pub(crate) struct Claim {
+    user_agent: Box<[u8]>,
+    pub member: Option<Arc<Member>>,
+}
+
+impl Claim {
+    /// The User-Agent as a report shows it.
+    pub fn shown(&self) -> String {
+        format!("{:.200}", String::from_utf8_lossy(&self.user_agent))
+    }
+}
+
+/// Each crawler that came, under its token, in the place of its number.
+pub(crate) struct Members(Vec<Option<Arc<Member>>>);
+
+impl Members {
+    pub fn get(&self, number: u16) -> Option<&Member> {
+        self.0.get(usize::from(number))?.as_deref()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Member> {
+        self.0.iter().flatten().map(|member| &**member)
+    }
+}
+
 /// What the rules in force say to a request.
 #[derive(Default)]
 pub(crate) struct Judgement<'a> {
@@ -44,6 +70,22 @@ pub(crate) struct Judgement<'a> {
 impl Member {
     pub fn purpose(&self) -> Option<Purpose> {
         self.agent.crawler().map(registry::Crawler::purpose)
+    }
+
+    pub fn is_search(&self) -> bool {
+        self.purpose() == Some(Purpose::Search)
+    }
+
+    /// Ad checkers, link previews and assistants fetch the one URL that they were given. They fall
+    /// into no trap, and a rule for them would only break that URL.
+    pub fn follows_links(&self) -> bool {
+        let others = [Purpose::Ads, Purpose::Preview, Purpose::AiUser, Purpose::Service];
+        self.purpose().is_none_or(|purpose| !others.contains(&purpose))
+    }
+
+    /// Whether its operator says that it obeys robots.txt.
+    pub fn says_it_obeys(&self) -> bool {
+        self.agent.crawler().is_some_and(|crawler| crawler.obeys() == Stance::Yes)
     }
 
     /// A request is right if any version allows it that the crawler may still have had.
@@ -71,16 +113,22 @@ impl Member {
 
 pub(crate) struct Roster<'a> {
     options: &'a Options,
+    versions: &'a [Version],
     /// By name in lower case.
     members: Mutex<HashMap<String, Arc<Member>>>,
 }
 
 impl<'a> Roster<'a> {
-    pub fn new(options: &'a Options) -> Self {
-        Roster { options, members: Mutex::default() }
+    pub fn new(options: &'a Options, versions: &'a [Version]) -> Self {
+        Roster { options, versions, members: Mutex::default() }
     }
 
-    pub fn identify(&self, user_agent: &[u8]) -> Option<Arc<Member>> {
+    pub fn identify(&self, user_agent: &[u8]) -> Claim {
+        let shown = &user_agent[..user_agent.len().min(300)];
+        Claim { user_agent: shown.into(), member: self.member_named_in(user_agent) }
+    }
+
+    fn member_named_in(&self, user_agent: &[u8]) -> Option<Arc<Member>> {
         let mut agent = self.claim(&String::from_utf8_lossy(user_agent))?;
         let mut members = self.members.lock().unwrap_or_else(PoisonError::into_inner);
         if members.len() >= NAME_LIMIT
@@ -116,21 +164,25 @@ impl<'a> Roster<'a> {
     }
 
     fn member(&self, number: u16, agent: Agent) -> Arc<Member> {
-        let resolve = |version: &crate::Version| {
+        let resolve = |version: &Version| {
             let rules = version.robots.rules_for(&agent);
             let delay =
                 rules.crawl_delay().filter(|delay| !delay.is_zero() && agent.name() != OTHERS);
             (version.since, rules, delay)
         };
-        let mut versions: Vec<_> = self.options.robots.iter().map(resolve).collect();
+        let mut versions: Vec<_> = self.versions.iter().map(resolve).collect();
         versions.sort_by_key(|&(since, ..)| since);
         let proposed = self.options.proposed.as_ref().map(|robots| robots.rules_for(&agent));
         Arc::new(Member { number, agent, versions, proposed })
     }
 
-    /// Each crawler once, under its token.
-    pub fn into_members(self) -> Vec<Arc<Member>> {
-        let members = self.members.into_inner().unwrap_or_else(PoisonError::into_inner);
-        members.into_values().filter(|it| it.agent.first_token() == it.agent.name()).collect()
+    pub fn into_members(self) -> Members {
+        let all = self.members.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut members = vec![None; all.len()];
+        for member in all.into_values().filter(|it| it.agent.first_token() == it.agent.name()) {
+            let number = usize::from(member.number);
+            members[number] = Some(member);
+        }
+        Members(members)
     }
 }

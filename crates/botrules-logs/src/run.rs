@@ -5,11 +5,12 @@ use std::{io, panic, thread};
 
 use botrules::{Agent, Robots};
 
-use crate::distinct::Distinct;
-use crate::roster::Roster;
-use crate::tally::{Lines, Tally};
+use crate::lines::{Ids, Lines};
+use crate::roster::{Members, Roster};
+use crate::tally::Tally;
+use crate::urls::{Table, Urls};
 use crate::worker::{Shared, Worker};
-use crate::{Error, Log, Options, Report, findings, report};
+use crate::{Error, Log, Options, Report, Version, report};
 
 /// So many chunks wait for each worker.
 const QUEUE: usize = 8;
@@ -22,6 +23,25 @@ pub fn analyze<'a>(
     logs: impl IntoIterator<Item = Log<'a>>,
     options: &Options,
 ) -> Result<Report, Error> {
+    Ok(report::build(read(logs, options, &options.robots, false)?, options))
+}
+
+/// What the workers have made of the logs.
+pub(crate) struct Reading {
+    pub tally: Tally,
+    pub members: Members,
+    pub table: Table,
+    /// Each log's name, and why it could be read only in part.
+    pub files: Vec<(String, Option<io::Error>)>,
+}
+
+/// Counts the requests, and holds them against these `versions` of robots.txt.
+pub(crate) fn read<'a>(
+    logs: impl IntoIterator<Item = Log<'a>>,
+    options: &Options,
+    versions: &[Version],
+    keeps_all_urls: bool,
+) -> Result<Reading, Error> {
     let is_trap = |path: &&String| {
         path.starts_with('/')
             && !path.contains(['#', '\n', '\r'])
@@ -34,7 +54,14 @@ pub fn analyze<'a>(
     let trap = Robots::parse(format!("User-agent: *\n{}", String::from_iter(traps)))
         .rules_for(&Agent::token("*"));
     let trap = (!options.honeypots.is_empty()).then_some(trap);
-    let shared = Shared { options, roster: Roster::new(options), distinct: Distinct::new(), trap };
+    let shared = Shared {
+        options,
+        roster: Roster::new(options, versions),
+        urls: Urls::new(),
+        ids: Ids::default(),
+        trap,
+        keeps_all_urls,
+    };
 
     let (mut files, mut tally) = thread::scope(|scope| {
         let start = |_| {
@@ -55,7 +82,9 @@ pub fn analyze<'a>(
             // A worker is gone only after a panic, which joining it passes on.
             let (name, result) = (
                 log.name.clone(),
-                log.read(files.len(), |chunk| _ = turns.next().map(|to| to.send(chunk))),
+                log.read(files.len(), options.fields.as_ref(), |chunk| {
+                    _ = turns.next().map(|to| to.send(chunk))
+                }),
             );
             files.push((name, result.err()));
         }
@@ -73,24 +102,22 @@ pub fn analyze<'a>(
             && let Some(fault) = fault.take()
         {
             return Err(Error::Read { log: name.clone(), cause: fault });
-        } else if lines.parsed == 0 && lines.unparsed > 0 {
+        } else if lines.parsed == 0 && lines.unparsed + lines.others > 0 {
             return Err(Error::NothingParses { log: name.clone(), diagnosis: diagnosis(lines) });
         } else if lines.parsed > 0 && options.host.is_some() && !lines.has_hosts {
             return Err(Error::NoHosts { log: name.clone() });
         }
     }
-    if tally.formats.is_empty() {
+    if !tally.any_log(|lines| lines.parsed > 0) {
         return Err(Error::Empty);
     }
-    let members = shared.roster.into_members();
-    let logs = Vec::from_iter(files.iter().map(|(name, _)| name.as_str()));
-    let mut report = report::build(&tally, &members, &logs, options);
-    report.findings = findings::all(&report, &tally, &members, &files, options);
-    Ok(report)
+    Ok(Reading { tally, members: shared.roster.into_members(), table: shared.urls.finish(), files })
 }
 
 fn diagnosis(lines: &Lines) -> String {
-    let Some(sample) = lines.samples.first() else { return String::new() };
+    let Some(sample) = lines.samples.first() else {
+        return "its lines are firewall events, build output or subrequests".into();
+    };
     let text = &sample.text;
     if text.contains('\u{FFFD}') || text.contains(|c: char| c.is_control() && c != '\t') {
         "it is binary, and neither gzip nor zstd".into()

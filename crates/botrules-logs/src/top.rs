@@ -5,12 +5,12 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Count;
 
-/// Up to so many different texts are counted exactly.
-const EXACT: usize = 4_000;
+/// Up to so many different texts are usually counted exactly.
+pub(crate) const EXACT: usize = 4_000;
 const TEXT_LIMIT: usize = 500;
 
-/// The commonest texts, in bounded memory. Past [`EXACT`] of them, the rarer half is forgotten
-/// from time to time, so the counts are then lower bounds.
+/// The commonest texts, in bounded memory. When it is full, the rarer half is forgotten, so the
+/// counts are then lower bounds.
 #[derive(Clone, Default)]
 pub(crate) struct Top {
     /// By hash: the count, and the place in `texts`.
@@ -21,9 +21,14 @@ pub(crate) struct Top {
 
 impl Top {
     pub fn add(&mut self, text: &[u8]) {
+        self.add_within(text, EXACT);
+    }
+
+    /// As [`Top::add`], where it is full with `room` texts.
+    pub fn add_within(&mut self, text: &[u8], room: usize) {
         let text = &text[..text.len().min(TEXT_LIMIT)];
         let hash = xxh3_64(text);
-        if self.counts.len() >= EXACT && !self.counts.contains_key(&hash) {
+        if self.counts.len() >= room && !self.counts.contains_key(&hash) {
             self.forget_rarer_half();
         }
         self.count(hash, text, 1);
@@ -55,7 +60,8 @@ impl Top {
 
     fn forget_rarer_half(&mut self) {
         let mut counts = Vec::from_iter(self.counts.values().map(|(count, _)| *count));
-        let median = *counts.select_nth_unstable(EXACT / 2).1;
+        let middle = counts.len() / 2;
+        let median = *counts.select_nth_unstable(middle).1;
         let kept = Vec::from_iter(self.counts.drain().filter(|(_, (count, _))| *count > median));
         let room = Vec::with_capacity(self.texts.len());
         let texts = std::mem::replace(&mut self.texts, room);

@@ -1,5 +1,6 @@
 //! The sentences and labels that the terminal and the page share.
 
+use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use botrules_report::{Text, text};
@@ -39,13 +40,7 @@ impl Trapped {
 impl Report {
     /// The time that it covers.
     pub fn period(&self) -> Text {
-        let show = |time: SystemTime| time_in_words(Timestamp::try_from(time).unwrap_or_default());
-        match self.first.zip(self.last) {
-            Some((first, last)) => {
-                text!("logs-period.span", first = show(first), last = show(last))
-            }
-            None => text!("logs-period.unknown"),
-        }
+        period(self.first, self.last)
     }
 
     /// The formats that were found.
@@ -106,24 +101,81 @@ impl Report {
                 ),
             ));
         }
-        match &self.proposed {
-            Some(proposal) if self.has_user_agents => lines.push(text!(
-                "logs-total.proposed",
-                requests = proposal.saved_requests,
-                size = size_in_words(proposal.saved_bytes),
-                urls = proposal.search_urls_closed,
-            )),
-            Some(_) => lines.push(text!("logs-total.proposed-unchecked")),
-            None => {}
+        if let count @ 1.. = self.other_lines {
+            lines.push(text!("logs-total.other-lines", count));
         }
-        if self.proposed.is_some() && crawlers.violations > 0 {
-            lines.push(text!("logs-total.proposed-violations"));
+        if let count @ 1.. = self.left_out_unverified {
+            lines.push(text!("logs-total.verified-only", count));
         }
         lines.extend(self.address_lists.iter().map(|list| match &list.date {
             Some(date) => text!("logs-total.list", name = &list.name, date),
             None => text!("logs-total.undated-list", name = &list.name),
         }));
         lines
+    }
+
+    /// The harm that the proposed file would do, in sentences.
+    pub fn proposal_harm(&self) -> Vec<Text> {
+        let Some(proposal) = &self.proposed else { return Vec::new() };
+        let sources = match (self.has_referrers, self.has_sitemap) {
+            (true, true) => "both",
+            (true, false) => "arrivals",
+            (false, true) => "sitemap",
+            (false, false) => return vec![text!("logs-proposed.unknown-harm")],
+        };
+        let mut lines =
+            vec![text!("logs-proposed.accidents", count = proposal.new_accidents, sources)];
+        lines.extend((!self.has_sitemap).then(|| text!("logs-proposed.no-sitemap")));
+        lines
+    }
+
+    /// What the proposed file would have saved, in sentences.
+    pub fn proposal_savings(&self) -> Vec<Text> {
+        let Some(proposal) = &self.proposed else { return Vec::new() };
+        if !self.has_user_agents {
+            return vec![text!("logs-proposed.unchecked")];
+        }
+        let (requests, size) = (proposal.saved_requests, size_in_words(proposal.saved_bytes));
+        let mut lines = vec![text!("logs-proposed.saved", requests, size)];
+        if let count @ 1.. = proposal.not_obeying.iter().map(|it| it.count).sum::<u64>() {
+            let agents = Text::list(proposal.not_obeying.iter().map(|it| &it.name), 5);
+            lines.push(text!("logs-proposed.not-obeying", count, agents));
+        }
+        lines.push(text!("logs-proposed.search-urls", urls = proposal.search_urls_closed));
+        lines
+    }
+}
+
+pub(crate) fn period(first: Option<SystemTime>, last: Option<SystemTime>) -> Text {
+    let show = |time: SystemTime| time_in_words(Timestamp::try_from(time).unwrap_or_default());
+    match first.zip(last) {
+        Some((first, last)) => text!("logs-period.span", first = show(first), last = show(last)),
+        None => text!("logs-period.unknown"),
+    }
+}
+
+/// A number of percent, without the sign.
+pub(crate) fn percent(part: u64, all: u64) -> Text {
+    Text::decimal(100.0 * part as f64 / all.max(1) as f64, 1)
+}
+
+/// `200 ×12, 404 ×3`.
+#[doc(hidden)]
+pub fn statuses(counts: &BTreeMap<u16, u64>) -> Text {
+    let each = |(status, &count): (&u16, &u64)| {
+        Text::joined([status.to_string().into(), Text::from(count)], " ×")
+    };
+    Text::joined(counts.iter().map(each), ", ")
+}
+
+/// `1.7 GB`, `12.0 MB` or `512 bytes`.
+pub(crate) fn short_size(bytes: u64) -> Text {
+    let unit = [(1e9, "GB"), (1e6, "MB")].into_iter().find(|(size, _)| bytes as f64 >= *size);
+    match unit {
+        Some((size, unit)) => {
+            Text::joined([Text::decimal(bytes as f64 / size, 1), unit.into()], " ")
+        }
+        None => text!("logs-total.small-size", bytes),
     }
 }
 

@@ -1,20 +1,22 @@
 //! Counts the requests of chunks, on one thread.
 
 use std::net::IpAddr;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use botrules::registry::Purpose;
 use botrules::{Rules, SplitUrl};
 use foldhash::HashMap;
 
+use crate::arrivals::is_arrival;
 use crate::chunks::Chunk;
-use crate::distinct::{self, Distinct, Novelty, Visit};
-use crate::format::{self, Columns, Request};
+use crate::format::Request;
 use crate::identity::{self, Identity};
-use crate::roster::{Member, Roster};
-use crate::tally::{Counts, HOUR, SAMPLES, Tally};
-use crate::{Options, Sample, Trapped, Violation};
+use crate::lines::Ids;
+use crate::options::seconds;
+use crate::roster::{Claim, Member, Roster};
+use crate::tally::{Counts, Tally};
+use crate::urls::{ARRIVALS, Novelty, OTHER_CRAWLERS, Outcome, PEOPLE, Sighting, Urls, Visits};
+use crate::{Options, Trapped, Violation};
 
 const USER_AGENTS_KEPT: usize = 20_000;
 const USER_AGENT_LIMIT: usize = 1_000;
@@ -23,18 +25,28 @@ const USER_AGENT_LIMIT: usize = 1_000;
 pub(crate) struct Shared<'a> {
     pub options: &'a Options,
     pub roster: Roster<'a>,
-    pub distinct: Distinct,
+    pub urls: Urls,
+    pub ids: Ids,
     /// Rules that disallow the honeypots.
     pub trap: Option<Rules>,
+    /// Whether the visits of every URL are kept, and not only those that the crawl budget needs.
+    pub keeps_all_urls: bool,
 }
-
-/// In an `Rc`, so that workers do not contend for one count of references.
-type Claim = Option<Rc<Arc<Member>>>;
 
 pub(crate) struct Worker<'a> {
     shared: &'a Shared<'a>,
-    claims: HashMap<Box<[u8]>, Claim>,
+    selection: Selection,
+    /// By User-Agent. Each worker has its own, so that they do not contend for counts of references.
+    claims: HashMap<Box<[u8]>, Arc<Claim>>,
     pub tally: Tally,
+}
+
+/// The options that are asked for each request, in the form in which it has them.
+struct Selection {
+    since: Option<i64>,
+    until: Option<i64>,
+    compare: Option<i64>,
+    host: Option<Vec<u8>>,
 }
 
 /// The place of a purpose among all, where unknown bots come last.
@@ -44,7 +56,10 @@ pub(crate) fn purpose_number(purpose: Option<Purpose>) -> usize {
 
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>) -> Self {
-        Worker { shared, claims: HashMap::default(), tally: Tally::default() }
+        let Options { since, until, compare, host, .. } = shared.options;
+        let [since, until, compare] = [since, until, compare].map(|time| time.map(seconds));
+        let selection = Selection { since, until, compare, host: host.as_deref().map(host_of) };
+        Worker { shared, selection, claims: HashMap::default(), tally: Tally::default() }
     }
 
     pub fn take(&mut self, chunk: &Chunk) {
@@ -52,161 +67,153 @@ impl<'a> Worker<'a> {
         let client = |request: &Request<'_>| identity::client(request, &options.trusted_proxies);
         if let Some(dns) = &options.dns {
             let doubtful = requests.iter().filter_map(|(request, claim)| {
-                let (crawler, address) = (claim.as_ref()?.agent.crawler()?, client(request)?);
+                let (crawler, address) =
+                    (claim.member.as_ref()?.agent.crawler()?, client(request)?);
                 identity::needs_dns(crawler, address, &options.ranges).then_some(address)
             });
             dns.learn(doubtful.collect());
         }
-        let visit = |(request, claim): &(Request<'_>, Claim)| {
-            let member = claim.as_deref().map(|member| &**member);
-            (
-                distinct::key(&request.host, &request.target),
-                self.count(request, member, client(request)),
-            )
-        };
-        let visits: Vec<_> = requests.iter().map(visit).collect();
-        let novelties = self.shared.distinct.see(&visits);
+        let counted = requests.iter().filter_map(|(it, claim)| self.count(it, claim, client(it)));
+        let sightings = Vec::from_iter(counted);
+        let novelties = self.shared.urls.see(&sightings);
         let mut names = Vec::new();
-        for (((request, _), (_, visit)), new) in requests.iter().zip(visits).zip(&novelties) {
-            self.count_novelty(request, visit, new, &mut names);
+        for (sighting, new) in sightings.iter().zip(&novelties) {
+            self.count_novelty(sighting, new, &mut names);
         }
     }
 
-    /// The requests that are asked for, each with the crawler that it claims to be from.
-    fn parse<'c>(&mut self, chunk: &'c Chunk) -> Vec<(Request<'c>, Claim)> {
-        let (options, mut columns) = (self.shared.options, chunk.columns.clone());
-        let (mut lines, mut requests) =
-            (self.tally.files.remove(&chunk.file).unwrap_or_default(), Vec::with_capacity(2048));
-        let mut start = 0;
-        for (number, end) in (chunk.first_line..)
-            .zip(memchr::memchr_iter(b'\n', &chunk.bytes).chain([chunk.bytes.len()]))
-        {
-            let line = &chunk.bytes[std::mem::replace(&mut start, end + 1)..end];
-            // A log that is truncated while open starts with NULs.
-            let line = line[line.iter().take_while(|&&byte| byte == 0).count()..].trim_ascii();
-            if line.is_empty() || line.starts_with(b"#") {
-                columns = Columns::of(line).or(columns);
-                continue;
-            }
-            let Some((name, mut request)) =
-                format::parse(line, options.format.as_ref(), columns.as_ref())
-            else {
-                lines.unparsed += 1;
-                let text = || String::from_utf8_lossy(&line[..line.len().min(300)]).into();
-                lines.samples.extend((lines.samples.len() < SAMPLES).then(|| Sample {
-                    file: String::new(),
-                    line: number,
-                    text: text(),
-                }));
-                continue;
-            };
-            lines.parsed += 1;
-            lines.has_hosts |= !request.host.is_empty();
-            *self.tally.formats.entry(name).or_default() += 1;
-            self.tally.has_user_agents |= !request.user_agent.is_empty();
+    /// The requests that are asked for, each with what it claims to be from.
+    fn parse<'c>(&mut self, chunk: &'c Chunk) -> Vec<(Request<'c>, Arc<Claim>)> {
+        let mut lines = self.tally.files.remove(&chunk.file).unwrap_or_default();
+        let mut requests = Vec::with_capacity(2048);
+        lines.read(chunk, self.shared.options, &self.shared.ids, |mut request| {
             if !request.host.is_empty() {
                 request.host = bare_host(&request.host).into();
             }
-            if is_wanted(&request, options) {
+            if self.selection.has(&request) {
                 let claim = self.claim(&request.user_agent);
                 requests.push((request, claim));
             }
-        }
+        });
         self.tally.files.insert(chunk.file, lines);
         requests
     }
 
-    fn claim(&mut self, user_agent: &[u8]) -> Claim {
+    fn claim(&mut self, user_agent: &[u8]) -> Arc<Claim> {
         let user_agent = &user_agent[..user_agent.len().min(USER_AGENT_LIMIT)];
         if let Some(claim) = self.claims.get(user_agent) {
-            return claim.clone();
+            return Arc::clone(claim);
         }
         if self.claims.len() >= USER_AGENTS_KEPT {
             self.claims.clear();
         }
-        let claim = self.shared.roster.identify(user_agent).map(Rc::new);
-        self.claims.insert(user_agent.into(), claim.clone());
+        self.tally.longest_agents.add(user_agent);
+        let claim = Arc::new(self.shared.roster.identify(user_agent));
+        self.claims.insert(user_agent.into(), Arc::clone(&claim));
         claim
     }
 
-    fn count(
+    fn count<'r>(
+        &mut self,
+        request: &'r Request<'r>,
+        claim: &Arc<Claim>,
+        client: Option<IpAddr>,
+    ) -> Option<Sighting<'r>> {
+        let (Shared { options, keeps_all_urls, .. }, member) =
+            (self.shared, claim.member.as_deref());
+        let identity = identity_of(request, member, client, options);
+        let is_after =
+            self.selection.compare.zip(request.time).map(|(change, time)| time >= change);
+        let visits = |visitor, is_violation| {
+            let outcome = Outcome::new(request.status.unwrap_or(0), is_violation, is_after);
+            Visits::of(request, visitor, outcome)
+        };
+        let of_person = || match member.is_none() && is_arrival(request) {
+            true => Some(visits(ARRIVALS, false)),
+            false => keeps_all_urls.then(|| visits(PEOPLE, false)),
+        };
+        if options.verified_only && identity != Identity::Verified {
+            self.tally.not_verified += 1;
+            return of_person().map(|visits| Sighting::uncounted(request, visits));
+        }
+        self.count_client(request, claim, client, identity);
+        let (tally, (path, _)) = (&mut self.tally, split_query(&request.target));
+        let Some(member) = member.filter(|_| identity != Identity::Spoofed) else {
+            match member {
+                Some(member) => tally.crawler(member.number).count_spoofed(),
+                None => tally.others.requests += 1,
+            }
+            tally.others.count(request, path, is_after, crate::top::EXACT);
+            return Some(Sighting::new(request, None, of_person()));
+        };
+
+        let room = tally.room_for(member);
+        let counts = tally.crawler(member.number);
+        counts.requests += 1;
+        counts.identities[identity as usize] += 1;
+        counts.count(request, path, is_after, room);
+        let is_violation = judge(counts, request, path, member, options);
+        let visitor = match member {
+            _ if *keeps_all_urls && !member.follows_links() => Some(PEOPLE),
+            _ if member.is_search() || options.per_url => Some(member.number),
+            // Only known crawlers stay apart, so that memory does not grow with the names.
+            _ if member.says_it_obeys() => keeps_all_urls.then_some(member.number),
+            _ => keeps_all_urls.then_some(OTHER_CRAWLERS),
+        };
+        let crawler = (member.number, purpose_number(member.purpose()) as u8);
+        Some(Sighting::new(request, Some(crawler), visitor.map(|it| visits(it, is_violation))))
+    }
+
+    /// Counts what does not depend on the crawler.
+    fn count_client(
         &mut self,
         request: &Request<'_>,
-        member: Option<&Member>,
+        claim: &Arc<Claim>,
         client: Option<IpAddr>,
-    ) -> Option<Visit> {
+        identity: Identity,
+    ) {
         let (Shared { options, trap, .. }, tally) = (self.shared, &mut self.tally);
-        let (path, _) = split_query(&request.target);
-        let identity = identity_of(request, member, client, options);
         request.time.into_iter().for_each(|time| tally.cover((time, time)));
         if !request.host.is_empty() {
             tally.hosts.add(&request.host);
         }
-        let is_trapped =
-            trap.as_ref().is_some_and(|trap| !trap.check_path(&request.target).is_allowed());
-        tally.trapped_without_address += u64::from(is_trapped && client.is_none());
-        if let Some(address) = client.filter(|_| is_trapped) {
-            let user_agent = format!("{:.200}", String::from_utf8_lossy(&request.user_agent));
-            tally.trap(Trapped {
-                address,
-                requests: 1,
-                user_agent,
-                verified: identity == Identity::Verified,
-                operator_address: false,
-                unverified_crawler: (identity == Identity::Unverified
-                    || options.dns.is_none() && options.ranges.lists().next().is_none())
-                    && member.is_some_and(|m| m.purpose().is_some()),
-            });
-        }
-        if trap.is_some() && identity == Identity::Verified {
+        client.into_iter().for_each(|it| tally.clients.add(it, claim, identity, request.bytes));
+        let Some(trap) = trap else { return };
+        if identity == Identity::Verified {
             tally.verified.extend(client);
         }
-        let Some(member) = member else {
-            count_basics(&mut tally.others, request, path);
-            return None;
-        };
-
-        let counts = tally.crawler(member.number);
-        count_basics(counts, request, path);
-        counts.identities[identity as usize] += 1;
-        let is_saved =
-            identity != Identity::Spoofed && judge(counts, request, path, member, options);
-        let is_found =
-            member.purpose() == Some(Purpose::Search) && matches!(request.status, 200..300 | 304);
-        let purpose = purpose_number(member.purpose());
-        let visit = Visit {
-            crawler: member.number,
-            purpose: purpose as u8,
-            is_closed_by_proposal: is_saved && is_found,
-        };
-        if is_saved {
-            tally.saved = (tally.saved.0 + 1, tally.saved.1.saturating_add(request.bytes));
+        if trap.check_path(&request.target).is_allowed() {
+            return;
         }
-        if visit.is_closed_by_proposal {
-            tally.search_urls.add(&request.target);
-        }
-        Some(visit)
+        let Some(address) = client else { return tally.trapped_without_address += 1 };
+        let is_unchecked = options.dns.is_none() && options.ranges.lists().next().is_none();
+        tally.trap(Trapped {
+            address,
+            requests: 1,
+            user_agent: claim.shown(),
+            verified: identity == Identity::Verified,
+            operator_address: false,
+            unverified_crawler: (identity == Identity::Unverified || is_unchecked)
+                && claim.member.as_ref().is_some_and(|member| member.purpose().is_some()),
+        });
     }
 
     fn count_novelty<'r>(
         &mut self,
-        request: &'r Request<'_>,
-        visit: Option<Visit>,
+        sighting: &Sighting<'r>,
         new: &Novelty,
         names: &mut Vec<&'r [u8]>,
     ) {
         let tally = &mut self.tally;
         tally.distinct_urls += u64::from(new.to_all);
-        let Some(visit) = visit.filter(|_| new.to_crawler || new.to_proposal) else { return };
+        let Some((crawler, purpose)) = sighting.crawler.filter(|_| new.to_crawler) else { return };
         tally.crawler_distinct_urls += u64::from(new.to_crawlers);
-        tally.purpose_distinct_urls[usize::from(visit.purpose)] += u64::from(new.to_purpose);
-        tally.search_urls_closed += u64::from(new.to_proposal);
-        tally.crawler(visit.crawler).distinct_urls += u64::from(new.to_crawler);
-        parameters(split_query(&request.target).1, names);
+        tally.purpose_distinct_urls[usize::from(purpose)] += u64::from(new.to_purpose);
+        tally.crawler(crawler).distinct_urls += 1;
+        parameters(split_query(sighting.target()).1, names);
+        let room = tally.shared_room();
         for name in names {
-            if new.to_crawler {
-                tally.crawler(visit.crawler).parameters.add(name);
-            }
+            tally.crawler(crawler).parameters.add_within(name, room);
             if new.to_crawlers {
                 tally.crawler_parameters.add(name);
             }
@@ -237,7 +244,7 @@ fn identity_of(
     }
 }
 
-/// Holds a request against the rules, and says whether the proposed file would have saved it.
+/// Holds a request against the present and the proposed rules, and says whether it is a violation.
 fn judge(
     counts: &mut Counts,
     request: &Request<'_>,
@@ -245,14 +252,12 @@ fn judge(
     member: &Member,
     options: &Options,
 ) -> bool {
-    let judgement = member.judge(
-        &request.target,
-        request.time,
-        options.grace.as_secs().try_into().unwrap_or(i64::MAX),
-    );
+    let grace = options.grace.as_secs().try_into().unwrap_or(i64::MAX);
+    let judgement = member.judge(&request.target, request.time, grace);
     counts.is_judged |= judgement.is_made;
     if path == b"/robots.txt" {
-        counts.fetched_robots_txt(request.status, 1, request.time.unwrap_or(i64::MIN));
+        let status = request.status.unwrap_or(0);
+        counts.fetched_robots_txt(status, 1, request.time.unwrap_or(i64::MIN));
         return false;
     }
     counts.last_page = counts.last_page.max(Some(request.time.unwrap_or(i64::MAX)));
@@ -260,10 +265,10 @@ fn judge(
         counts.pace(time, delay);
     }
     let Some(rule) = judgement.broken else {
-        return member
-            .proposed
-            .as_ref()
-            .is_some_and(|rules| !rules.check_path(&request.target).is_allowed());
+        if member.proposed.as_ref().is_some_and(|it| !it.check_path(&request.target).is_allowed()) {
+            counts.saved = (counts.saved.0 + 1, counts.saved.1.saturating_add(request.bytes));
+        }
+        return false;
     };
     let example = String::from_utf8_lossy(&request.target[..request.target.len().min(300)]);
     let new = || Violation {
@@ -278,21 +283,7 @@ fn judge(
     if *example < *violation.witness {
         violation.witness = example.into();
     }
-    // Who breaks the present rules would break the new ones too.
-    false
-}
-
-fn count_basics(counts: &mut Counts, request: &Request<'_>, path: &[u8]) {
-    counts.requests += 1;
-    counts.bytes = counts.bytes.saturating_add(request.bytes);
-    *counts.statuses.entry(request.status).or_default() += 1;
-    if let Some(time) = request.time {
-        *counts.hours.entry(time.div_euclid(HOUR)).or_default() += 1;
-    }
-    counts.paths.add(path);
-    if !request.referrer.is_empty() {
-        counts.referrers.add(&request.referrer);
-    }
+    true
 }
 
 /// Fills `names` with each name in a query once.
@@ -314,13 +305,16 @@ fn bare_host(host: &[u8]) -> Vec<u8> {
     host[..port.unwrap_or(host.len())].to_ascii_lowercase()
 }
 
-fn is_wanted(request: &Request<'_>, options: &Options) -> bool {
-    let is_host = |wanted: &String| {
-        let origin = SplitUrl::parse(wanted).ok().and_then(|url| url.origin()?.split_once("://"));
-        *request.host == bare_host(origin.map_or(&**wanted, |(_, host)| host).as_bytes())
-    };
-    let is_before = |limit| request.time.map(|time| time < crate::options::seconds(limit));
-    options.since.is_none_or(|since| is_before(since) == Some(false))
-        && options.until.is_none_or(|until| is_before(until) == Some(true))
-        && options.host.as_ref().is_none_or(is_host)
+/// The [`bare_host`] of a host or a URL.
+pub(crate) fn host_of(given: &str) -> Vec<u8> {
+    let origin = SplitUrl::parse(given).ok().and_then(|url| url.origin()?.split_once("://"));
+    bare_host(origin.map_or(given, |(_, host)| host).as_bytes())
+}
+
+impl Selection {
+    fn has(&self, request: &Request<'_>) -> bool {
+        self.since.is_none_or(|since| request.time.is_some_and(|time| time >= since))
+            && self.until.is_none_or(|until| request.time.is_some_and(|time| time < until))
+            && self.host.as_ref().is_none_or(|host| **host == *request.host)
+    }
 }

@@ -17,7 +17,7 @@ pub struct Sink {
 }
 
 enum Form {
-    Table(Stdout, Table<5>),
+    Table(Stdout, Table),
     Urls(Stdout),
     Explained(Stdout),
     Json(JsonStream),

@@ -19,7 +19,7 @@ const FLIPS: usize = 20;
 
 pub struct Terminal {
     has_details: bool,
-    flips: Table<5>,
+    flips: Table,
     flip_count: usize,
 }
 

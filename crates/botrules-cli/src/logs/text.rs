@@ -1,10 +1,10 @@
 //! The report for a terminal.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use botrules_logs::{Count, Report};
+use botrules_logs::{Count, Finding, Report, statuses};
+use botrules_report::Text;
 
 use crate::language::{said, say, word};
 use crate::output::{self, BOLD, PLAIN, excerpt, paint};
@@ -15,15 +15,23 @@ use crate::table::Table;
 const CRAWLERS: usize = 25;
 /// The most rows of any other list to show.
 const SHOWN: usize = 10;
+/// The most rows in a table of the busiest search crawler's budget.
+const BUDGET_ROWS: usize = 8;
+/// Of further search crawlers, only the first table is shown.
+const FULL_BUDGETS: usize = 3;
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    proposal(out, report)?;
     writeln!(out, "{} ({})", paint(BOLD, &said(report.period())), said(report.format_names()))?;
     for sentence in report.summary() {
         writeln!(out, "{}", paint(PLAIN, &said(sentence)))?;
     }
     crawlers(out, report)?;
+    report.comparison_table().into_iter().try_for_each(|it| table(out, it, CRAWLERS))?;
     charts(out, report)?;
     top_lists(out, report)?;
+    table(out, report.client_table(), SHOWN)?;
+    budgets(out, report)?;
     honeypot(out, report)?;
     if !report.unparsed_samples.is_empty() {
         writeln!(out, "\n{}", paint(BOLD, word!("logs-section.unparsed")))?;
@@ -32,13 +40,74 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         let line = format!("{}:{}: {}", sample.file, sample.line, excerpt(&sample.text));
         writeln!(out, "  {}", paint(PLAIN, &line))?;
     }
-    writeln!(out)?;
-    for finding in &report.findings {
+    findings(out, &report.findings)
+}
+
+pub fn findings(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> {
+    if !findings.is_empty() {
+        writeln!(out)?;
+    }
+    for finding in findings {
         let (style, severity) = (output::colour(finding.severity).bold(), said(finding.severity));
         writeln!(out, "{}: {}", paint(style, &severity), paint(PLAIN, &finding.message()))?;
         site_report::to_do(out, &finding.remedy())?;
     }
     Ok(())
+}
+
+/// Writes `text` in as many lines as it needs, the first after `start`.
+pub fn paragraph(out: &mut impl Write, start: &str, text: Text) -> io::Result<()> {
+    output::wrapped(start, &said(text)).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// What the proposed file closes by accident, and what it saves.
+fn proposal(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    if report.proposed.is_none() {
+        return Ok(());
+    }
+    report.proposal_harm().into_iter().try_for_each(|it| paragraph(out, "", it))?;
+    table(out, report.accident_table(), SHOWN)?;
+    writeln!(out)?;
+    report.proposal_savings().into_iter().try_for_each(|it| paragraph(out, "", it))?;
+    writeln!(out)
+}
+
+fn budgets(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    for (place, (crawler, budget)) in report.budgets().enumerate() {
+        let title = say!("logs-budget.title", name = &crawler.name);
+        writeln!(out, "\n{}", paint(BOLD.underline(), &title))?;
+        let summary = report.budget_summary(crawler, budget);
+        summary.into_iter().try_for_each(|sentence| paragraph(out, "", sentence))?;
+        // A log may have a dozen search crawlers, of which most come only a few times.
+        let rows = if place == 0 { BUDGET_ROWS } else { BUDGET_ROWS / 2 };
+        let tables = report.budget_tables(crawler, budget).into_iter();
+        let is_minor = place >= FULL_BUDGETS;
+        tables
+            .take(if is_minor { 1 } else { usize::MAX })
+            .try_for_each(|it| table(out, it, rows))?;
+    }
+    match report.budgets().nth(FULL_BUDGETS) {
+        Some((crawler, _)) => {
+            writeln!(out, "\n{}", say!("logs-row.more-budgets", name = &crawler.name))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Writes the first `most` rows of a table, unless it has none.
+fn table(out: &mut impl Write, content: botrules_logs::Table, most: usize) -> io::Result<()> {
+    if content.rows.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{}", paint(BOLD, &said(content.title)))?;
+    let mut table = Table::new(content.headings.into_iter().map(|it| said(it).to_uppercase()));
+    let has_more = content.rows.len() > most;
+    for row in content.rows.into_iter().take(most) {
+        let cells = Vec::from_iter(row.into_iter().map(|cell| excerpt(&said(cell.into_text()))));
+        table.row_of(out, cells.iter().map(|cell| (PLAIN, cell.as_str())))?;
+    }
+    table.finish(out)?;
+    if has_more { writeln!(out, "…") } else { Ok(()) }
 }
 
 fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
@@ -59,7 +128,7 @@ fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
         "robots.txt",
     ]
     .map(str::to_uppercase);
-    let mut table = Table::new(headings.each_ref().map(String::as_str));
+    let mut table = Table::new(headings);
     for crawler in report.crawlers.iter().take(CRAWLERS) {
         let traffic = &crawler.traffic;
         let cell = |count: Option<u64>| count.map_or_else(|| say!("logs-label.not-checked"), said);
@@ -75,7 +144,7 @@ fn crawlers(out: &mut impl Write, report: &Report) -> io::Result<()> {
             said(traffic.distinct_urls),
             violations,
             too_soon,
-            statuses(&traffic.robots_txt),
+            said(statuses(&traffic.robots_txt)),
         ];
         table.row(out, cells.each_ref().map(|cell| (PLAIN, cell.as_str())))?;
     }
@@ -93,7 +162,7 @@ fn charts(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let (traffic, of_crawlers) = (report.charted(), report.has_user_agents);
     if traffic.requests > 0 {
         let title = say!("logs-section.statuses", of_crawlers);
-        writeln!(out, "\n{title}: {}", statuses(&traffic.statuses))?;
+        writeln!(out, "\n{title}: {}", said(statuses(&traffic.statuses)))?;
     }
     let counts = Vec::from_iter(traffic.over_time.iter().map(|point| point.requests));
     let Some(&peak @ 1..) = counts.iter().max() else { return Ok(()) };
@@ -135,12 +204,6 @@ fn honeypot(out: &mut impl Write, report: &Report) -> io::Result<()> {
         row(out, client.requests, &format!("{}{excuse}  {}", client.address, client.user_agent))?;
     }
     Ok(())
-}
-
-/// `200 ×12, 404 ×3`.
-fn statuses(counts: &BTreeMap<u16, u64>) -> String {
-    let each = counts.iter().map(|(status, &count)| format!("{status} ×{}", said(count)));
-    Vec::from_iter(each).join(", ")
 }
 
 fn section(out: &mut impl Write, title: &str, rows: Vec<(u64, String)>) -> io::Result<()> {

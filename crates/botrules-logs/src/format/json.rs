@@ -1,119 +1,86 @@
-//! Caddy's access log, and Cloudflare's Logpush.
+//! Collects the values of a line of JSON whose keys a [`Schema`] knows.
 
 use std::borrow::Cow;
+use std::fmt;
 
+use memchr::memmem;
 use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::{Bytes, Request, address, time};
+use super::keys::{Record, Schema};
+use super::{Bytes, Entry};
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Line<'a> {
-    ts: Option<Time>,
-    #[serde(borrow)]
-    request: Option<CaddyRequest<'a>>,
-    #[serde(alias = "EdgeResponseStatus")]
-    status: Option<u16>,
-    #[serde(alias = "EdgeResponseBytes")]
-    size: Option<u64>,
-    #[serde(rename = "EdgeResponseBodyBytes")]
-    body_size: Option<u64>,
-    #[serde(rename = "EdgeStartTimestamp")]
-    start: Option<Time>,
-    #[serde(borrow, rename = "ClientIP")]
-    client: Option<Cow<'a, str>>,
-    #[serde(borrow, rename = "ClientRequestHost")]
-    host: Option<Cow<'a, str>>,
-    #[serde(borrow, rename = "ClientRequestURI")]
-    uri: Option<Cow<'a, str>>,
-    #[serde(borrow, rename = "ClientRequestPath")]
-    path: Option<Cow<'a, str>>,
-    #[serde(borrow, rename = "ClientRequestReferer")]
-    referrer: Option<Cow<'a, str>>,
-    #[serde(borrow, rename = "ClientRequestUserAgent")]
-    user_agent: Option<Cow<'a, str>>,
+/// So many objects of a line are tried, since a collector may nest the request's in its own.
+const OBJECTS: usize = 12;
+
+/// Reads the first object in `line` that is in a known format, whatever stands before it.
+pub(super) fn read<'a>(line: &'a [u8], schema: &Schema) -> Option<Entry<'a>> {
+    memchr::memchr(b'{', line)?;
+    match String::from_utf8_lossy(line) {
+        Cow::Borrowed(line) => first_known(line, schema),
+        // nginx passes on whatever bytes a client sends.
+        Cow::Owned(line) => first_known(&line, schema).map(Entry::into_owned),
+    }
+}
+
+fn first_known<'a>(line: &'a str, schema: &Schema) -> Option<Entry<'a>> {
+    let objects = memmem::find_iter(line.as_bytes(), "{").map(|start| &line[start..]);
+    let objects = objects.filter(|object| object[1..].trim_start().starts_with('"'));
+    objects.take(OBJECTS).find_map(|object| {
+        let mut record = schema.record();
+        Collector { schema, record: &mut record, key: &mut Vec::new() }.collect(object).ok()?;
+        schema.read(&record, None)
+    })
+}
+
+struct Collector<'c, 'a> {
+    schema: &'c Schema,
+    record: &'c mut Record<'a>,
+    /// The keys that lead to the present object, in lower case and each followed by a dot.
+    key: &'c mut Vec<u8>,
 }
 
 #[derive(Deserialize)]
-#[serde(untagged)]
-enum Time {
-    Number(f64),
-    Text(String),
-}
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct CaddyRequest<'a> {
-    #[serde(borrow, alias = "remote_addr")]
-    remote_ip: Cow<'a, str>,
-    #[serde(borrow)]
-    client_ip: Cow<'a, str>,
-    #[serde(borrow)]
-    host: Cow<'a, str>,
-    #[serde(borrow)]
-    uri: Cow<'a, str>,
-    headers: Headers,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Headers {
-    #[serde(rename = "User-Agent")]
-    user_agent: Vec<String>,
-    #[serde(rename = "Referer")]
-    referrer: Vec<String>,
-    #[serde(rename = "X-Forwarded-For")]
-    forwarded: Vec<String>,
-}
-
-pub(super) fn parse(line: &[u8]) -> Option<(&'static str, Request<'_>)> {
-    let line: Line<'_> = serde_json::from_slice(line).ok()?;
-    let time = line.ts.or(line.start).and_then(|time| match time {
-        Time::Number(number) => time::unix(number),
-        // Caddy's `wall` form has slashes in its date.
-        Time::Text(text) => {
-            time::any(text.as_bytes()).or_else(|| time::iso(text.replace('/', "-").as_bytes()))
-        }
-    });
-    let common = Request {
-        time,
-        status: line.status.unwrap_or(0),
-        bytes: line.size.or(line.body_size).unwrap_or(0),
-        ..Request::default()
-    };
-    let Some(caddy) = line.request else {
-        let request = Request {
-            peer: address(line.client.unwrap_or_default().as_bytes()),
-            host: bytes(line.host.unwrap_or_default()),
-            target: bytes(line.uri.or(line.path)?),
-            referrer: bytes(line.referrer.unwrap_or_default()),
-            user_agent: bytes(line.user_agent.unwrap_or_default()),
-            ..common
-        };
-        return Some(("Cloudflare", request));
-    };
-    // Caddy's error log names the request too, and has no size.
-    line.size?;
-    let Headers { user_agent, referrer, forwarded } = caddy.headers;
-    let request = Request {
-        peer: address(caddy.remote_ip.as_bytes()).or_else(|| address(caddy.client_ip.as_bytes())),
-        forwarded: bytes(if forwarded.is_empty() {
-            caddy.client_ip
-        } else {
-            forwarded.join(",").into()
-        }),
-        host: bytes(caddy.host),
-        target: bytes(caddy.uri),
-        referrer: bytes(referrer.concat().into()),
-        user_agent: bytes(user_agent.join(" ").into()),
-        ..common
-    };
-    Some(("Caddy", request))
-}
-
-fn bytes(text: Cow<'_, str>) -> Bytes<'_> {
-    match text {
-        Cow::Borrowed(text) => text.as_bytes().into(),
-        Cow::Owned(text) => text.into_bytes().into(),
+impl<'a> Collector<'_, 'a> {
+    fn collect(&mut self, object: &'a str) -> serde_json::Result<()> {
+        serde_json::Deserializer::from_str(object).deserialize_map(self)
     }
+}
+
+impl<'a> Visitor<'a> for &mut Collector<'_, 'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
+        let start = self.key.len();
+        while let Some((Text(name), value)) = map.next_entry::<_, &RawValue>()? {
+            let (value, is_object) = (value.get(), value.get().starts_with('{'));
+            self.key.truncate(start);
+            self.key.extend(name.bytes().map(|byte| byte.to_ascii_lowercase()));
+            self.key.extend(is_object.then_some(b'.'));
+            match self.schema.slot(self.key) {
+                Some(_) if is_object => self.collect(value).map_err(serde::de::Error::custom)?,
+                Some(slot) if value != "null" => self.record.set(slot, text(value)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A string's content, an array's strings in a list, and anything else as it is written.
+fn text(value: &str) -> Bytes<'_> {
+    let content = match value.as_bytes() {
+        [b'"', content @ .., b'"'] if !content.contains(&b'\\') => return content.into(),
+        [b'"', ..] => serde_json::from_str::<String>(value).ok(),
+        [b'[', ..] => serde_json::from_str::<Vec<String>>(value).ok().map(|all| all.join(", ")),
+        _ => None,
+    };
+    content.map_or(value.as_bytes().into(), |content| content.into_bytes().into())
 }

@@ -1,25 +1,41 @@
 //! From a line to a request. Each line is recognised by itself, so a log may mix formats.
 
+mod columns;
+mod combined;
+mod haproxy;
 mod json;
+mod keys;
+mod layouts;
 mod pattern;
 mod time;
-mod w3c;
+mod values;
+mod wrapping;
 
 use std::borrow::Cow;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::LazyLock;
 
 use botrules::SplitUrl;
 
+pub(crate) use self::columns::Columns;
+use self::combined::Combined;
+pub(crate) use self::haproxy::HAPROXY;
+use self::keys::Schema;
+pub use self::keys::{FieldsError, LogFields};
 pub use self::pattern::{FormatError, LogFormat};
-pub(crate) use self::w3c::Columns;
+pub(crate) use self::values::address;
+pub(crate) use self::wrapping::{Parts, is_part};
+use crate::Options;
 
 /// The name of a format that was not detected, but given.
 pub(crate) const GIVEN_FORMAT: &str = "the given format";
 
+/// A line may be inside so many wrappers, such as a container's and then an export's.
+const WRAPPERS: usize = 3;
+
 pub(crate) type Bytes<'a> = Cow<'a, [u8]>;
 
-/// One line. What the log lacks is empty, 0 or `None`.
+/// One request. What the log lacks, or has in a form that cannot be read, is empty or `None`.
 #[derive(Debug, Default)]
 pub(crate) struct Request<'a> {
     /// Seconds since 1970.
@@ -29,84 +45,129 @@ pub(crate) struct Request<'a> {
     pub host: Bytes<'a>,
     /// The path and query.
     pub target: Bytes<'a>,
-    pub status: u16,
+    /// It is 0 if the server sent no answer.
+    pub status: Option<u16>,
     pub bytes: u64,
+    pub has_unreadable_size: bool,
     pub referrer: Bytes<'a>,
     pub user_agent: Bytes<'a>,
+    /// The hash of its id, in a format that may write several lines for one request.
+    pub id: Option<u64>,
 }
 
-static BUILT_IN: LazyLock<Vec<(&str, LogFormat)>> = LazyLock::new(|| {
-    let layouts = [
-        ("combined", r#"%{X-Forwarded-For}i %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
-        ("vhost_combined", r#"%v %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
-        ("common", r#"%{X-Forwarded-For}i %l %u %t "%r" %>s %b"#),
-        ("vhost_common", r#"%v %h %l %u %t "%r" %>s %b"#),
-        (
-            "ALB",
-            r#"$type $time_iso8601 $elb $remote_addr_and_port $target $a $b $c $status $d $e $bytes_sent "$request" "$http_user_agent""#,
-        ),
-    ];
-    layouts.into_iter().filter_map(|(name, layout)| Some((name, layout.parse().ok()?))).collect()
+/// What a line holds.
+#[derive(Debug)]
+pub(crate) enum Entry<'a> {
+    /// A request, and the name of its format.
+    Request(&'static str, Request<'a>),
+    /// Something that a known format logs besides requests, or a second line for one.
+    Other,
+}
+
+impl Entry<'_> {
+    pub fn into_owned(self) -> Entry<'static> {
+        let Entry::Request(name, request) = self else { return Entry::Other };
+        let own = |bytes: Bytes<'_>| Bytes::Owned(bytes.into_owned());
+        let request = Request {
+            forwarded: own(request.forwarded),
+            host: own(request.host),
+            target: own(request.target),
+            referrer: own(request.referrer),
+            user_agent: own(request.user_agent),
+            ..request
+        };
+        Entry::Request(name, request)
+    }
+}
+
+static ALB: LazyLock<LogFormat> = LazyLock::new(|| {
+    LogFormat::built_in(
+        r#"$type $time_iso8601 $elb $remote_addr_and_port $target $a $b $c $status $d $e $bytes_sent "$request" "$http_user_agent""#,
+    )
 });
 
-/// The request, and the name of its format. `columns` are those of the last `#Fields:` line.
-pub(crate) fn parse<'a>(
-    line: &'a [u8],
-    given: Option<&LogFormat>,
-    columns: Option<&Columns>,
-) -> Option<(&'static str, Request<'a>)> {
-    let (name, mut request) = match given {
-        Some(format) => (GIVEN_FORMAT, format.parse(line)?),
-        None if line.starts_with(b"{") => json::parse(line)?,
-        None => (columns.and_then(|columns| columns.parse(line)))
-            .or_else(|| {
-                BUILT_IN.iter().find_map(|(name, format)| Some((*name, format.parse(line)?)))
-            })
-            .or_else(|| Columns::cloudfront().parse(line))?,
-    };
-    if !request.target.starts_with(b"/") && *request.target != *b"*" {
-        // Load balancers log the whole URL.
-        let url = SplitUrl::parse(str::from_utf8(&request.target).ok()?).ok()?;
-        let (host, path) = (url.origin()?.split_once("://")?.1, url.path());
-        let target = format!("{}{path}", if path.starts_with('/') { "" } else { "/" });
-        if request.host.is_empty() {
-            request.host = host.as_bytes().to_vec().into();
+/// Reads the lines of one chunk.
+pub(crate) struct Reader<'a> {
+    given: Option<&'a LogFormat>,
+    schema: &'a Schema,
+    combined: Combined<'a>,
+    /// Those of the last heading.
+    pub columns: Option<Columns>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(options: &'a Options, chunk: &'a [u8], columns: Option<Columns>) -> Self {
+        Reader {
+            given: options.format.as_ref(),
+            schema: Schema::of(options.fields.as_ref()),
+            combined: Combined::new(chunk, options.host.as_deref()),
+            columns,
         }
-        request.target = target.into_bytes().into();
     }
-    Some((name, request))
-}
 
-/// `-` stands for nothing.
-fn present(value: &[u8]) -> &[u8] {
-    if value == b"-" { b"" } else { value }
-}
-
-fn number(text: &[u8]) -> Option<u64> {
-    let digit =
-        |sum: u64, byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + u64::from(byte - b'0'));
-    (1..=15).contains(&text.len()).then(|| text.iter().try_fold(0, digit))?
-}
-
-fn status(text: &[u8]) -> Option<u16> {
-    if text == b"-" { Some(0) } else { number(text).filter(|_| text.len() == 3).map(|n| n as u16) }
-}
-
-fn size(text: &[u8]) -> Option<u64> {
-    if text == b"-" { Some(0) } else { number(text) }
-}
-
-/// An address, with or without a port.
-pub(crate) fn address(text: &[u8]) -> Option<IpAddr> {
-    let text = str::from_utf8(text).ok()?;
-    let address = text.parse().ok().or_else(|| text.parse().ok().map(|at: SocketAddr| at.ip()));
-    address.map(|address: IpAddr| address.to_canonical())
-}
-
-fn with_query<'a>(path: Bytes<'a>, query: &[u8]) -> Bytes<'a> {
-    match present(query.strip_prefix(b"?").unwrap_or(query)) {
-        b"" => path,
-        _ if path.contains(&b'?') => path,
-        query => [&path, &b"?"[..], query].concat().into(),
+    pub fn read<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
+        let mut entry = self.unwrapped(line, WRAPPERS)?;
+        if let Entry::Request(_, request) = &mut entry {
+            split_origin(request)?;
+        }
+        Some(entry)
     }
+
+    /// Reads `line`, or else a line that stands in quotes inside it, or after a prefix.
+    fn unwrapped<'l>(&self, line: &'l [u8], wrappers: usize) -> Option<Entry<'l>> {
+        let inside = || {
+            let wrappers = wrappers.checked_sub(1)?;
+            let read = |value: Vec<u8>| {
+                self.unwrapped(value.trim_ascii(), wrappers).map(Entry::into_owned)
+            };
+            wrapping::quoted_values(line).find_map(read)
+        };
+        let after_prefix = || wrapping::after_prefixes(line).find_map(|it| self.counted(it));
+        match self.given {
+            // Its first field would take a prefix in, so a line counts at once only if it is sound.
+            Some(format) => {
+                let entry = |request| Entry::Request(GIVEN_FORMAT, request);
+                let sound = |line| format.read(line).filter(|it| format.is_sound(it)).map(entry);
+                (sound(line).or_else(inside))
+                    .or_else(|| wrapping::after_prefixes(line).find_map(sound))
+                    .or_else(|| format.read(line).map(entry))
+            }
+            None => self.anchored(line).or_else(inside).or_else(after_prefix),
+        }
+    }
+
+    /// Tries the formats in which something marks the request's place, whatever stands before it.
+    fn anchored<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
+        let json = || json::read(line, self.schema);
+        if line.starts_with(b"{") {
+            return json().or_else(|| self.combined.read(line));
+        }
+        (self.columns.as_ref().and_then(|columns| columns.read(line, self.schema)))
+            .or_else(|| self.combined.read(line))
+            .or_else(json)
+            .or_else(|| haproxy::read(line))
+            .or_else(|| self.counted(line))
+    }
+
+    /// Tries the formats whose fields are counted from the start of `line`.
+    fn counted<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
+        let alb = ALB.read(line).filter(|request| ALB.is_sound(request));
+        let alb = alb.map(|request| Entry::Request("ALB", request));
+        alb.or_else(|| Columns::read_cloudfront(line))
+    }
+}
+
+/// Load balancers and proxies log the whole URL, of which the host is kept apart.
+fn split_origin(request: &mut Request<'_>) -> Option<()> {
+    if request.target.starts_with(b"/") || *request.target == *b"*" {
+        return Some(());
+    }
+    let url = SplitUrl::parse(str::from_utf8(&request.target).ok()?).ok()?;
+    let (host, path) = (url.origin()?.split_once("://")?.1, url.path());
+    let target = format!("{}{path}", if path.starts_with('/') { "" } else { "/" });
+    if request.host.is_empty() {
+        request.host = host.as_bytes().to_vec().into();
+    }
+    request.target = target.into_bytes().into();
+    Some(())
 }

@@ -24,8 +24,8 @@ fn a_list_verifies_and_a_missing_one_accuses_nobody() {
     let report = read(log.concat(), |options| options.ranges = ranges());
     assert_eq!(Vec::from_iter(report.crawlers.iter().map(identities)), [[0, 0, 5], [3, 1, 1]]);
     assert_eq!(
-        (report.address_lists[0].date.as_deref(), codes(&report)[0]),
-        (Some("2026-08-21"), "damaged-list")
+        (report.address_lists[0].date.as_deref(), &codes(&report)[..2]),
+        (Some("2026-08-21"), &["unread-fields", "damaged-list"][..])
     );
 }
 

@@ -1,10 +1,13 @@
 //! Sample lines, a generated log, and real servers' logs.
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod budget;
 mod formats;
 mod identity;
 mod rules;
 mod servers;
+mod suggest;
+mod wrappings;
 
 use botrules_logs::{CrawlerTraffic, Error, Log, Options, Report, analyze};
 

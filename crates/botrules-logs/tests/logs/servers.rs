@@ -1,6 +1,7 @@
-//! Against nginx, Apache, Caddy and dnsmasq.
+//! Against nginx, Apache, Caddy, HAProxy, Traefik and dnsmasq.
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use botrules_logs::Dns;
@@ -9,30 +10,80 @@ use testkit::Daemon;
 
 use crate::*;
 
+/// Sends a request to `server`, and checks that the log at `path` shows it just as it was.
+fn assert_logged(server: &Daemon, path: &Path, format: Option<&str>, name: &str) {
+    const AGENT: &str = "Mozilla/5.0 (compatible; GPTBot/1.3; {a|b} #1)";
+    assert_eq!(server.status("/b%C3%BC?a=1&b=x,y", AGENT), 404);
+    // A server writes the line after its answer.
+    let mut tries = (0..600).map(|_| {
+        thread::sleep(Duration::from_millis(20));
+        fs::read_to_string(path).unwrap_or_default()
+    });
+    let log = tries.find(|log| log.contains("GPTBot") && log.ends_with('\n')).unwrap();
+    let line = log.lines().find(|line| line.contains("GPTBot")).unwrap();
+    let report = read(line, |options| {
+        options.honeypots.push("/bü?a=1&b=x,y$".into());
+        options.format = format.map(|format| format.parse().unwrap());
+    });
+    let (client, crawler) = (&report.honeypot.as_ref().unwrap()[0], &report.crawlers[0]);
+    assert_eq!(
+        (report.formats[0], &*client.address.to_string(), &*client.user_agent, &*crawler.name),
+        (name, "127.0.0.1", AGENT, "GPTBot"),
+        "{line}"
+    );
+    assert_eq!(crawler.traffic.statuses, [(404, 1)].into());
+    assert!(!codes(&report).contains(&"unread-fields"), "{line}");
+    // HAProxy's time is local, and has no zone.
+    let age =
+        SystemTime::now().duration_since(report.first.unwrap()).unwrap_or_else(|it| it.duration());
+    assert!(age < Duration::from_mins(if name == "HAProxy" { 15 * 60 } else { 5 }), "{line}");
+}
+
 #[test]
-#[ignore = "needs nginx and Caddy"]
+#[ignore = "needs nginx, Apache and Caddy"]
 fn real_servers_logs_are_read() {
     let folder = tempfile::tempdir().unwrap();
-    let path = |name| folder.path().join(name).display().to_string();
-    let nginx = Daemon::nginx(&format!("access_log {};", path("nginx")));
-    let caddy = Daemon::caddy(&format!(
-        "log {{\noutput file {}\nformat json\n}}\nfile_server",
-        path("caddy")
-    ));
-    for (name, server) in [("nginx", nginx), ("caddy", caddy)] {
-        assert_eq!(server.status("/bü?a=\"", "GPTBot/1.3 (\"é\")"), 404);
-        // A server writes the line after its answer.
-        let mut tries = (0..600).map(|_| {
-            thread::sleep(Duration::from_millis(20));
-            fs::read(path(name)).unwrap_or_default()
-        });
-        let report = read(tries.find(|log| log.ends_with(b"\n")).unwrap(), |options| {
-            options.honeypots.push("/bü".into());
-        });
-        assert_eq!(
-            (&*report.crawlers[0].name, &*report.honeypot.unwrap()[0].user_agent),
-            ("GPTBot", "GPTBot/1.3 (\"é\")")
-        );
+    let path = |name| folder.path().join(name);
+    let spaced =
+        "$time_local $remote_addr $request $http_user_agent $status $upstream_addr $host$uri";
+    let json = r#"{"time_local":"$time_local","remote_addr":"$remote_addr","request":"$request","status":$status,"http_user_agent":"$http_user_agent"}"#;
+    let logs =
+        ["combined", "spaced", "json"].map(|it| format!("access_log {} {it};", path(it).display()));
+    let formats = format!("log_format spaced '{spaced}'; log_format json escape=json '{json}';");
+    let nginx = Daemon::nginx_with(&formats, &logs.concat());
+    assert_logged(&nginx, &path("combined"), None, "combined");
+    assert_logged(&nginx, &path("spaced"), Some(spaced), "the given format");
+    assert_logged(&nginx, &path("json"), None, "JSON");
+
+    let pieces = r#"%h %{%Y-%m-%d %T}t.%{usec_frac}t%{%z}t "%r" %>s %{User-Agent}i"#;
+    let apache = Daemon::apache(&format!("CustomLog {} '{pieces}'", path("apache").display()));
+    assert_logged(&apache, &path("apache"), Some(pieces), "the given format");
+
+    let config =
+        format!("log {{\noutput file {}\nformat json\n}}\nfile_server", path("caddy").display());
+    assert_logged(&Daemon::caddy(&config), &path("caddy"), None, "Caddy");
+}
+
+#[test]
+#[ignore = "needs nginx, HAProxy and Traefik"]
+fn real_proxies_logs_are_read() {
+    let backend = Daemon::nginx("");
+    let captures = [
+        "request header Host",
+        "request header Referer",
+        "request header User-Agent",
+        "response header Server",
+    ];
+    let haproxy =
+        Daemon::haproxy(&captures.map(|it| format!("capture {it} len 200\n")).concat(), &backend);
+    assert_logged(&haproxy, &haproxy.output(), None, "HAProxy");
+    for (format, name) in [("common", "combined"), ("json", "Traefik")] {
+        let flags = [
+            &*format!("--accesslog.format={format}"),
+            "--accesslog.fields.headers.names.User-Agent=keep",
+        ];
+        let traefik = Daemon::traefik(&flags, &backend);
+        assert_logged(&traefik, &traefik.output(), None, name);
     }
 }
 

@@ -129,6 +129,20 @@ pub enum Cell {
     Badge(Tone, Text),
 }
 
+impl Cell {
+    /// Its content, for a terminal.
+    #[doc(hidden)]
+    pub fn into_text(self) -> Text {
+        match self {
+            Cell::Text(text) | Cell::Name(text) | Cell::Badge(_, text) => text,
+            Cell::Detailed(text, detail) => Text::joined([text, detail], " "),
+            Cell::Number(number) => number.into(),
+            Cell::NoNumber => "–".into(),
+            Cell::Code(lines) => Text::joined(lines, " "),
+        }
+    }
+}
+
 impl From<Severity> for Cell {
     fn from(severity: Severity) -> Self {
         Cell::Badge(severity.into(), severity.into())

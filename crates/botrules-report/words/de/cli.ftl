@@ -39,6 +39,9 @@ cli-file =
     .cannot-change = { $name } lässt sich nicht schreiben: { $cause }
     .cannot-write = die Ausgabe lässt sich nicht schreiben: { $cause }
     .place = { $name }, Zeile { $line }, Spalte { $column }
+    .output-is-input = { $name } ist eine Eingabe und würde überschrieben
+    .bad-output = { $name } ist keine Datei in einem vorhandenen Ordner
+    .output-help = geben Sie den Namen einer neuen Datei an
 
 cli-network =
     .unreachable = { $url } ließ sich nicht abrufen: { $cause }

@@ -28,11 +28,12 @@ error-site =
 
 error-logs =
     .unknown-format = { $log } ist kein Access-Log in einem bekannten Format: { $diagnosis }
-    .unknown-format-help = geben Sie das Logformat des Servers mit --log-format an
     .honeypot = der Honeypot `{ $path }` ist kein Pfad unterhalb der Startseite wie etwa /falle/
     .empty = das Logfile ist leer
     .no-hosts = in { $log } steht nicht, an welchen Host die Anfragen gingen
     .no-hosts-help = lassen Sie --host oder dieses Logfile weg
+    .unknown-format-help = geben Sie das Logformat des Servers mit --log-format an oder die Schlüssel eines JSON- oder CSV-Logfiles mit --log-fields
+    .unchangeable = es lassen sich keine Regeln ergänzen: { $causes }
 
 error-survey =
     .read-help = geben Sie robots.txt-Dateien, WARC-Archive oder Ordner mit solchen Dateien an
@@ -43,3 +44,4 @@ error-log-diagnosis =
     .binary = die Datei ist binär und weder mit gzip noch mit zstd gepackt
     .error-log = die Datei sieht aus wie das Error-Log eines Servers
     .line = Zeile { $line } lautet `{ $text }`
+    .no-requests = die Zeilen sind Firewall-Ereignisse, Build-Ausgaben oder interne Abrufe

@@ -29,11 +29,11 @@ delay-breaches = Crawler haben das Crawl-delay nicht eingehalten.
 
 spoofed = Dritte haben sich als bekannter Crawler ausgegeben.
     .remedy = Sperren Sie nicht den Namen, denn das träfe auch den echten Crawler. Drosseln oder sperren Sie die IP-Adressen der Fälscher.
-    .posed-as = Dritte haben sich als { $agents } ausgegeben; diese gefälschten Anfragen zählen nicht als Verstöße
+    .posed-as = Dritte haben sich als { $agents } ausgegeben; diese gefälschten Anfragen werden dem echten Crawler nicht zugerechnet
 
 mostly-distinct = Fast jede Anfrage der Crawler gilt einer neuen URL.
-    .remedy = Sehen Sie sich im Bericht die Parameter und die häufigsten Pfade an, und sperren Sie diejenigen, die endlos neue URLs erzeugen.
     .new-urls = fast jede Anfrage der Crawler gilt einer neuen URL; das kann an der Größe der Website, an Parametern oder an einer Linkschleife liegen
+    .remedy = Sehen Sie sich das Crawl-Budget an. `botrules suggest` findet die Fallen, die endlos neue URLs erzeugen, und sichere Regeln dagegen.
 
 damaged-log = Ein Logfile war nur teilweise lesbar.
     .remedy = Kopieren Sie das Logfile erneut vom Server. Der Bericht umfasst nur den lesbaren Teil.
@@ -51,8 +51,9 @@ damaged-list = Eine IP-Liste ist unbrauchbar.
     .unused = die IP-Liste { $file } wird nicht verwendet: { $cause }
 
 no-user-agents = Das Logfile enthält keine User-Agents.
-    .remedy = Stellen Sie den Server auf das Logformat „combined“ um.
     .none = das Logfile enthält keine User-Agents, daher lassen sich Crawler nicht von Menschen unterscheiden
+    .remedy = Lassen Sie den Server den User-Agent protokollieren, wie es das Format „combined“ tut. Traefik und HAProxy müssen Sie dazu eigens anweisen. Steht er in einem JSON-Logfile unter einem unüblichen Schlüssel, nennen Sie die Schlüssel mit --log-fields.
+    .in-one = { $file } enthält keine User-Agents, daher zählen die Crawler darin als Besucher
 
 no-sizes = Das Logfile enthält keine Antwortgrößen.
     .remedy = Wenn Sie das Datenvolumen interessiert, ergänzen Sie die Antwortgröße im Logformat des Servers.
@@ -65,6 +66,12 @@ nothing-selected = Keine Anfrage passt zum gewählten Zeitraum, Host oder Crawle
         [one] kommt
        *[other] kommen
     } { $agents } vor
+    .none-verified = keine Anfrage kam von einem verifizierten Crawler
+    .none-verified-remedy = Ohne --verified-only sehen Sie den Grund. Ist ein Proxy vorgeschaltet, geben Sie ihn mit --trusted-proxy an.
+    .one-period = es wurde nichts verglichen, weil das Logfile nicht auf beide Seiten dieses Zeitpunkts reicht
+    .one-period-remedy = Geben Sie --compare einen Zeitpunkt innerhalb des Logfiles, oder ergänzen Sie die Logfiles davor oder danach.
+    .no-search-crawler = die Sitemap wurde nicht mit den Anfragen abgeglichen, weil keine Suchmaschine kam
+    .no-search-crawler-remedy = Verwenden Sie ein längeres Logfile. Ist es schon lang, prüfen Sie, ob die Website für Suchmaschinen erlaubt ist.
 
 several-hosts = Eine robots.txt wurde auf die Anfragen mehrerer Hosts angewendet.
     .remedy = Jeder Host hat seine eigene robots.txt. Wählen Sie mit --host einen Host aus.
@@ -81,6 +88,14 @@ not-judged = Einige Anfragen ließen sich nicht mit den Regeln oder dem Honeypot
        *[other] Anfragen im Honeypot sind
     } nicht aufgeführt, weil im Logfile die IP-Adresse fehlt
     .no-address-remedy = Lassen Sie den Server die IP-Adresse jedes Clients protokollieren.
+    .other-hosts = { $count } { $count ->
+        [one] URL der Sitemap liegt
+       *[other] URLs der Sitemap liegen
+    } auf anderen Hosts als denen des Logfiles und { $count ->
+        [one] zählt
+       *[other] zählen
+    } nicht mit
+    .other-hosts-remedy = Gleichen Sie sie mit den Logfiles ihrer eigenen Hosts ab.
 
 not-verified = Die Echtheit der Crawler wurde nicht geprüft.
     .remedy = Verifizieren Sie die Crawler anhand ihrer IP-Adressen, mit --ip-ranges oder --verify-dns.
@@ -104,3 +119,52 @@ unverified-in-trap = Ein Client im Honeypot könnte ein echter Crawler sein.
 honeypot-full = Mehr als eine Million Clients sind in den Honeypot geraten.
     .remedy = Prüfen Sie, ob auch Besucher dorthin geleitet werden, oder werten Sie das Logfile mit --since und --until abschnittsweise aus.
     .cut = über eine Million Clients sind in den Honeypot geraten; die übrigen sind nicht aufgeführt
+
+unread-fields = Bei einigen Anfragen fehlt ein Feld, oder es ist nicht lesbar.
+    .remedy = Sehen Sie sich diese Zeile an. Lassen Sie den Server das Feld protokollieren, oder geben Sie mit --log-format oder --log-fields an, wo es steht.
+    .explanation = Eine solche Anfrage wird gezählt, aber nichts wird ergänzt. Ohne Zeit liegt sie außerhalb jedes gewählten Zeitraums. Ohne IP-Adresse lässt sie sich nicht verifizieren. Ohne Statuscode steht sie unter 0, und ohne Größe trägt sie keine Bytes bei.
+    .time = bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } fehlt eine lesbare Zeitangabe, zuerst in Zeile { $line } von { $file }
+    .address = bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } fehlt eine lesbare IP-Adresse, zuerst in Zeile { $line } von { $file }
+    .status = bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } fehlt ein lesbarer Statuscode, zuerst in Zeile { $line } von { $file }
+    .size = bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } fehlt eine lesbare Größe, zuerst in Zeile { $line } von { $file }
+    .cut-agents = die User-Agents scheinen nach { $length } Byte abgeschnitten zu sein, wodurch der Name eines Crawlers fehlen kann
+    .cut-agents-remedy = Setzen Sie in HAProxy `capture request header User-Agent len 512`.
+
+no-referrers = Das Logfile enthält keine Referrer und zeigt daher nicht, wo Besucher aus der Suche einsteigen.
+    .remedy = Lassen Sie den Server den Referer-Header protokollieren. Exportieren Sie bis dahin die Seiten mit Klicks aus der Search Console, und geben Sie diese Liste mit --sitemap an.
+    .none = das Logfile enthält keine Referrer, daher können URLs mit Besuchern aus der Suche unbemerkt gesperrt werden
+
+proposal-accidents = Ein Entwurf der robots.txt sperrt URLs, die Besucher aus der Suche haben oder in der Sitemap stehen.
+    .remedy = Fassen Sie die Regeln enger, die sie sperren, oder ergänzen Sie `Allow`-Zeilen, bevor Sie die Datei veröffentlichen.
+    .new = der Entwurf sperrt { $count } { $count ->
+        [one] erwünschte URL, die jetzt erlaubt ist
+       *[other] erwünschte URLs, die jetzt erlaubt sind
+    }
+    .old = { $count } { $count ->
+        [one] erwünschte URL ist
+       *[other] erwünschte URLs sind
+    } sowohl jetzt als auch im Entwurf gesperrt
+    .old-remedy = Geben Sie sie frei, wenn sie gefunden werden sollen. Nehmen Sie sie andernfalls aus der Sitemap.
+
+deep-facets = Suchmaschinen verwenden viele Anfragen auf Kombinationen aus vier oder mehr Filtern.
+    .remedy = `botrules suggest` findet Regeln, die diese Kombinationen sperren und die Einstiegsseiten erlaubt lassen.
+    .share = { $percent } % der Anfragen von Suchmaschinen gelten Kombinationen aus vier oder mehr Filtern
+
+log-too-short = Das Logfile enthält zu wenige Anfragen von Crawlern, um Fallen zu finden.
+    .remedy = Geben Sie ein längeres Logfile oder mehrere an. Bei einer viel besuchten Website genügt eine Stunde, bei einer kleinen können Wochen nötig sein.
+    .few = das Logfile ist zu kurz für ein Urteil: Es enthält { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } von Crawlern, nötig sind { $least }

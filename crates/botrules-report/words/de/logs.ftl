@@ -28,17 +28,19 @@ logs-total =
         [one] Wiederholung
        *[other] Wiederholungen
     } ({ $percent } %).
-    .proposed = Der Entwurf hätte { $requests } { $requests ->
-        [one] Anfrage
-       *[other] Anfragen
-    } und { $size } eingespart. Er sperrt { $urls } { $urls ->
-        [one] URL
-       *[other] URLs
-    }, die Suchmaschinen abgerufen haben.
-    .proposed-unchecked = Der Entwurf wurde nicht geprüft, weil keine Anfrage ihren Crawler nennt.
-    .proposed-violations = Bei Anfragen, die gegen die geltenden Regeln verstießen, wird angenommen, dass sie auch den Entwurf missachtet hätten.
     .list = IP-Liste { $name }, Stand { $date }.
     .undated-list = IP-Liste { $name }, ohne Datum.
+    .other-lines = { $count } { $count ->
+        [one] Zeile zählt
+       *[other] Zeilen zählen
+    } nicht mit: keine Anfrage eines Besuchers oder die Wiederholung einer solchen.
+    .verified-only = { $count } { $count ->
+        [one] Anfrage stammt
+       *[other] Anfragen stammen
+    } nicht von einem verifizierten Crawler und { $count ->
+        [one] zählt
+       *[other] zählen
+    } nicht mit.
 
 logs-label =
     .not-checked = ungeprüft
@@ -47,6 +49,20 @@ logs-label =
     .verified = verifiziert
     .operator = IP eines Betreibers
     .to-deny = aussperren
+    .spoofed = gefälscht
+    .unverified = unbestätigt
+    .percent = { $percent } %
+    .before = vorher
+    .after = nachher
+    .new = neu
+    .facets = { $count ->
+        [1] 1 Filter
+       *[other] { $count } Filter
+    }
+    .yes-or-no = { $holds ->
+        [yes] ja
+       *[other] nein
+    }
 
 logs-column =
     .crawler = Crawler
@@ -69,6 +85,25 @@ logs-column =
     .log = Logfile
     .line = Zeile
     .text = Inhalt
+    .folder = Verzeichnis
+    .template = URL-Muster
+    .parameter = Parameter
+    .facets = Filter
+    .share = Anteil
+    .statuses = Statuscodes
+    .status = Statuscode
+    .period = Zeitraum
+    .change = Veränderung
+    .identity = Echtheit
+    .claim = Nennt sich
+    .arrivals = Aus der Suche
+    .in-sitemap = In Sitemap
+    .closed-to = Gesperrt für
+    .closed-by = Gesperrt durch
+    .days = Tage
+    .before = Vorher, pro Tag
+    .after = Nachher, pro Tag
+    .per-day = Pro Tag
 
 logs-section =
     .totals = Gesamtzahlen
@@ -99,12 +134,17 @@ logs-section =
     .honeypot = Clients im Honeypot: { $count }
     .unparsed = Beispiele für nicht lesbare Zeilen
     .legend = So lesen Sie die Tabelle
+    .clients = Aktivste IP-Adressen
+    .accidents = Versehen: erwünschte URLs, die der Entwurf sperrt
+    .savings = Was der Entwurf einspart
+    .comparison = Die { $before } Tage vor dem { $time } UTC und die { $after } Tage danach
 
 logs-legend =
     .identity = Verifiziert ist eine Anfrage, die vom Betreiber des Crawlers kam, gefälscht eine von anderswo. Bei unbestätigten Anfragen ist die Herkunft offen.
     .rules = Ein Verstoß ist der Abruf einer URL, die die robots.txt sperrt. „Zu schnell“ zählt Anfragen, die das Crawl-delay nicht einhielten.
     .counts = „URLs“ zählt verschiedene URLs, „Mehrfach“ deren erneute Abrufe und „robots.txt“ die Abrufe dieser Datei.
     .dash = Ein Strich bedeutet, dass dies nicht geprüft wurde.
+    .spoofed = Gefälschte Anfragen zählen nur unter „Anfragen“ und „Gefälscht“, nicht in den übrigen Spalten, den Diagrammen und im Crawl-Budget.
 
 logs-row =
     .rule = Zeile { $line }: { $rule }
@@ -113,6 +153,11 @@ logs-row =
         [one] weiterer
        *[other] weitere
     }; die anderen Formate enthalten alle
+    .closing = Zeile { $line }: { $rule }{ $is_new ->
+        [yes] { "" }
+       *[other] { " " }(schon jetzt gesperrt)
+    }
+    .more-budgets = Alle Tabellen eines kleineren Crawlers zeigt -a { $name } oder --format html oder json.
 
 logs-html =
     .title = Crawler im Logfile
@@ -181,3 +226,72 @@ logs-usage =
     .format-no-request = in --log-format fehlt die Anfrage: $request, $request_uri, %r oder %U
     .format-ambiguous = zwischen zwei Feldern von --log-format steht kein Trennzeichen
     .format-help = geben Sie die Zeichenkette aus `log_format` oder `LogFormat` an
+    .nothing-verifies = --verified-only braucht ein Verfahren zur Verifizierung
+    .nothing-verifies-help = ergänzen Sie --ip-ranges DIR oder --verify-dns
+    .index = { $name } ist ein Sitemap-Index und enthält daher keine Seiten der Website
+    .index-help = laden Sie die darin genannten Sitemaps herunter, und geben Sie jede mit --sitemap an
+    .bad-list = { $name } enthält Zeilen, die keine URL sind
+    .bad-list-help = korrigieren oder entfernen Sie diese Zeilen
+    .fields-unknown = `{ $part }` in --log-fields ist kein FELD=SCHLÜSSEL mit einem bekannten Feld
+    .fields-no-url = --log-fields nennt keinen Schlüssel für `url`
+    .fields-help = schreiben Sie etwa url=req.path,client=ip,time=ts,status=code,agent=ua; die Felder sind { $fields }
+
+logs-proposed =
+    .accidents = Der Entwurf sperrt zusätzlich { $count ->
+        [0] keine URL
+        [one] 1 URL
+       *[other] { $count } URLs
+    } { $sources ->
+        [both] aus der Sitemap oder mit Besuchern aus der Suche
+        [arrivals] mit Besuchern aus der Suche
+       *[other] aus der Sitemap
+    }.
+    .no-sitemap = Die URLs der Sitemap wurden nicht mit ihm abgeglichen; das übernimmt --sitemap.
+    .unknown-harm = Ob der Entwurf erwünschte URLs sperrt, ist offen, denn das Logfile enthält keine Referrer, und --sitemap fehlt.
+    .unchecked = Seine Einsparung ist offen, weil keine Anfrage ihren Crawler nennt.
+    .saved = Er hätte höchstens { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } und { $size } eingespart. Das ist eine Obergrenze: Ein Crawler kann stattdessen andere URLs abrufen.
+    .not-obeying = Nicht mitgezählt: { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } von { $agents }, da nicht feststeht, dass { $agents ->
+        [one] dieser Crawler die robots.txt befolgt
+       *[other] diese Crawler die robots.txt befolgen
+    }.
+    .search-urls = Er sperrt { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    }, die Suchmaschinen abgerufen haben.
+
+logs-budget =
+    .title = Crawl-Budget von { $name }
+    .total = { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } für { $urls } { $urls ->
+        [one] URL
+       *[other] verschiedene URLs
+    }, ohne gefälschte.
+    .sitemap = In diesem Logfile hat er { $never_crawled } von { $listed } { $listed ->
+        [one] URL
+       *[other] URLs
+    } der Sitemap ({ $percent } %) nie abgerufen, dafür { $not_listed } { $not_listed ->
+        [one] Seite, die dort fehlt
+       *[other] Seiten, die dort fehlen
+    }.
+    .periods = { $name } vorher und nachher
+    .folders = { $name } nach Verzeichnis
+    .templates = { $name } nach URL-Muster
+    .parameters = { $name } nach Parameter
+    .facets = { $name } nach Anzahl der Filter
+    .template-chart = Wohin die Anfragen von { $name } gehen
+    .facet-chart = Wie viele Filter die Anfragen von { $name } kombinieren
+    .server-errors = Häufigste Serverfehler für { $name }
+    .client-errors = Fehlende oder verweigerte URLs, die { $name } am häufigsten abrief
+    .redirects = Häufigste Weiterleitungen für { $name }
+    .never-crawled = In der Sitemap, aber von { $name } nie abgerufen
+    .not-listed = Von { $name } abgerufen, aber nicht in der Sitemap
+    .ages = URLs der Sitemap nach Tagen vom letzten Besuch von { $name } bis zum Ende des Logfiles
+    .oldest = URLs der Sitemap, die { $name } am längsten nicht besucht hat

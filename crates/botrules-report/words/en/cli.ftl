@@ -43,6 +43,9 @@ cli-file =
     .cannot-change = cannot change { $name }: { $cause }
     .cannot-write = cannot write the output: { $cause }
     .place = { $name }, line { $line }, column { $column }
+    .output-is-input = { $name } is an input, and would be overwritten
+    .bad-output = { $name } is no file in an existing folder
+    .output-help = give the name of a new file
 
 ## Fetching
 ## Shown by: check, diff, test, lint, tidy, generate, fetch, simulate, audit, retire

@@ -34,11 +34,12 @@ error-site =
 
 error-logs =
     .unknown-format = { $log } is no access log in a known format: { $diagnosis }
-    .unknown-format-help = give the server's format string with --log-format
     .honeypot = the honeypot `{ $path }` is no path below the root, such as /trap/
     .empty = the log is empty
     .no-hosts = { $log } does not say which host each request was for
     .no-hosts-help = leave out --host, or that log
+    .unknown-format-help = give the server's format string with --log-format, or the keys of a JSON or CSV log with --log-fields
+    .unchangeable = rules cannot be added: { $causes }
 
 ## Shown by: survey
 
@@ -53,3 +54,4 @@ error-log-diagnosis =
     .binary = it is binary, and neither gzip nor zstd
     .error-log = it looks like a server's error log
     .line = line { $line } is `{ $text }`
+    .no-requests = its lines are firewall events, build output or subrequests

@@ -38,17 +38,16 @@ logs-total =
         [one] repeat
        *[other] repeats
     } ({ $percent }%).
-    .proposed = The proposed file would have saved { $requests } { $requests ->
-        [one] request
-       *[other] requests
-    } and { $size }. It closes { $urls } { $urls ->
-        [one] URL
-       *[other] URLs
-    } that search crawlers fetched.
-    .proposed-unchecked = The proposed file is not checked, since no request names its crawler.
-    .proposed-violations = Requests that broke the present rules are taken to break the proposed ones too.
     .list = Address list { $name }, dated { $date }.
     .undated-list = Address list { $name }, without a date.
+    .other-lines = { $count } { $count ->
+        [one] line is
+       *[other] lines are
+    } left out as no visitor's request, or as a repeat of one.
+    .verified-only = { $count } { $count ->
+        [one] request is
+       *[other] requests are
+    } left out as not from a verified crawler.
 
 logs-label =
     .not-checked = not checked
@@ -57,6 +56,20 @@ logs-label =
     .verified = verified
     .operator = an operator's address
     .to-deny = to deny
+    .spoofed = spoofed
+    .unverified = unverified
+    .percent = { $percent }%
+    .before = before
+    .after = after
+    .new = new
+    .facets = { $count ->
+        [1] 1 facet
+       *[other] { $count } facets
+    }
+    .yes-or-no = { $holds ->
+        [yes] yes
+       *[other] no
+    }
 
 logs-column =
     .crawler = Crawler
@@ -79,6 +92,25 @@ logs-column =
     .log = Log
     .line = Line
     .text = Text
+    .folder = Folder
+    .template = Template
+    .parameter = Parameter
+    .facets = Facets
+    .share = Share
+    .statuses = Statuses
+    .status = Status
+    .period = Period
+    .change = Change
+    .identity = Identity
+    .claim = Claims to be
+    .arrivals = From search
+    .in-sitemap = In sitemap
+    .closed-to = Closed to
+    .closed-by = Closed by
+    .days = Days
+    .before = Before, per day
+    .after = After, per day
+    .per-day = Per day
 
 # $of_crawlers says whether the figures are those of crawlers or of all requests.
 logs-section =
@@ -110,17 +142,27 @@ logs-section =
     .honeypot = Clients in the honeypot: { $count }
     .unparsed = Unparsed lines, for example
     .legend = How to read the table
+    .clients = Busiest client addresses
+    .accidents = Accidents: wanted URLs that the proposed file closes
+    .savings = What the proposed file saves
+    .comparison = The { $before } days before { $time } UTC, and the { $after } days from then on
 
 logs-legend =
     .identity = A request is verified if it came from the crawler's operator, spoofed if it came from elsewhere, and unverified if that is not known.
     .rules = A violation is a request for a URL that robots.txt closes. "Too soon" counts requests that did not keep the Crawl-delay.
     .counts = "URLs" counts different URLs, "Repeats" further requests for them, and "robots.txt" the requests for that file.
     .dash = A dash means that this was not checked.
+    .spoofed = Spoofed requests count only under "Requests" and "Spoofed", and are left out of the other columns, the charts and the crawl budget.
 
 logs-row =
     .rule = line { $line }: { $rule }
     .violation = { $crawler }, line { $line }: { $rule } (such as { $witness })
     .more-crawlers = and { $count } more; the other formats list all
+    .closing = line { $line }: { $rule }{ $is_new ->
+        [yes] { "" }
+       *[other] { " " }(closed now too)
+    }
+    .more-budgets = For all tables of a lesser crawler, use -a { $name }, or --format html or json.
 
 logs-html =
     .title = Crawlers in the access log
@@ -186,3 +228,72 @@ logs-usage =
     .format-no-request = --log-format has no request: one of $request, $request_uri, %r or %U
     .format-ambiguous = two fields of --log-format have nothing between them
     .format-help = give the string of `log_format` or `LogFormat`
+    .nothing-verifies = --verified-only needs a way to verify
+    .nothing-verifies-help = add --ip-ranges DIR or --verify-dns
+    .index = { $name } is a sitemap index, so it has none of the site's pages
+    .index-help = download the sitemaps that it lists, and give each with --sitemap
+    .bad-list = { $name } has rows that are no URL
+    .bad-list-help = correct or remove those rows
+    .fields-unknown = `{ $part }` in --log-fields is no FIELD=KEY with a known field
+    .fields-no-url = --log-fields names no key for `url`
+    .fields-help = write it as url=req.path,client=ip,time=ts,status=code,agent=ua; the fields are { $fields }
+
+logs-proposed =
+    .accidents = The proposed file newly closes { $count ->
+        [0] no URL
+        [one] 1 URL
+       *[other] { $count } URLs
+    } { $sources ->
+        [both] that people reach from search or that the sitemap lists
+        [arrivals] that people reach from search
+       *[other] that the sitemap lists
+    }.
+    .no-sitemap = The sitemap's URLs were not checked against it; --sitemap does that.
+    .unknown-harm = Whether the proposed file closes wanted URLs is not known, since the log has no referrers and no --sitemap was given.
+    .unchecked = Its savings are not known, since no request names its crawler.
+    .saved = It would have saved at most { $requests } { $requests ->
+        [one] request
+       *[other] requests
+    } and { $size }. That is an upper bound: a crawler may spend those requests on other URLs.
+    .not-obeying = That leaves out { $count } { $count ->
+        [one] request
+       *[other] requests
+    } of { $agents }, which { $agents ->
+        [one] is
+       *[other] are
+    } not known to obey robots.txt.
+    .search-urls = It closes { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    } that search crawlers fetched.
+
+logs-budget =
+    .title = Crawl budget of { $name }
+    .total = { $requests } { $requests ->
+        [one] request
+       *[other] requests
+    } for { $urls } { $urls ->
+        [one] distinct URL
+       *[other] distinct URLs
+    }, without spoofed ones.
+    .sitemap = In this log, it never requested { $never_crawled } of the sitemap's { $listed } { $listed ->
+        [one] URL
+       *[other] URLs
+    } ({ $percent }%), and it requested { $not_listed } { $not_listed ->
+        [one] page that is
+       *[other] pages that are
+    } not listed.
+    .periods = { $name } before and after
+    .folders = { $name } by folder
+    .templates = { $name } by URL template
+    .parameters = { $name } by parameter
+    .facets = { $name } by number of facets
+    .template-chart = Where the requests of { $name } go
+    .facet-chart = How many facets the requests of { $name } combine
+    .server-errors = Server errors that { $name } got most
+    .client-errors = Missing or refused URLs that { $name } requested most
+    .redirects = Redirects that { $name } got most
+    .never-crawled = Listed, but never crawled by { $name }
+    .not-listed = Crawled by { $name }, but not listed
+    .ages = Listed URLs by the days from the last visit of { $name } to the log's end
+    .oldest = Listed URLs that { $name } visited longest ago

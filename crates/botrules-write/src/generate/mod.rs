@@ -8,6 +8,7 @@
 //! 4. `prove` checks the result, and `review` and `parameters` report what may surprise the owner.
 
 mod edit;
+mod extend;
 mod parameters;
 mod plan;
 mod policy;
@@ -15,12 +16,14 @@ mod prove;
 mod resolver;
 mod review;
 mod target;
+mod text;
 mod typed;
 
 use botrules::{Form, Robots, SIZE_LIMIT};
 use botrules_report::Severity::Error;
 use botrules_report::{Finding, finding};
 
+pub use self::extend::{Extended, add_to_groups};
 use self::plan::Plan;
 pub(crate) use self::plan::TRAINING_GROUP;
 use crate::Wishes;
@@ -66,12 +69,7 @@ pub fn generate(wishes: &Wishes) -> Result<Generated, Refusal> {
 /// open ones into every group but those that close the site to crawlers by name.
 pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     let (mut plan, mut findings) = Plan::new(wishes)?;
-    let robots = whole(old)?;
-    match robots.form() {
-        Form::Text => {}
-        Form::Html => return Err(finding!(Error, "cannot-merge.html").into()),
-        _ => return Err(finding!(Error, "cannot-merge.not-text").into()),
-    }
+    let robots = editable(old)?;
     findings.extend(plan.yield_to(&robots));
     let targets = target::for_everyone(&robots, &plan)?;
     let bytes = edit::apply(old, &targets, &plan.sitemaps)?;
@@ -80,6 +78,16 @@ pub fn merge(old: &[u8], wishes: &Wishes) -> Result<Generated, Refusal> {
     prove::meets_wishes(&robots, &new, &plan)?;
     findings.extend(review::explain(&robots, &new, &targets, &plan));
     Ok(Generated { bytes, findings })
+}
+
+/// Parses a file, and refuses one to which lines cannot be added.
+fn editable(bytes: &[u8]) -> Result<Robots, Refusal> {
+    let robots = whole(bytes)?;
+    match robots.form() {
+        Form::Text => Ok(robots),
+        Form::Html => Err(finding!(Error, "cannot-merge.html").into()),
+        _ => Err(finding!(Error, "cannot-merge.not-text").into()),
+    }
 }
 
 /// Parses a file, and refuses one that is too large for crawlers to read to its end.

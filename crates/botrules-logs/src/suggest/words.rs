@@ -1,0 +1,196 @@
+//! The sentences about a suggestion that the terminal and the page share.
+
+use botrules_report::{Text, text};
+use botrules_traps::{Doubt, Kept, LINE_LIMIT, Obstacle, Trap};
+
+use super::{LeftOpen, SuggestedRule, Suggestion};
+use crate::words::{percent, period, short_size};
+
+/// A trap's title, why it is waste, and what to look out for.
+fn of_trap(trap: Trap) -> [Text; 3] {
+    macro_rules! words {
+        ($title:literal, $reason:literal, $caution:literal) => {
+            [text!($title), text!($reason), text!($caution)]
+        };
+    }
+    match trap {
+        Trap::Facets => words!("trap-facets.title", "trap-facets.reason", "trap-facets.caution"),
+        Trap::Sorting => {
+            words!("trap-sorting.title", "trap-sorting.reason", "trap-sorting.caution")
+        }
+        Trap::Layout => words!("trap-layout.title", "trap-layout.reason", "trap-layout.caution"),
+        Trap::Switch => words!("trap-switch.title", "trap-switch.reason", "trap-switch.caution"),
+        Trap::Action => words!("trap-action.title", "trap-action.reason", "trap-action.caution"),
+        Trap::Search => words!("trap-search.title", "trap-search.reason", "trap-search.caution"),
+        Trap::Session => {
+            words!("trap-session.title", "trap-session.reason", "trap-session.caution")
+        }
+        Trap::Calendar => {
+            words!("trap-calendar.title", "trap-calendar.reason", "trap-calendar.caution")
+        }
+        Trap::History => {
+            words!("trap-history.title", "trap-history.reason", "trap-history.caution")
+        }
+        Trap::Loop => words!("trap-loop.title", "trap-loop.reason", "trap-loop.caution"),
+    }
+}
+
+pub(super) fn caution(trap: Trap) -> Text {
+    let [_, _, caution] = of_trap(trap);
+    caution
+}
+
+/// What is left open, and why.
+pub(super) fn left_open(left: &botrules_traps::LeftOpen<'_>) -> [Text; 2] {
+    let trap = match left.kind {
+        Ok(trap) => trap,
+        Err(Doubt::Tracking) => {
+            return [text!("suggest-open.tracking"), text!("suggest-open.tracking-why")];
+        }
+        Err(Doubt::ThreeFacets) => {
+            return [text!("suggest-open.three-facets"), text!("suggest-open.three-facets-why")];
+        }
+        Err(Doubt::NotServed) => {
+            return [text!("suggest-open.not-served"), text!("suggest-open.not-served-why")];
+        }
+    };
+    let [title, ..] = of_trap(trap);
+    let why = match left.obstacle {
+        Some(Obstacle::Kept(kept, url)) => {
+            let why = match kept {
+                Kept::Listed => text!("suggest-kept.listed"),
+                Kept::Arrivals => text!("suggest-kept.arrivals"),
+                Kept::Resource => text!("suggest-kept.resource"),
+                Kept::OnlyWay => text!("suggest-kept.only-way"),
+                Kept::Pagination => text!("suggest-kept.pagination"),
+                Kept::Page => text!("suggest-kept.page"),
+            };
+            text!("suggest-open.kept", url, why)
+        }
+        Some(Obstacle::Answered) => text!("suggest-open.answered"),
+        Some(Obstacle::NoRule) | None => text!("suggest-open.no-rule", limit = LINE_LIMIT),
+    };
+    [title, why]
+}
+
+#[doc(hidden)]
+impl SuggestedRule {
+    /// The name of its trap.
+    pub fn title(&self) -> Text {
+        let [title, ..] = of_trap(self.kind);
+        title
+    }
+
+    /// Why it is suggested.
+    pub fn reason_text(&self) -> Text {
+        let [_, reason, _] = of_trap(self.kind);
+        match self.is_allow {
+            true if self.pattern.ends_with('$') => text!("suggest-rule.keeps-url"),
+            true => text!("suggest-rule.keeps-years"),
+            false => reason,
+        }
+    }
+
+    /// What to look out for with the rules for its trap.
+    pub fn caution_text(&self) -> Text {
+        caution(self.kind)
+    }
+
+    /// What it closes and saves.
+    pub fn effect(&self) -> Text {
+        let (requests, urls, saved) = (self.requests, self.distinct_urls, self.saved_requests);
+        text!("suggest-rule.effect", requests, urls, saved, size = short_size(self.saved_bytes))
+    }
+}
+
+#[doc(hidden)]
+impl LeftOpen {
+    /// What it is, and how many requests.
+    pub fn title(&self) -> Text {
+        text!("suggest-open.title", kind = self.words[0].clone(), requests = self.requests)
+    }
+
+    /// Why it is left open.
+    pub fn reason_text(&self) -> Text {
+        self.words[1].clone()
+    }
+}
+
+#[doc(hidden)]
+impl Suggestion {
+    /// The time that the log covers.
+    pub fn period(&self) -> Text {
+        period(self.first, self.last)
+    }
+
+    /// The rules of each trap.
+    pub fn by_trap(&self) -> impl Iterator<Item = &[SuggestedRule]> {
+        self.rules.chunk_by(|a, b| a.kind == b.kind)
+    }
+
+    /// What was found, and what the rules do about it.
+    pub fn verdict(&self) -> [Text; 2] {
+        let (requests, wasted) = (self.crawler_requests, self.wasted_requests);
+        if self.is_too_short {
+            return [
+                text!("suggest-verdict.too-short", requests),
+                text!("suggest-verdict.not-judged"),
+            ];
+        }
+        let found = match wasted {
+            0 => text!("suggest-verdict.no-waste", requests),
+            _ => text!(
+                "suggest-verdict.waste",
+                requests,
+                wasted,
+                percent = percent(wasted, requests)
+            ),
+        };
+        let has_open_trap = self.left_open.iter().any(|left| left.is_trap);
+        let remedy = match self.rules.len() {
+            0 if has_open_trap => text!("suggest-verdict.no-safe-rule"),
+            0 => text!("suggest-verdict.no-rule-needed"),
+            lines => {
+                let (closed, saved, size) =
+                    (self.closed_requests, self.saved_requests, short_size(self.saved_bytes));
+                text!("suggest-verdict.rules", lines, closed, saved, size)
+            }
+        };
+        [found, remedy]
+    }
+
+    /// What is proved of the draft, if it has rules.
+    pub fn assurances(&self) -> Vec<Text> {
+        if self.rules.is_empty() {
+            return Vec::new();
+        }
+        let (listed, entries) = (self.listed_urls, self.search_entry_urls);
+        let groups = Text::list(&self.groups, 10);
+        let mut sentences = vec![
+            text!("suggest-proof.groups", groups),
+            text!("suggest-proof.opens-nothing"),
+            text!("suggest-proof.pages"),
+        ];
+        sentences.extend((entries > 0).then(|| text!("suggest-proof.arrivals", count = entries)));
+        sentences.extend((listed > 0).then(|| text!("suggest-proof.listed", count = listed)));
+        sentences
+    }
+
+    /// What the result does not cover.
+    pub fn not_checked(&self) -> Vec<Text> {
+        let mut sentences = Vec::new();
+        if self.is_too_short {
+            return sentences;
+        }
+        if let count @ 1.. = self.already_closed_requests {
+            sentences.push(text!("suggest-unseen.already-closed", count));
+        }
+        if !self.rules.is_empty() {
+            sentences.push(text!("suggest-unseen.other-urls", has_list = self.listed_urls > 0));
+            sentences
+                .extend([text!("suggest-unseen.indexed"), text!("suggest-unseen.upper-bound")]);
+        }
+        sentences.push(text!("suggest-unseen.other-traps"));
+        sentences
+    }
+}

@@ -1,0 +1,152 @@
+trap-facets =
+    .title = Kombinationen aus vielen Filtern
+    .reason = Diese URLs kombinieren vier oder mehr Filter. Ihre Zahl ist endlos, und jede zeigt Artikel, die auch in kürzeren Listen stehen.
+    .caution = Stehen solche Seiten im Index, setzen Sie zuerst `noindex`, und ergänzen Sie die Regel erst, wenn sie verschwunden sind. Denn `noindex` und Canonical einer gesperrten Seite werden nicht gelesen.
+
+trap-sorting =
+    .title = Sortierungen
+    .reason = Diese URLs zeigen eine Liste in anderer Reihenfolge, und die Liste gibt es auch ohne den Parameter.
+    .caution = Verlinken andere Websites auf sortierte Listen, ist ein Canonical auf die einfache Liste die bessere Lösung. Es erhält den Wert dieser Links, spart aber weniger Anfragen.
+
+trap-layout =
+    .title = Ansichten und Seitengrößen
+    .reason = Diese URLs zeigen dieselben Einträge als Raster oder Liste oder in anderer Anzahl pro Seite.
+    .caution = Ein Cookie oder ein Skript, das die Ansicht umschaltet, braucht gar keine URL. Stehen solche Seiten im Index, ist ein Canonical auf die einfache Seite die bessere Lösung.
+
+trap-switch =
+    .title = Theme-Umschalter und Druckansichten
+    .reason = Diese URLs zeigen eine Seite noch einmal in einem anderen Theme oder für den Druck.
+    .caution = Ist das die mobile Version der Website, muss Google sie abrufen können. Verwenden Sie dann ein Canonical statt dieser Regel.
+
+trap-action =
+    .title = Links zum Teilen, Antworten, Anmelden und für den Warenkorb
+    .reason = Diese Links lösen eine Aktion aus und haben keinen eigenen Inhalt.
+    .caution = Dauerhaft hilft eine Schaltfläche in einem Formular, denn ihr folgt kein Crawler. Stehen solche URLs im Index, entfernen Sie sie zuerst per Weiterleitung oder `noindex`.
+
+trap-search =
+    .title = Interne Suche
+    .reason = Das sind Ergebnisseiten der eigenen Suche. Jedes Wort erzeugt eine neue.
+    .caution = Stehen Ergebnisseiten im Index, setzen Sie zuerst `noindex`, und ergänzen Sie die Regel erst, wenn sie verschwunden sind. Denn das `noindex` einer gesperrten Seite wird nicht gelesen.
+
+trap-session =
+    .title = Session-IDs
+    .reason = Jede Session gibt denselben Seiten neue URLs.
+    .caution = Besser ist es, Sessions in Cookies zu führen und diese URLs mit 301 auf die einfachen weiterzuleiten. Crawler senden keine Cookies. Prüfen Sie daher vor der Sperre, ob sie auch Links ohne die ID erhalten.
+
+trap-calendar =
+    .title = Endloser Kalender
+    .reason = Dieser Kalender hat Seiten für weit entfernte Jahre, und jede verlinkt auf die nächste.
+    .caution = Diese Zeilen nennen Jahreszahlen. Erneuern Sie sie jährlich, sonst sperren sie irgendwann das laufende Jahr. Dauerhaft hilft es, ferne Monate mit 404 zu beantworten und nicht zu verlinken.
+
+trap-history =
+    .title = Versionsgeschichten und Bearbeitungsformulare
+    .reason = Diese URLs zeigen alte Versionen, Vergleiche, Bearbeitungsformulare oder andere Werkzeuge zu einer Seite, nicht die Seite selbst.
+    .caution = Wikis setzen auf diesen Seiten meist `noindex`, das nach der Sperre nicht mehr gelesen wird. Stehen einige im Index, warten Sie, bis sie verschwunden sind.
+
+trap-loop =
+    .title = Fehlerhafte relative Links
+    .reason = Ein Link ohne führenden Schrägstrich hängt bei jedem Schritt dasselbe Verzeichnis erneut an.
+    .caution = Die Regel stoppt nur die Schleife. Korrigieren Sie den Link, und beantworten Sie diese URLs mit 404 oder einer Weiterleitung.
+
+suggest-verdict =
+    .too-short = Mit { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } von Crawlern ist dieses Logfile zu kurz für ein Urteil.
+    .not-judged = Es wurde weder nach Fallen gesucht noch eine Regel vorgeschlagen.
+    .no-waste = In den { $requests } Anfragen der Crawler zeigt sich keine bekannte Falle.
+    .waste = { $wasted } von { $requests } Anfragen der Crawler ({ $percent } %) gingen in Fallen.
+    .no-safe-rule = Es wird keine Regel vorgeschlagen, weil sich keine fand, die zugleich sicher und nützlich ist.
+    .no-rule-needed = Nichts in diesem Logfile lohnt eine neue Regel.
+    .rules = { $lines } { $lines ->
+        [one] neue Zeile sperrt
+       *[other] neue Zeilen sperren
+    } { $closed } Anfragen. Crawler, die die robots.txt befolgen, hätten höchstens { $saved } weniger gestellt, mit { $size }.
+
+suggest-rule =
+    .effect = Sperrt { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } für { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    } und spart höchstens { $saved } mit { $size }.
+    .keeps-url = Lässt diese eine URL erlaubt, weil sie gelistet ist, Besucher aus der Suche hat oder eine gewöhnliche Seite ist.
+    .keeps-years = Lässt ein Jahr erlaubt, das nahe liegt oder Inhalte hat.
+    .caution = Achtung:
+    .code = `{ $rule }`
+    .problem = { $kind }: { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    }.
+    .action = Ergänzen Sie { $lines } in der robots.txt. { $caution }
+
+suggest-open =
+    .title = { $kind }: { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    }
+    .kept = Eine Regel würde auch { $url } sperren, { $why }. Verwenden Sie hier ein Canonical oder `noindex`.
+    .answered = Die meisten davon werden mit 301, 404 oder 410 beantwortet. Das müssen Crawler sehen, um die URLs zu verwerfen.
+    .no-rule = Sie sind zu verstreut für eine kurze Regel innerhalb der Grenze von { $limit } Zeilen, oder ein `Allow` der Datei hat Vorrang.
+    .tracking = Tracking-Parameter
+    .tracking-why = Verwenden Sie ein Canonical, das den Wert der Links auf diese URLs erhält. Mit einer Regel ginge er verloren.
+    .three-facets = Kombinationen aus drei Filtern
+    .three-facets-why = Einige davon können Einstiegsseiten sein, daher liegt die Entscheidung bei Ihnen.
+    .not-served = URLs ohne Seite
+    .not-served-why = Sie lieferten nur Fehler oder vorübergehende Weiterleitungen. Crawler verwerfen eine URL schneller, wenn sie ihren 404 sehen, als wenn sie gesperrt ist.
+
+suggest-kept =
+    .listed = die auf Ihrer Liste steht
+    .arrivals = die Besucher aus der Suche hat
+    .resource = die für die Darstellung von Seiten nötig ist
+    .only-way = die das Logfile nie ohne diesen Parameter zeigt
+    .pagination = eine Folgeseite einer Liste
+    .page = offenbar eine gewöhnliche Seite
+
+suggest-proof =
+    .groups = Die Zeilen kommen in die { $groups ->
+        [one] Gruppe
+       *[other] Gruppen
+    } für { $groups }. Keine Zeile Ihrer Datei wird geändert.
+    .opens-nothing = Es ist bewiesen, dass der Entwurf keinem Crawler eine URL freigibt.
+    .pages = Er sperrt keine der gewöhnlichen Seiten, Folgeseiten von Listen, Bilder, Stylesheets und Skripte im Logfile.
+    .arrivals = Er sperrt keine URL mit Besuchern aus der Suche; das Logfile enthält { $count }.
+    .listed = Er sperrt keine gelistete URL; Ihre Listen enthalten { $count }.
+
+suggest-unseen =
+    .already-closed = { $count } { $count ->
+        [one] Anfrage galt
+       *[other] Anfragen galten
+    } URLs, die Ihre Datei schon sperrt; dafür braucht es keine neue Regel.
+    .other-urls = { $has_list ->
+        [yes] URLs, die weder im Logfile noch in Ihren Listen stehen, wurden nicht geprüft.
+       *[other] URLs, die nicht im Logfile stehen, wurden nicht geprüft. Geben Sie Ihre Sitemap mit --sitemap an und weitere URLs, die erlaubt bleiben müssen, mit --keep.
+    }
+    .indexed = Ein Logfile zeigt nicht, welche URLs im Index stehen, und eine Regel entfernt dort keine.
+    .upper-bound = Die Einsparung ist eine Obergrenze: Ein Crawler kann stattdessen andere URLs abrufen.
+    .other-traps = Fallen werden an Namen und Formen erkannt, eine unübliche kann also fehlen. `botrules logs` zeigt, wohin alle Anfragen gehen.
+
+suggest-section =
+    .title = Crawler-Fallen und ihre Behebung
+    .chart = Anfragen der Crawler, die die neuen Regeln sperren
+    .other-requests = Alle übrigen Anfragen
+    .rules = Vorgeschlagene Regeln
+    .proof = Was geprüft wurde
+    .left-open = Bleibt erlaubt
+    .draft = Der Entwurf
+
+suggest-column =
+    .rule = Regel
+    .reason = Grund
+    .saved-requests = Gesparte Anfragen, höchstens
+    .saved-bytes = Gesparte Byte, höchstens
+
+suggest-usage =
+    .saved = { $name } mit { $lines } { $lines ->
+        [one] neuen Regel
+       *[other] neuen Regeln
+    } gespeichert
+    .apply = --write ergänzt diese Zeilen in Ihrer Datei, --output FILE speichert den Entwurf als andere Datei
+    .refused = { $name } verweigert seine robots.txt, daher lassen sich keine Regeln ergänzen
+    .refused-help = geben Sie die Datei der Website mit --robots an

@@ -1,0 +1,156 @@
+//! Facets as a list in one segment or one parameter: `/filter/b1,p7,c3` or `?brand=alva|brook`.
+
+use foldhash::{HashMap, HashSet};
+
+use super::DEEP;
+use crate::names::{Role, announces_facets};
+use crate::template::start;
+use crate::url::Parameter;
+use crate::{Anatomy, hash};
+
+/// Each separator with its escape. An earlier one is the outer, where a list has two.
+const SEPARATORS: [[&str; 2]; 4] = [[",", "%2C"], ["|", "%7C"], [";", "%3B"], ["~", "%7E"]];
+/// These also stand inside one value, so they count only where a name says "facets".
+const WEAK_SEPARATORS: [[&str; 2]; 3] = [["/", "%2F"], ["_", "%5F"], ["+", "%2B"]];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct List<'a> {
+    pub place: Place<'a>,
+    pub length: usize,
+    /// As this URL spells it. To a robots.txt, `,` and `%2C` differ.
+    pub separator: &'static str,
+    text: &'a str,
+    spellings: [&'static str; 2],
+    /// The same for all lists in this place of the site.
+    family: u64,
+    /// Whether a name says that it holds facets.
+    is_named: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Place<'a> {
+    /// The segment with this number.
+    Segment(usize),
+    Parameter(Parameter<'a>),
+}
+
+impl<'a> List<'a> {
+    fn new(text: &'a str, place: Place<'a>, home: &str, is_named: bool) -> Option<Self> {
+        let count = |spellings: &[&str; 2]| spellings.map(|it| text.matches(it).count());
+        let weak = if is_named { &WEAK_SEPARATORS[..] } else { &[] };
+        let mut best = (0, 0, SEPARATORS[0]);
+        for (rank, spellings) in SEPARATORS.iter().chain(weak).enumerate() {
+            let ([raw, escaped], found) = (count(spellings), best.0 + best.1);
+            // In `27|large,28|red`, the bar is inside each item.
+            if found == 0 || rank < SEPARATORS.len() && raw + escaped > found + 1 {
+                best = (raw, escaped, *spellings);
+            }
+        }
+        let (raw, escaped, spellings) = best;
+        (raw + escaped > 0).then(|| List {
+            place,
+            length: raw + escaped + 1,
+            separator: spellings[usize::from(escaped > raw)],
+            text,
+            spellings,
+            family: hash(home) ^ hash(spellings[0]),
+            is_named: is_named && !WEAK_SEPARATORS.contains(&spellings),
+        })
+    }
+
+    fn items(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let [raw, escaped] = self.spellings;
+        self.text.split(raw).flat_map(move |it| it.split(escaped))
+    }
+}
+
+/// Every list of a URL, whether or not it holds facets.
+fn all<'s, 'a>(anatomy: &'s Anatomy<'a>) -> impl Iterator<Item = List<'a>> + use<'s, 'a> {
+    let may_be_list = |text: &str, is_named: bool| {
+        text.bytes().any(|it| {
+            matches!(it, b',' | b'|' | b';' | b'~' | b'%')
+                || is_named && matches!(it, b'/' | b'_' | b'+')
+        })
+    };
+    let mut is_named = false;
+    let in_path = anatomy.url.segments().enumerate().filter_map(move |(place, segment)| {
+        let follows_name = is_named;
+        is_named |= announces_facets(segment);
+        let home = may_be_list(segment, follows_name).then(|| start(&anatomy.template, place))?;
+        List::new(segment, Place::Segment(place), home, follows_name)
+    });
+    let in_query = anatomy.parameters.iter().filter_map(move |&(parameter, role)| {
+        let is_possible = matches!(role, Role::Facet | Role::Unknown | Role::Section);
+        let text = Some(parameter.value)
+            .filter(|it| is_possible && may_be_list(it, role == Role::Facet))?;
+        List::new(text, Place::Parameter(parameter), parameter.name, role == Role::Facet)
+    });
+    in_path.chain(in_query)
+}
+
+/// For each family of facet lists, the hashes of the items that recur in it.
+#[derive(Debug, Default)]
+pub(super) struct Known(HashMap<u64, HashSet<u64>>);
+
+impl Known {
+    pub fn of<'s, 'a>(&'s self, anatomy: &'s Anatomy<'a>) -> impl Iterator<Item = List<'a>> {
+        // A page's title may have commas too, but its words are not the facets' values.
+        let is_of_stock = |list: &List<'_>, stock: &HashSet<u64>| {
+            list.items().filter(|item| stock.contains(&hash(item))).count() * 4 > list.length
+        };
+        all(anatomy).filter(move |list| {
+            list.is_named || self.0.get(&list.family).is_some_and(|stock| is_of_stock(list, stock))
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lessons<'a>(HashMap<u64, Family<'a>>);
+
+#[derive(Default)]
+struct Family<'a> {
+    lists: HashMap<&'a str, List<'a>>,
+    /// What stands before the lists in the path.
+    parents: HashSet<&'a str>,
+}
+
+impl<'a> Lessons<'a> {
+    pub fn add(&mut self, anatomy: &Anatomy<'a>) {
+        for list in all(anatomy).filter(|list| !list.is_named) {
+            let family = self.0.entry(list.family).or_default();
+            family.lists.insert(list.text, list);
+            if let Place::Segment(place) = list.place {
+                family.parents.insert(start(anatomy.url.path, place));
+            }
+        }
+    }
+
+    pub fn conclude(self) -> Known {
+        Known(self.0.into_iter().filter_map(|(key, family)| Some((key, family.stock()?))).collect())
+    }
+}
+
+impl Family<'_> {
+    /// The items that recur, if these are lists of facets.
+    fn stock(&self) -> Option<HashSet<u64>> {
+        let (mut uses, mut lengths) =
+            (HashMap::<_, usize>::default(), HashMap::<_, usize>::default());
+        for list in self.lists.values() {
+            *lengths.entry(list.length).or_default() += 1;
+            HashSet::from_iter(list.items())
+                .into_iter()
+                .for_each(|it| *uses.entry(it).or_default() += 1);
+        }
+        let count = self.lists.len();
+        let deep = self.lists.values().filter(|list| list.length >= DEEP);
+        let with_own_item = deep.clone().filter(|list| list.items().any(|item| uses[item] == 1));
+        let (deep, with_own_item) = (deep.count(), with_own_item.count());
+        // Coordinates have one length. A title or an id has an item of its own, or a parent of its own.
+        let are_facets = deep >= 10
+            && lengths.values().all(|&alike| alike * 5 <= count * 4)
+            && with_own_item * 3 <= deep * 2
+            && self.parents.len() * 2 <= count;
+        let recurring = uses.iter().filter(|(_, uses)| **uses > 1);
+        are_facets.then(|| recurring.map(|(item, _)| hash(item)).collect())
+    }
+}

@@ -1,0 +1,133 @@
+//! How a site builds its URLs.
+
+use crate::facets::{FacetCount, Facets};
+use crate::names::{Role, role};
+use crate::template::{Templates, start};
+use crate::url::{Parameter, Url, is_number};
+use crate::{Visit, hash};
+
+/// About so many URLs show how a site is built. More would only take longer.
+const SAMPLE: usize = 30_000;
+
+/// The templates and the facets of a site.
+#[derive(Debug)]
+pub struct Site {
+    templates: Templates,
+    facets: Facets,
+}
+
+/// One URL, taken apart. It is reused for the next, to save allocations.
+#[derive(Debug)]
+pub struct Anatomy<'a> {
+    /// The URL.
+    pub url: Url<'a>,
+    /// Its path with a `*` for each segment that varies.
+    pub template: String,
+    /// Whether it [is a resource](Url::is_resource).
+    pub is_resource: bool,
+    pub(crate) parameters: Vec<(Parameter<'a>, Role)>,
+    pub(crate) facets: FacetCount<'a>,
+}
+
+impl Default for Anatomy<'_> {
+    fn default() -> Self {
+        Anatomy {
+            url: Url::new("/"),
+            template: String::new(),
+            is_resource: false,
+            parameters: Vec::new(),
+            facets: FacetCount::default(),
+        }
+    }
+}
+
+impl<'a> Anatomy<'a> {
+    /// The template's first folder, or `/`.
+    pub fn folder(&self) -> &str {
+        let folder = start(&self.template, 1);
+        if folder.ends_with('/') { folder } else { "/" }
+    }
+
+    /// How many facets it combines.
+    pub fn facet_count(&self) -> usize {
+        self.facets.total
+    }
+
+    /// The names of its parameters. One may come several times.
+    pub fn parameter_names(&self) -> impl Iterator<Item = &'a str> {
+        self.parameters.iter().map(|(parameter, _)| parameter.name)
+    }
+
+    pub(crate) fn has(&self, wanted: Role) -> bool {
+        self.parameters.iter().any(|(_, role)| *role == wanted)
+    }
+
+    /// The template's first segment, which stands for a part of the site.
+    pub(crate) fn section(&self) -> &str {
+        start(&self.template, 1).trim_end_matches('/')
+    }
+
+    /// How many segments at the end of the path pick a page of a list, as `page/2` does.
+    pub(crate) fn paging_segments(&self) -> usize {
+        const WORDS: [&str; 4] = ["page", "seite", "pagina", "p"];
+        let path = self.url.path.trim_end_matches('/');
+        let Some((before, last)) = path.rsplit_once('/') else { return 0 };
+        let is_word = |text: &str| WORDS.contains(&text);
+        let word = last.trim_end_matches(|c: char| c.is_ascii_digit());
+        if is_number(last) {
+            2 * usize::from(before.rsplit('/').next().is_some_and(is_word))
+        } else {
+            usize::from(
+                word.len() < last.len()
+                    && word != "p"
+                    && is_word(word.trim_end_matches(['-', '_'])),
+            )
+        }
+    }
+
+    /// Whether it is a later page of a list.
+    pub(crate) fn is_paged(&self) -> bool {
+        // In a shop, `p` is the page. In a blog it is the post, which is kept just as well.
+        let is_page = |(it, role): &(Parameter<'_>, Role)| *role == Role::Paging || it.name == "p";
+        self.parameters.iter().any(is_page) || self.paging_segments() > 0
+    }
+}
+
+impl Site {
+    /// Some of `items`, by the hashes of their URLs: the same ones in whatever order they come.
+    pub fn sample<T: Copy>(items: &[T], target: impl Fn(&T) -> &str) -> Vec<T> {
+        let stride = items.len().div_ceil(SAMPLE).max(1) as u64;
+        let is_taken = |item: &&T| hash(target(item)).is_multiple_of(stride);
+        items.iter().filter(is_taken).copied().collect()
+    }
+
+    /// Learns from a [sample](Site::sample) of the site's URLs.
+    pub fn learn(sample: &[Visit<'_>]) -> Self {
+        let templates = Templates::learn(sample.iter().map(|visit| Url::new(visit.target)));
+        let mut site = Site { templates, facets: Facets::default() };
+        let (mut lessons, mut anatomy) = (Facets::lessons(), Anatomy::default());
+        for visit in sample {
+            site.split(visit.target, &mut anatomy);
+            if !anatomy.is_resource {
+                lessons.add(&anatomy, visit.has_arrivals);
+            }
+        }
+        site.facets = lessons.conclude();
+        site
+    }
+
+    /// Takes `target` apart.
+    pub fn dissect<'a>(&self, target: &'a str, anatomy: &mut Anatomy<'a>) {
+        self.split(target, anatomy);
+        anatomy.facets =
+            if anatomy.is_resource { FacetCount::default() } else { self.facets.count(anatomy) };
+    }
+
+    fn split<'a>(&self, target: &'a str, anatomy: &mut Anatomy<'a>) {
+        let url = Url::new(target);
+        (anatomy.url, anatomy.is_resource) = (url, url.is_resource());
+        self.templates.write(url, &mut anatomy.template);
+        anatomy.parameters.clear();
+        anatomy.parameters.extend(url.parameters().map(|it| (it, role(it))));
+    }
+}
