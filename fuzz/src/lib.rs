@@ -71,6 +71,19 @@ pub fn log_lines(bytes: &[u8]) {
     if let Ok(report) = botrules_logs::analyze([Log::new("log", bytes)], &options) {
         report.write_html(&mut Vec::new()).unwrap();
     }
+    // With its lines for URLs, it also gives a suggestion.
+    let request = |url: &[u8]| {
+        let end = b" HTTP/1.1\" 200 1 \"-\" \"Googlebot\"\n";
+        [&b"::1 - - [17/May/2026:10:00:00 +0000] \"GET /"[..], url, end].concat()
+    };
+    let log =
+        Vec::from_iter(bytes.split(|&byte| byte == b'\n').cycle().take(250).flat_map(request));
+    let logs = [Log::new("log", &log[..])];
+    if let Ok(suggestion) =
+        botrules_logs::suggest(logs, b"", &Default::default(), &Default::default())
+    {
+        assert!(suggestion.rules.len() <= 12);
+    }
 }
 
 /// Any archive ends, and a sound member after it is read, whatever the input is a part of.

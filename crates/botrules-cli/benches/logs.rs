@@ -1,23 +1,57 @@
-//! `botrules logs` beside GoAccess on a generated log, and on one ten times as long.
+//! `botrules logs` beside GoAccess, `suggest` beside `logs`, and both on ten times the lines.
 //! It needs GoAccess and GNU time.
 
 use std::error::Error;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
 
 use testkit::measure;
+use testkit::traffic::Site;
+
+const BOTRULES: &str = env!("CARGO_BIN_EXE_botrules");
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
-    let log = folder.path().join("access.log").display().to_string();
-    let report = folder.path().join("report.json").display().to_string();
-    let own = [env!("CARGO_BIN_EXE_botrules"), "logs", &log, "--format", "json"];
+    let [log, report, robots] = ["access.log", "report.json", "robots.txt"]
+        .map(|name| folder.path().join(name).display().to_string());
+    fs::write(&robots, "User-agent: *\nDisallow: /admin/\n")?;
+    let logs = [BOTRULES, "logs", &log, "--format", "json"];
+    let suggest = [BOTRULES, "suggest", &log, "--robots", &robots, "--format", "json"];
 
-    testkit::incident::write(std::fs::File::create(&log)?, 1)?;
-    let seconds = measure("botrules", &own, 5)?;
+    testkit::incident::write(File::create(&log)?, 1)?;
+    let seconds = measure("a retired host: logs", &logs, 5)?;
     let peer = measure("GoAccess", &["goaccess", &log, "--log-format=COMBINED", "-o", &report], 1)?;
     println!("botrules is {:.1}× as fast", peer / seconds);
+    testkit::incident::write(File::create(&log)?, 10)?;
+    let longer = measure("ten times the lines: logs", &logs, 3)?;
+    println!("that takes {:.1}× as long\n", longer / seconds);
 
-    testkit::incident::write(std::fs::File::create(&log)?, 10)?;
-    let longer = measure("botrules, ten times the log", &own, 3)?;
-    println!("that takes {:.1}× as long", longer / seconds);
+    let shop = Site::named("shop with parameters");
+    shop.write(File::create(&log)?, 1_400_000, 1, drop)?;
+    let counting = measure("a shop: logs", &logs, 5)?;
+    let suggesting = measure("a shop: suggest", &suggest, 5)?;
+    println!("suggest takes {:.1}× as long as logs", suggesting / counting);
+    shop.write(File::create(&log)?, 14_000_000, 1, drop)?;
+    let longer = measure("ten times the lines: suggest", &suggest, 2)?;
+    println!("that takes {:.1}× as long\n", longer / suggesting);
+
+    for names in [5, 500] {
+        write_bots(&log, names)?;
+        measure(&format!("{names} bots: logs"), &logs, 2)?;
+        measure(&format!("{names} bots: suggest"), &suggest, 2)?;
+    }
     Ok(())
+}
+
+/// Writes 4 million lines, in which so many bots share the requests for 8,000 URLs evenly.
+fn write_bots(path: &str, names: usize) -> std::io::Result<()> {
+    let mut out = BufWriter::new(File::create(path)?);
+    for line in 0..4_000_000 {
+        let (name, url) = (line % names, line / 500);
+        writeln!(
+            out,
+            "192.0.2.1 - - [17/May/2026:10:00:00 +0000] \"GET /articles/a-long-title-{url}?from{url}=1 HTTP/1.1\" 200 1 \"https://site.example/{url}\" \"Number{name}Bot/1.0\""
+        )?;
+    }
+    out.flush()
 }

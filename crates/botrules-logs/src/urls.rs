@@ -146,8 +146,8 @@ pub(crate) struct Urls(Vec<Mutex<Shard>>);
 #[derive(Default)]
 struct Shard {
     marks: HashMap<Key, Marks>,
-    /// For each crawler, the URLs to which another came first. A bitmap takes at most two bytes for
-    /// each, where a set of pairs took gigabytes for 500 crawlers.
+    /// The URLs of each crawler that has no bit in the marks. A bitmap takes at most two bytes for
+    /// each URL, and one bit where the crawler has requested many.
     further: HashMap<u16, RoaringBitmap>,
     kept: Kept,
     /// So many visits were left when those that agree were last added up.
@@ -157,8 +157,8 @@ struct Shard {
 struct Marks {
     /// The URL's number in its shard.
     url: u32,
-    /// One more than the first crawler's number, or 0.
-    first_crawler: u16,
+    /// A bit for each of the first crawlers, which are mostly the busiest.
+    crawlers: u16,
     /// A bit for each purpose, [`IS_COUNTED`] and [`HAS_TEXT`].
     bits: u16,
 }
@@ -227,7 +227,7 @@ impl Urls {
 impl Shard {
     fn see(&mut self, sighting: &Sighting<'_>) -> Novelty {
         let (url, mut new) = (self.marks.len() as u32, Novelty::default());
-        let unseen = Marks { url, first_crawler: 0, bits: 0 };
+        let unseen = Marks { url, crawlers: 0, bits: 0 };
         let marks = self.marks.entry(sighting.key).or_insert(unseen);
         if sighting.is_counted {
             new.to_all = marks.bits & IS_COUNTED == 0;
@@ -246,13 +246,15 @@ impl Shard {
             }
         }
         let Some((crawler, purpose)) = sighting.crawler else { return new };
-        new.to_crawlers = marks.first_crawler == 0;
-        if new.to_crawlers {
-            marks.first_crawler = crawler + 1;
-        }
-        new.to_crawler = new.to_crawlers
-            || marks.first_crawler != crawler + 1
-                && self.further.entry(crawler).or_default().insert(marks.url);
+        new.to_crawlers = marks.bits & !(IS_COUNTED | HAS_TEXT) == 0;
+        let crawlers = marks.crawlers;
+        new.to_crawler = match 1_u16.checked_shl(crawler.into()) {
+            Some(bit) => {
+                marks.crawlers |= bit;
+                crawlers & bit == 0
+            }
+            None => self.further.entry(crawler).or_default().insert(marks.url),
+        };
         new.to_purpose = marks.bits & 1 << purpose == 0;
         marks.bits |= 1 << purpose;
         new

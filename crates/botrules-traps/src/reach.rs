@@ -17,6 +17,28 @@ pub(crate) fn rules_of(lines: impl Iterator<Item = String>, dialect: Dialect) ->
     Robots::parse(file).rules_for(&Agent::token("*").with_dialect(dialect))
 }
 
+/// How often a text has each of some punctuation marks. A URL needs all that a pattern has, and
+/// checking that first spares most of the matching.
+#[derive(Clone, Copy)]
+struct Punctuation([u8; 16]);
+
+impl Punctuation {
+    fn of(text: &[u8]) -> Self {
+        const MARKS: &[u8; 16] = b"/?&=,|%-_;:.~+7C";
+        let mut counts = [0_u8; 16];
+        for byte in text {
+            for (count, mark) in counts.iter_mut().zip(MARKS) {
+                *count = count.saturating_add(u8::from(byte == mark));
+            }
+        }
+        Punctuation(counts)
+    }
+
+    fn has(self, needed: Punctuation) -> bool {
+        self.0.iter().zip(needed.0).fold(true, |all, (own, needed)| all & (*own >= needed))
+    }
+}
+
 /// Finds all candidates that close a URL.
 struct Matcher<'c> {
     candidates: &'c [Candidate],
@@ -24,7 +46,7 @@ struct Matcher<'c> {
     index: FullIndex,
     literal: Vec<usize>,
     /// Each candidate's pattern as it is matched.
-    patterns: Vec<Vec<u8>>,
+    patterns: Vec<(Vec<u8>, Punctuation)>,
 }
 
 impl<'c> Matcher<'c> {
@@ -37,22 +59,29 @@ impl<'c> Matcher<'c> {
             candidates,
             index: FullIndex::new(&rules_of(lines, Dialect::Google)),
             literal: (0..candidates.len()).filter(is_literal).collect(),
-            patterns: candidates.iter().map(normal).collect(),
+            patterns: candidates
+                .iter()
+                .map(normal)
+                .map(|it| (it.clone(), Punctuation::of(&it)))
+                .collect(),
         }
     }
 
     fn find(&self, target: &str, found: &mut Vec<u16>) {
         let target = target.as_bytes();
+        let punctuation = Punctuation::of(target);
         found.clear();
         let mut try_one = |number: usize| {
             let is_excepted = |it: &String| engine::matches(it.as_bytes(), target);
-            if engine::matches(&self.patterns[number], target)
+            let (pattern, needed) = &self.patterns[number];
+            if punctuation.has(*needed)
+                && engine::matches(pattern, target)
                 && !self.candidates[number].exceptions.iter().any(is_excepted)
             {
                 found.push(number as u16);
             }
         };
-        let start = |&&number: &&usize| target.starts_with(&self.patterns[number]);
+        let start = |&&number: &&usize| target.starts_with(&self.patterns[number].0);
         self.literal.iter().filter(start).for_each(|&number| try_one(number));
         // The `User-agent` line is the file's first entry.
         self.index.best(target, |rank| {

@@ -148,3 +148,68 @@ fn the_page_s_verdict_passes_only_what_was_checked() {
     }
     assert!(run("logs -", line("/")).stdout.contains("1 request for 1 distinct URL;"));
 }
+
+#[test]
+fn the_crawl_budget_with_all_its_flags() {
+    let folder = tempfile::tempdir().unwrap();
+    let [draft, table] = ["draft.txt", "urls.csv"].map(|name| folder.path().join(name));
+    std::fs::write(&draft, "User-agent: *\nDisallow: /*?color=\n").unwrap();
+    let flags = format!(
+        "--compare 2026-05-17T10:00 --proposed {} --per-url {}",
+        draft.display(),
+        table.display()
+    );
+    let command = format!("logs examples/shop.log --sitemap - {flags}");
+    assert_snapshot!(run(&command, "/shop/boots/\n/shop/boots/?color=pink\n/about\n"));
+    let table = std::fs::read_to_string(table).unwrap();
+    assert!(
+        table.starts_with("url,crawler,requests,") && table.contains("\n/about,,0,"),
+        "{table}"
+    );
+
+    let index = "<sitemapindex><sitemap><loc>https://a.test/1.xml</loc></sitemap></sitemapindex>";
+    for (flags, input, cause) in [
+        ("--sitemap -", index, "is a sitemap index"),
+        ("--sitemap -", "/a\n/b\nno URL\n/c", "rows that are no URL"),
+        ("--per-url examples/shop.log", "", "would be overwritten"),
+        ("--verified-only", "", "needs a way to verify"),
+        ("--log-fields when=ts", "", "`when=ts` in --log-fields"),
+    ] {
+        let refusal = run(&format!("logs examples/shop.log {flags}"), input);
+        assert!(refusal.stdout.is_empty() && refusal.stderr.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn suggest_changes_the_file_only_when_told_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, old) =
+        (folder.path().join("robots.txt"), b"# caf\xE9\nUser-agent: *\nDisallow: /a\n");
+    std::fs::write(&path, old).unwrap();
+    let command = format!("suggest examples/shop.log -r {}", path.display());
+    let json = run(&format!("{command} --keep - --format json"), "/product/1?add-to-cart=1").json();
+    let rules = Vec::from_iter(
+        json["rules"].as_array().unwrap().iter().map(|it| it["rule"].as_str().unwrap()),
+    );
+    assert_eq!(rules[1..], ["Disallow: /*?add-to-cart=", "Allow: /product/1?add-to-cart=1$"]);
+    assert!(rules.iter().all(|rule| json["robots"].as_str().unwrap().contains(rule)));
+    assert_eq!(std::fs::read(&path).unwrap(), old);
+
+    run(&format!("{command} --write"), "");
+    let new = std::fs::read(&path).unwrap();
+    assert!(new.starts_with(old) && new.ends_with(b"Disallow: /*?add-to-cart=\n"));
+    assert!(run(&format!("{command} --write"), "").stdout.contains("your file closes already"));
+    assert_eq!(std::fs::read(&path).unwrap(), new);
+}
+
+#[test]
+fn suggest_in_its_other_forms() {
+    assert_snapshot!(run("suggest examples/shop.log -r examples/robots.txt --lang de", ""));
+    assert_snapshot!(run("suggest examples/shop.log -r examples/robots.txt --format csv", ""));
+    assert_snapshot!(run("suggest examples/access.log -r examples/robots.txt", ""));
+    assert_snapshot!(run("suggest examples/shop.log -r examples/urls.csv", ""));
+    for (log, tone) in [("shop", "doubtful"), ("access", "neutral")] {
+        let page = run(&format!("suggest examples/{log}.log -r - --format html"), "").stdout;
+        assert!(page.contains(&format!("\"verdict {tone}\"")), "{page}");
+    }
+}

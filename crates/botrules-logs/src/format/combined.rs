@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use memchr::{memchr_iter, memmem, memrchr, memrchr2};
 
-use super::values::address;
+use super::values::{address, is_in_use};
 use super::{Entry, LogFormat, Request, time};
 
 /// What follows the time, with the format's name without and with a host.
@@ -135,11 +135,6 @@ pub(super) fn last_word(text: &[u8]) -> (&[u8], &[u8]) {
 /// The address with which `word` ends, as in `access.log:192.0.2.1`, and where it starts.
 pub(super) fn last_address(word: &[u8]) -> Option<(usize, IpAddr)> {
     const LONGEST: usize = "[0000:0000:0000:0000:0000:ffff:255.255.255.255]:65535".len();
-    // `12:2001:db8::1` is a valid address too, but none that is in use.
-    let is_in_use = |address: &IpAddr| match address {
-        IpAddr::V4(_) => true,
-        IpAddr::V6(v6) => matches!(v6.segments()[0], 0 | 0x64 | 0x2000..0x4000 | 0xFC00..),
-    };
     let starts = word.len().saturating_sub(LONGEST)..word.len();
     let mut starts = starts.filter(|&at| at == 0 || !word[at - 1].is_ascii_alphanumeric());
     starts.find_map(|at| Some((at, address(&word[at..]).filter(is_in_use)?)))

@@ -35,6 +35,14 @@ pub(crate) fn address(text: &[u8]) -> Option<IpAddr> {
     address.map(|address: IpAddr| address.to_canonical())
 }
 
+/// With the end of a prefix, `12:2001:db8::1` is a valid address too, but none that is in use.
+pub(super) fn is_in_use(address: &IpAddr) -> bool {
+    match address {
+        IpAddr::V4(_) => true,
+        IpAddr::V6(v6) => matches!(v6.segments()[0], 0 | 0x64 | 0x2000..0x4000 | 0xFC00..),
+    }
+}
+
 /// `text` without the port that follows its last colon, as it does even after a bare IPv6 address.
 pub(super) fn without_port(text: &[u8]) -> Option<&[u8]> {
     let host = &text[..memrchr(b':', text)?];

@@ -61,16 +61,12 @@ suggest-verdict =
     .rules = { $lines } { $lines ->
         [one] neue Zeile sperrt
        *[other] neue Zeilen sperren
-    } { $closed } Anfragen. Crawler, die die robots.txt befolgen, hätten höchstens { $saved } weniger gestellt, mit { $size }.
-
-suggest-rule =
-    .effect = Sperrt { $requests } { $requests ->
+    } { $closed } Anfragen. Das spart höchstens { $saved } { $saved ->
         [one] Anfrage
        *[other] Anfragen
-    } für { $urls } { $urls ->
-        [one] URL
-       *[other] URLs
-    } und spart höchstens { $saved } mit { $size }.
+    } und { $size }; dabei zählen nur Crawler, die die robots.txt befolgen.
+
+suggest-rule =
     .keeps-url = Lässt diese eine URL erlaubt, weil sie gelistet ist, Besucher aus der Suche hat oder eine gewöhnliche Seite ist.
     .keeps-years = Lässt ein Jahr erlaubt, das nahe liegt oder Inhalte hat.
     .caution = Achtung:
@@ -80,6 +76,16 @@ suggest-rule =
        *[other] Anfragen
     }.
     .action = Ergänzen Sie { $lines } in der robots.txt. { $caution }
+    .effect = Sperrt { $requests } { $requests ->
+        [one] Anfrage
+       *[other] Anfragen
+    } für { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    }. Spart höchstens { $saved } { $saved ->
+        [one] Anfrage
+       *[other] Anfragen
+    } und { $size }.
 
 suggest-open =
     .title = { $kind }: { $requests } { $requests ->

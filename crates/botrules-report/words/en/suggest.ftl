@@ -65,16 +65,12 @@ suggest-verdict =
     .rules = { $lines } { $lines ->
         [one] new line closes
        *[other] new lines close
-    } { $closed } requests. Crawlers that obey robots.txt would have made at most { $saved } fewer, with { $size }.
-
-suggest-rule =
-    .effect = Closes { $requests } { $requests ->
+    } { $closed } requests. That saves at most { $saved } { $saved ->
         [one] request
        *[other] requests
-    } for { $urls } { $urls ->
-        [one] URL
-       *[other] URLs
-    }, and saves at most { $saved } with { $size }.
+    } and { $size }, counting only the crawlers that obey robots.txt.
+
+suggest-rule =
     .keeps-url = Keeps this one URL open, since it is listed, ranks in search or is an ordinary page.
     .keeps-years = Keeps a year open that is near or has content.
     .caution = Caution:
@@ -84,6 +80,16 @@ suggest-rule =
        *[other] requests
     }.
     .action = Add { $lines } to robots.txt. { $caution }
+    .effect = Closes { $requests } { $requests ->
+        [one] request
+       *[other] requests
+    } for { $urls } { $urls ->
+        [one] URL
+       *[other] URLs
+    }. Saves at most { $saved } { $saved ->
+        [one] request
+       *[other] requests
+    } and { $size }.
 
 suggest-open =
     .title = { $kind }: { $requests } { $requests ->

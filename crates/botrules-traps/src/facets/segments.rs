@@ -61,6 +61,7 @@ impl Keys {
 
 impl Known {
     pub fn run(&self, anatomy: &Anatomy<'_>) -> Option<Run> {
+        anatomy.url.segments().nth(1).filter(|second| !second.is_empty())?;
         if let Some(keys) = self.0.get(&hash(anatomy.section())) {
             return keys.run(&segments(anatomy));
         }

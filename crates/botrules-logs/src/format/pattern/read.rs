@@ -5,7 +5,7 @@ use memchr::{memchr, memchr2, memmem, memrchr_iter};
 
 use super::{Field, LogFormat};
 use crate::format::values::{
-    address, hex_byte, present, size, status, target, with_query, without_port,
+    address, hex_byte, is_in_use, present, size, status, target, with_query, without_port,
 };
 use crate::format::{Bytes, Request, time};
 
@@ -45,7 +45,7 @@ impl LogFormat {
 
     /// Whether `request` has the client's address, if this layout has it.
     pub(in crate::format) fn is_sound(&self, request: &Request<'_>) -> bool {
-        request.peer.is_some()
+        request.peer.as_ref().is_some_and(is_in_use)
             || !self.has(|it| matches!(it, Field::Client | Field::ClientAndPort | Field::Clients))
     }
 
