@@ -1,5 +1,6 @@
 //! Tells whether a person came from a search engine's results, which shows that the URL ranks.
 
+use botrules_traps::Url;
 use memchr::{memchr, memmem};
 
 use crate::format::Request;
@@ -38,6 +39,12 @@ const ENGINES: [&str; 21] = [
 pub(crate) fn is_arrival(request: &Request<'_>) -> bool {
     matches!(request.status, None | Some(200..=299 | 301 | 304 | 308))
         && host(&request.referrer).is_some_and(is_search_engine)
+}
+
+/// Whether a URL is that of a click on an advertisement, which comes from the results but does not rank.
+pub(crate) fn is_paid(target: &str) -> bool {
+    const CLICK_IDS: [&str; 5] = ["gclid", "gbraid", "wbraid", "msclkid", "yclid"];
+    Url::new(target).parameters().any(|parameter| CLICK_IDS.contains(&parameter.name))
 }
 
 fn host(referrer: &[u8]) -> Option<&str> {

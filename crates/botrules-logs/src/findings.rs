@@ -111,6 +111,9 @@ fn about_selection(report: &Report, options: &Options) -> Vec<Finding> {
     if options.compare.is_some() && report.comparison.is_none() {
         findings.push(finding!(Warning, "nothing-selected.one-period"));
     }
+    if report.comparison.as_ref().is_some_and(|it| it.days_before.min(it.days_after) < 0.95) {
+        findings.push(finding!(Warning, "short-period.under-a-day"));
+    }
     if report.has_sitemap && report.budgets().next().is_none() {
         findings.push(finding!(Warning, "nothing-selected.no-search-crawler"));
     }
@@ -124,6 +127,10 @@ fn about_proposal(report: &Report) -> Vec<Finding> {
     let (Some(proposal), mut findings) = (&report.proposed, Vec::new()) else { return Vec::new() };
     if let count @ 1.. = proposal.new_accidents {
         findings.push(finding!(Warning, "proposal-accidents.new", count));
+    }
+    if let [first, ..] = &proposal.resources[..] {
+        let (count, example) = (proposal.resources_closed, &first.name);
+        findings.push(finding!(Warning, "proposal-accidents.resources", count, example));
     }
     if let count @ 1.. = proposal.old_accidents {
         findings.push(finding!(Note, "proposal-accidents.old", count));

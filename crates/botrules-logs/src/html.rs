@@ -12,8 +12,8 @@ use crate::{Budget, Count, CrawlerTraffic, Interval, Report, Share, Table};
 
 /// The most bars in a chart of paths, parameters or referrers.
 const BARS: usize = 12;
-/// The most rows in a table of the crawl budget, of which each search crawler has up to twelve.
-const BUDGET_ROWS: usize = 15;
+/// The most rows in a [`Table`], of which each search crawler has up to twelve.
+const ROWS: usize = 20;
 
 impl Report {
     /// Writes the report as one self-contained page, dated today.
@@ -25,6 +25,7 @@ impl Report {
     #[doc(hidden)]
     pub fn write_html_with(&self, letterhead: &Letterhead, out: &mut impl Write) -> io::Result<()> {
         let mut page = Document::new(letterhead, self.outline(letterhead.language));
+        add_table(&mut page, self.accident_rule_table());
         add_table(&mut page, self.accident_table());
         page.list(text!("logs-section.savings"), self.proposal_savings());
         self.add_totals(&mut page);
@@ -166,10 +167,7 @@ impl Report {
         };
         let facets = budget.facets.iter().filter(|_| budget.facets.len() > 1).map(of_facets);
         page.bars(text!("logs-budget.facet-chart", name), facets.collect());
-        for mut table in self.budget_tables(crawler, budget) {
-            table.rows.truncate(BUDGET_ROWS);
-            add_table(page, table);
-        }
+        self.budget_tables(crawler, budget).into_iter().for_each(|table| add_table(page, table));
     }
 
     fn add_top_lists(&self, page: &mut Document<'_>) {
@@ -189,11 +187,9 @@ impl Report {
     /// What a proposed file closes, who entered the honeypot, and which lines could not be read.
     fn add_details(&self, page: &mut Document<'_>) {
         let closed = self.proposed.iter().flat_map(|proposal| &proposal.search_urls);
-        page.table(
-            text!("logs-section.proposed"),
-            [text!("logs-column.url"), text!("logs-column.requests")],
-            closed.map(|url| vec![code(&url.name), Cell::Number(url.count)]),
-        );
+        let rows = closed.map(|url| [code(&url.name), Cell::Number(url.count)]);
+        let headings = [text!("logs-column.url"), text!("logs-column.requests")];
+        add_table(page, Table::new(text!("logs-section.proposed"), headings, rows));
 
         let clients = self.honeypot.as_deref().unwrap_or_default();
         let rows = clients.iter().map(|client| {
@@ -220,6 +216,12 @@ impl Report {
     }
 }
 
+/// Adds the first rows of a table, and says so in its title if it has more.
 fn add_table(page: &mut Document<'_>, Table { title, headings, rows }: Table) {
-    page.table(title, headings, rows);
+    let title = if rows.len() > ROWS {
+        text!("logs-section.first-rows", title, count = ROWS)
+    } else {
+        title
+    };
+    page.table(title, headings, rows.into_iter().take(ROWS));
 }

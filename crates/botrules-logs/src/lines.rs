@@ -75,17 +75,30 @@ impl Lines {
                 Bytes::Owned(_) => reader.read(line).map(Entry::into_owned),
             };
             match entry {
-                Some(Entry::Request(format, request)) if !ids.is_repeat(&request) => {
-                    self.count(format, &request, number);
-                    each(request);
-                }
-                Some(_) => self.others += 1,
+                Some(entry) => self.take(entry, number, ids, &mut each),
                 None if number <= TITLE_LINES + 1
                     && Columns::is_heading(line, options.fields.as_ref()) => {}
                 None => self.count_unparsed(line, number),
             }
         }
         parts.unfinished().for_each(|start| self.count_unparsed(&start, number));
+    }
+
+    fn take<'c>(
+        &mut self,
+        entry: Entry<'c>,
+        number: u64,
+        ids: &Ids,
+        each: &mut impl FnMut(Request<'c>),
+    ) {
+        match entry {
+            Entry::Request(format, request) if !ids.is_repeat(&request) => {
+                self.count(format, &request, number);
+                each(request);
+            }
+            Entry::Batch(all) => all.into_iter().for_each(|it| self.take(it, number, ids, each)),
+            _ => self.others += 1,
+        }
     }
 
     fn count(&mut self, format: &'static str, request: &Request<'_>, number: u64) {

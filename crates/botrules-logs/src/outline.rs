@@ -49,7 +49,13 @@ impl Report {
         findings.retain(|it| it.severity > Severity::Note || !is_among(it, &GAPS));
         let step = |it: &Finding| Step { problem: as_sentence(it), action: it.remedy_text() };
         let (tone, conduct) = self.conduct();
-        let tone = if self.proposed.is_some() { Tone::Neutral } else { tone };
+        // That crawlers obey is no good news about a draft, or about a site that wastes their visits.
+        let has_waste = self.findings.iter().any(|it| is_among(it, &[kind!("deep-facets")]));
+        let tone = if tone == Tone::Good && has_waste || self.proposed.is_some() {
+            Tone::Neutral
+        } else {
+            tone
+        };
         let worst = self.findings.iter().map(|finding| finding.severity).max();
         Outline {
             title: text!("logs-html.title"),

@@ -106,7 +106,7 @@ impl PerUrl {
         let last = latest.and_then(Visits::last);
         let mut statuses = BTreeMap::<_, u64>::new();
         visits.iter().for_each(|it| {
-            *statuses.entry(it.outcome.status()).or_default() += u64::from(it.requests)
+            *statuses.entry(it.outcome.status()).or_default() += u64::from(it.requests);
         });
         let in_period = |period| {
             url.is_compared

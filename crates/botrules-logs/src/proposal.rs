@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use botrules::{Agent, Robots, Rules};
 use botrules_reason::MAIN_SEARCH_CRAWLERS;
+use botrules_traps::Url;
 use foldhash::HashMap;
 use serde::Serialize;
 
+use crate::arrivals::is_paid;
 use crate::budget::{least, most_requested};
 use crate::roster::Members;
 use crate::tally::Tally;
@@ -28,6 +30,12 @@ pub struct Proposal {
     pub new_accidents: u64,
     /// How many the present file closes too.
     pub old_accidents: u64,
+    /// The rules behind the new accidents, each with how many it causes.
+    pub accident_rules: Vec<Count>,
+    /// How many of [`Proposal::search_urls_closed`] are images, styles, scripts or data that pages load.
+    pub resources_closed: u64,
+    /// The 20 of those that were fetched most.
+    pub resources: Vec<Count>,
     /// The most requests that it would have saved: those of the crawlers that obey robots.txt. A
     /// crawler may spend them on other URLs.
     pub saved_requests: u64,
@@ -74,11 +82,21 @@ impl Reader {
         self.present.as_ref().is_none_or(|rules| rules.check_path(url).is_allowed())
     }
 
+    /// Whether the proposed file closes `url`, and the present one does so too or not, as `was_closed` says.
     /// A lesser crawler that is shut out already is so on purpose.
-    fn minds(&self, url: &str) -> bool {
-        !self.proposed.check_path(url).is_allowed() && (self.is_main || self.was_open(url))
+    fn closes(&self, url: &str, was_closed: bool) -> bool {
+        !self.proposed.check_path(url).is_allowed()
+            && self.was_open(url) != was_closed
+            && (self.is_main || !was_closed)
+    }
+
+    fn rule(&self, url: &str) -> Option<(usize, String)> {
+        self.proposed.check_path(url).rule().map(|rule| (rule.line(), rule.text().into()))
     }
 }
+
+/// Whether it was closed before, its arrivals, a URL, and whether it is listed: in the order of a report.
+type Closed<'a> = (bool, Reverse<u64>, &'a str, bool);
 
 pub(crate) fn of(
     proposed: &Robots,
@@ -94,15 +112,28 @@ pub(crate) fn of(
             false => not_obeying.push((member.agent.name(), counts.saved.0)),
         }
     }
-    let (accidents, [new_accidents, old_accidents]) =
-        accidents(rows, listed, &readers(proposed, members, options));
+    let readers = readers(proposed, members, options);
+    let closed = wanted_and_closed(rows, listed, &readers);
+    let new = closed.iter().filter(|(was_closed, ..)| !was_closed).map(|&(_, _, url, _)| url);
+    let rules =
+        new.filter_map(|url| Some(readers.iter().find(|it| it.closes(url, false))?.rule(url)?.1));
+    let rules = Vec::from_iter(rules);
+    let (new_accidents, old_accidents) = (rules.len() as u64, (closed.len() - rules.len()) as u64);
+    let accidents =
+        least(closed, URLS).into_iter().filter_map(|it| accident(it, &readers)).collect();
     let mut search_urls = most_requested(fetched_and_closed(rows, members), usize::MAX);
     let search_urls_closed = search_urls.len() as u64;
+    let resources = search_urls.iter().filter(|url| Url::new(&url.name).is_resource());
+    let (resources_closed, resources) =
+        (resources.clone().count() as u64, resources.take(20).cloned().collect());
     search_urls.truncate(URLS);
     Proposal {
         accidents,
         new_accidents,
         old_accidents,
+        accident_rules: most_requested(rules.iter().map(|rule| (&**rule, 1)).collect(), usize::MAX),
+        resources_closed,
+        resources,
         saved_requests: saved.0,
         saved_bytes: saved.1,
         not_obeying: most_requested(not_obeying, usize::MAX),
@@ -129,34 +160,34 @@ fn readers(proposed: &Robots, members: &Members, options: &Options) -> Vec<Reade
     MAIN_SEARCH_CRAWLERS.into_iter().chain(others).map(reader).collect()
 }
 
-/// The first accidents, and how many are new and old.
-fn accidents(
-    rows: &[Row<'_>],
-    listed: Option<&Listed<'_>>,
+fn wanted_and_closed<'a>(
+    rows: &[Row<'a>],
+    listed: Option<&Listed<'a>>,
     readers: &[Reader],
-) -> (Vec<Accident>, [u64; 2]) {
+) -> Vec<Closed<'a>> {
     // For each URL, its arrivals and whether it is listed.
     let listed_urls = listed.iter().flat_map(|listed| &listed.targets);
     let mut wanted = HashMap::from_iter(listed_urls.map(|&url| (url, (0, true))));
-    for row in rows.iter().filter(|row| row.arrivals() > 0) {
+    for row in rows.iter().filter(|row| row.arrivals() > 0 && !is_paid(row.target())) {
         let as_listed = listed.and_then(|it| Some(it.targets[it.number(row.target())?]));
         wanted.entry(as_listed.unwrap_or(row.target())).or_insert((0, false)).0 += row.arrivals();
     }
-    let closed = Vec::from_iter(wanted.into_iter().filter_map(|(url, (arrivals, in_sitemap))| {
-        let is_new = readers.iter().filter(|it| it.minds(url)).map(|it| it.was_open(url)).max()?;
-        Some((!is_new, Reverse(arrivals), url, in_sitemap))
-    }));
-    let old = closed.iter().filter(|(was_closed, ..)| *was_closed).count() as u64;
-    let counts = [closed.len() as u64 - old, old];
-    let accident = |(was_closed, Reverse(arrivals), url, in_sitemap): (bool, _, &str, _)| {
-        let mut minding =
-            readers.iter().filter(|it| it.minds(url) && it.was_open(url) != was_closed);
-        let agents = minding.clone().map(|reader| reader.name.clone()).collect();
-        let rule = minding.next()?.proposed.check_path(url).rule()?;
-        let (line, rule) = (rule.line(), rule.text().into());
-        Some(Accident { url: url.into(), arrivals, in_sitemap, agents, line, rule, was_closed })
-    };
-    (least(closed, URLS).into_iter().filter_map(accident).collect(), counts)
+    let closed = wanted.into_iter().filter_map(|(url, (arrivals, in_sitemap))| {
+        let was_closed =
+            [false, true].into_iter().find(|&was| readers.iter().any(|it| it.closes(url, was)))?;
+        Some((was_closed, Reverse(arrivals), url, in_sitemap))
+    });
+    closed.collect()
+}
+
+fn accident(
+    (was_closed, Reverse(arrivals), url, in_sitemap): Closed<'_>,
+    readers: &[Reader],
+) -> Option<Accident> {
+    let mut closing = readers.iter().filter(|reader| reader.closes(url, was_closed));
+    let agents = closing.clone().map(|reader| reader.name.clone()).collect();
+    let (line, rule) = closing.next()?.rule(url)?;
+    Some(Accident { url: url.into(), arrivals, in_sitemap, agents, line, rule, was_closed })
 }
 
 /// Each URL that is newly closed to a search crawler which fetched it, with those requests.

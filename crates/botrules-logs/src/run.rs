@@ -83,7 +83,7 @@ pub(crate) fn read<'a>(
             let (name, result) = (
                 log.name.clone(),
                 log.read(files.len(), options.fields.as_ref(), |chunk| {
-                    _ = turns.next().map(|to| to.send(chunk))
+                    _ = turns.next().map(|to| to.send(chunk));
                 }),
             );
             files.push((name, result.err()));

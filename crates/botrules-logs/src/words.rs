@@ -125,6 +125,13 @@ impl Report {
         };
         let mut lines =
             vec![text!("logs-proposed.accidents", count = proposal.new_accidents, sources)];
+        if let [first, ..] = &proposal.resources[..] {
+            let (count, example) = (proposal.resources_closed, &first.name);
+            lines[0] = Text::joined(
+                [lines[0].clone(), text!("logs-proposed.resources", count, example)],
+                " ",
+            );
+        }
         lines.extend((!self.has_sitemap).then(|| text!("logs-proposed.no-sitemap")));
         lines
     }

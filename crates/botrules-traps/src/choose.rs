@@ -5,16 +5,32 @@ use foldhash::HashSet;
 use crate::candidates::Candidate;
 use crate::reach::{Harm, KEPT_EXAMPLES, Reach, Share};
 use crate::standing::Kept;
+use crate::{Obstacle, Trap};
 
 /// The most `Allow` and `Disallow` lines that are suggested.
 pub const LINE_LIMIT: usize = 12;
 /// A longer URL is not written out as an exception.
-const EXCEPTION_LENGTH: usize = 200;
+const EXCEPTION_LENGTH: usize = 400;
+
+/// How candidates are weighed.
+struct Way {
+    trust_weight: f64,
+    /// What an `Allow` line costs beside a `Disallow` line.
+    exception_cost: f64,
+}
+
+/// One rule with a few exceptions is what a person would write. Where the lines run out that way, narrower
+/// rules are tried in place of exceptions, and then wider and less trusted ones.
+const WAYS: [Way; 3] = [
+    Way { trust_weight: 1.0, exception_cost: 0.05 },
+    Way { trust_weight: 1.0, exception_cost: 1.0 },
+    Way { trust_weight: 0.2, exception_cost: 1.0 },
+];
 
 /// The candidates, and what each would cost.
-pub(crate) struct Choice<'c> {
+pub(crate) struct Choice<'c, 'a> {
     candidates: &'c [Candidate],
-    reach: &'c Reach<'c>,
+    reach: &'c Reach<'a>,
     /// For each candidate, the `Allow` patterns that make it safe, or `None` if none do.
     exceptions: Vec<Option<Vec<String>>>,
     /// The fewest requests that are worth a line.
@@ -26,23 +42,29 @@ pub(crate) struct Choice<'c> {
 /// The log shows only some of a site's URLs. So where a rule closes more than a stray few that are
 /// kept, it probably closes others too, and no exception makes it safe.
 fn sparing(harm: &Harm<'_>, share: &Share) -> Option<Vec<String>> {
-    let rarity = |(reason, url): &(Kept, &str)| match reason {
+    // So many wasted URLs make one kept URL a stray. Two may be there by chance, and more hardly.
+    let rarity = |(place, (reason, url)): (usize, &(Kept, &str))| match reason {
         _ if url.len() > EXCEPTION_LENGTH || url.contains(['*', '$', '#']) => None,
+        Kept::Listed | Kept::Arrivals if place >= 2 => Some(60),
         Kept::Listed => Some(1),
-        Kept::Arrivals => Some(50),
-        Kept::Page | Kept::Pagination => Some(2_000),
+        Kept::Arrivals => Some(15),
+        Kept::Page | Kept::Pagination => Some(1_000),
         Kept::Resource | Kept::OnlyWay => None,
     };
-    let needed: u64 = harm.examples.iter().map(rarity).sum::<Option<_>>()?;
+    let needed: u64 = harm.examples.iter().enumerate().map(rarity).sum::<Option<_>>()?;
     let exact = harm.examples.iter().map(|(_, url)| format!("{url}$"));
     (harm.urls < KEPT_EXAMPLES && needed <= share.wasted_urls).then(|| exact.collect())
 }
 
-impl<'c> Choice<'c> {
-    pub fn new(candidates: &'c [Candidate], reach: &'c Reach<'c>, least: u64) -> Self {
+impl<'c, 'a> Choice<'c, 'a> {
+    pub fn new(candidates: &'c [Candidate], reach: &'c Reach<'a>, least: u64) -> Self {
         let all = candidates.iter().zip(&reach.harms).zip(reach.beyond(&[]));
         let exceptions = all.map(|((candidate, harm), share)| {
-            Some([candidate.exceptions.clone(), sparing(harm, &share)?].concat())
+            // Where a trap's URLs rank, a narrow rule must spare them by more than chance.
+            let expected = candidate.wanted_share * share.wasted_urls as f64;
+            let is_by_chance = expected > 0.0 && expected < 3.0 * (1 + harm.urls) as f64;
+            let sparing = sparing(harm, &share).filter(|_| !is_by_chance)?;
+            Some([candidate.exceptions.clone(), sparing].concat())
         });
         Choice { candidates, reach, exceptions: exceptions.collect(), least }
     }
@@ -58,11 +80,37 @@ impl<'c> Choice<'c> {
 
     /// The chosen candidates, each of which adds something to those before it.
     pub fn make(&self) -> Vec<usize> {
-        // Less trusted rules are wider. They are taken only where the lines run out otherwise.
-        let [careful, bold] = [1.0, 0.2].map(|weight| self.greedy(weight));
-        let is_short_of_lines = self.lines(&careful) + 1 >= LINE_LIMIT;
-        let is_much_better = self.closed(&bold) * 100 > self.closed(&careful) * 102;
-        if is_short_of_lines && is_much_better { bold } else { careful }
+        let ways = WAYS.iter().map(|way| self.greedy(way));
+        let best = ways.reduce(|best, next| {
+            let is_short_of_lines = self.lines(&best) + 1 >= LINE_LIMIT;
+            let is_much_better = self.closed(&next) * 100 > self.closed(&best) * 102;
+            if is_short_of_lines && is_much_better { next } else { best }
+        });
+        best.unwrap_or_default()
+    }
+
+    /// Why the best further rule for `trap` is not among the `chosen`.
+    pub fn obstacle(&self, trap: Trap, chosen: &[usize]) -> Obstacle<'a> {
+        let shares = self.reach.beyond(chosen);
+        let useful =
+            |&it: &usize| self.candidates[it].trap == trap && self.gain(&shares[it]).is_some();
+        let merit = |it: usize| shares[it].wasted_requests as f64 * self.candidates[it].trust;
+        let best = (0..shares.len()).filter(useful).max_by(|&a, &b| merit(a).total_cmp(&merit(b)));
+        let Some(best) = best else { return Obstacle::NoRule };
+        match (self.exceptions(best), self.reach.harms[best].examples.first()) {
+            (Some(_), _) if self.lines(&[chosen, &[best]].concat()) > LINE_LIMIT => {
+                Obstacle::NoLineLeft
+            }
+            (None, Some(&(reason, url))) => Obstacle::Kept(reason, url),
+            _ => Obstacle::NoRule,
+        }
+    }
+
+    /// Whether an `Allow` that another rule needs would undo a part of this one.
+    fn is_undone(&self, number: usize, taken: &[usize]) -> bool {
+        let Candidate { pattern, exceptions, .. } = &self.candidates[number];
+        let mut others = taken.iter().flat_map(|&it| &self.candidates[it].exceptions);
+        others.any(|other| other.starts_with(pattern) && !exceptions.contains(other))
     }
 
     fn lines(&self, taken: &[usize]) -> usize {
@@ -81,16 +129,18 @@ impl<'c> Choice<'c> {
         (share.wasted_urls > 1 && gain >= self.least).then_some(gain)
     }
 
-    /// Takes the best candidate for its lines, again and again. `weight` says how much trust counts.
-    fn greedy(&self, weight: f64) -> Vec<usize> {
+    /// Takes the best candidate for its lines, again and again.
+    fn greedy(&self, way: &Way) -> Vec<usize> {
         let (mut taken, mut dropped) = (Vec::new(), Vec::new());
         loop {
             let used = self.lines(&taken);
             let merit = |(number, share): (usize, &Share)| {
-                self.exceptions(number).filter(|_| !dropped.contains(&number))?;
+                self.exceptions(number)
+                    .filter(|_| !dropped.contains(&number) && !self.is_undone(number, &taken))?;
                 let (gain, candidate) = (self.gain(share)?, &self.candidates[number]);
                 let lines = self.lines(&[&taken[..], &[number]].concat());
-                let merit = gain as f64 * candidate.trust.powf(weight) / (lines - used) as f64;
+                let cost = 1.0 + way.exception_cost * (lines - used - 1) as f64;
+                let merit = gain as f64 * candidate.trust.powf(way.trust_weight) / cost;
                 (lines <= LINE_LIMIT).then_some((merit, number))
             };
             let shares = self.reach.beyond(&taken);

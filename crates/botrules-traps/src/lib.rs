@@ -16,17 +16,20 @@ mod facets;
 mod names;
 mod plan;
 mod reach;
+mod rest;
 mod signs;
 mod site;
 mod standing;
 mod template;
+mod twins;
 mod url;
 
 use std::{panic, thread};
 
 pub use crate::choose::LINE_LIMIT;
 pub use crate::facets::DEEP;
-pub use crate::plan::{LeftOpen, Obstacle, Plan, Rule, Task, plan};
+pub use crate::plan::{Plan, Rule, Task, plan};
+pub use crate::rest::{LeftOpen, Obstacle, Reason};
 pub use crate::signs::Trap;
 pub use crate::site::{Anatomy, Site};
 pub use crate::standing::{Doubt, Kept};
@@ -35,7 +38,7 @@ pub use crate::url::Url;
 /// What is known of one URL.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Visit<'a> {
-    /// The path and query, in ASCII.
+    /// The path and query, as Google's matcher [normalises](botrules::engine::normalize_path) them.
     pub target: &'a str,
     /// The requests of the crawlers to which it is open.
     pub requests: u32,

@@ -98,7 +98,6 @@ const TRAPS: &[(Trap, &str, Values)] = &[
         Any,
     ),
     (Trap::Action, "share shared", OneOf(NETWORKS)),
-    (Trap::Action, "compare wishlist", Number),
     (Trap::Action, "return redirect next back continue destination camefrom", Address),
     (
         Trap::Action,
@@ -110,12 +109,8 @@ const TRAPS: &[(Trap, &str, Values)] = &[
         ),
     ),
     (Trap::Action, "mode", OneOf("login logout register reply quote")),
-    (
-        Trap::Session,
-        "phpsessid jsessionid aspsessionid sessionid sessid oscsid zenid xtcsid forcesid cftoken",
-        Any,
-    ),
-    (Trap::Session, "sid s session sess sessiontoken sessionkey", Token),
+    (Trap::Session, "phpsessid jsessionid aspsessionid oscsid zenid xtcsid forcesid cftoken", Any),
+    (Trap::Session, "sid s session sessionid sessid sess sessiontoken sessionkey", Token),
     (
         Trap::History,
         "action do",
@@ -158,7 +153,7 @@ const OTHERS: &[(Role, &str, Values)] = &[
     ),
     (
         Role::Neutral,
-        "lang language locale hl l currency country store v ver version cb amp format feed nb",
+        "lang language locale hl l currency country store v ver version cb amp format feed nb download file",
         Any,
     ),
     (Role::MaybeSearch, "q s query keyword term terms text k kw", Any),
@@ -206,9 +201,10 @@ impl Values {
 /// Whether `value` is long and random, as a session's id is.
 pub(crate) fn is_token(value: &str) -> bool {
     let digits = value.bytes().filter(u8::is_ascii_digit).count();
+    let is_uuid = || value.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     value.len() >= 16
         && (1..value.len()).contains(&digits)
-        && value.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && (value.bytes().all(|byte| byte.is_ascii_alphanumeric()) || is_uuid())
 }
 
 pub(crate) fn role(Parameter { name, value, .. }: Parameter<'_>) -> Role {
@@ -281,6 +277,10 @@ fn is_sort_order(name: &[u8], value: &str) -> bool {
                 && words.next_back().is_some_and(|it| is_among(it, DIRECTIONS))
         }
     }
+}
+
+pub(crate) fn is_network(word: &str) -> bool {
+    is_among(word, NETWORKS)
 }
 
 /// Whether a word of a path is the name of a facet, such as `brand`.

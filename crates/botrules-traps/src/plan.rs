@@ -1,18 +1,16 @@
 //! From a site's URLs and its robots.txt to a draft that is proved safe.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use botrules::syntax::Key;
 use botrules::{Agent, Dialect, Robots, Rules, engine};
-use botrules_reason::{Audience, Diff};
+use botrules_reason::{Audience, Cohort, Diff};
 use botrules_write::{Extended, Refusal, add_to_groups};
 
 use crate::candidates::{self, Candidate};
 use crate::choose::Choice;
 use crate::reach::{Reach, rules_of};
+use crate::rest::{self, LeftOpen};
 use crate::signs::Detector;
-use crate::standing::{Doubt, Kept, Standing, Survey};
+use crate::standing::{Standing, Survey};
 use crate::{Trap, Visit, in_parts};
 
 /// What rules are wanted for.
@@ -54,30 +52,6 @@ pub struct Rule {
     pub exceptions: Vec<String>,
 }
 
-/// Some requests that no rule closes.
-#[derive(Clone, Copy, Debug)]
-pub struct LeftOpen<'a> {
-    /// Their trap, or why they are doubtful.
-    pub kind: Result<Trap, Doubt>,
-    /// How many.
-    pub requests: u64,
-    /// One of their URLs.
-    pub example: &'a str,
-    /// Why a trap has no rule.
-    pub obstacle: Option<Obstacle<'a>>,
-}
-
-/// Why a trap stays open.
-#[derive(Clone, Copy, Debug)]
-pub enum Obstacle<'a> {
-    /// A rule would close this URL.
-    Kept(Kept, &'a str),
-    /// Its URLs are redirected for good, or gone, which crawlers must see.
-    Answered,
-    /// No short rule closes enough of it, or none fits within the limit of lines.
-    NoRule,
-}
-
 /// Finds the traps, and the rules for them.
 pub fn plan<'a>(task: &Task<'a>) -> Result<Plan<'a>, Refusal> {
     let Task { visits, robots, .. } = *task;
@@ -98,43 +72,38 @@ pub fn plan<'a>(task: &Task<'a>) -> Result<Plan<'a>, Refusal> {
     let kept = Vec::from_iter(kept.map(|(visit, _)| visit.target));
 
     // Each round bans a candidate, and with no candidate left nothing can go wrong.
-    let (rules, draft) = loop {
+    let (chosen, rules, draft) = loop {
         let chosen = choice.make();
         let rules = rules(&chosen, &candidates, &choice);
         let draft = add_to_groups(robots, task.agents, "Crawler traps", &lines(&rules))?;
         let mut faulty = closing_kept(&rules, &kept, &present);
         faulty.extend(opening(&rules, &old, &draft));
-        let has = |number: usize, pattern: &String| {
-            let mut own = choice
-                .exceptions(number)
-                .into_iter()
-                .flatten()
-                .chain([&candidates[number].pattern]);
-            own.any(|own| {
-                engine::normalize_pattern(Dialect::Google, own.as_bytes()) == pattern.as_bytes()
-            })
-        };
-        let banned = chosen.iter().filter(|&&it| faulty.iter().any(|pattern| has(it, pattern)));
-        let banned = Some(Vec::from_iter(banned.copied())).filter(|it| !it.is_empty());
         if faulty.is_empty() {
-            break (rules, draft);
+            break (chosen, rules, draft);
         }
-        banned.unwrap_or(chosen).into_iter().for_each(|number| choice.ban(number));
+        let is_faulty = |&number: &usize| {
+            let exceptions = choice.exceptions(number).into_iter().flatten();
+            let mut own = exceptions.chain([&candidates[number].pattern]);
+            own.any(|pattern| faulty.contains(&normal(pattern.as_bytes())))
+        };
+        let banned = Vec::from_iter(chosen.iter().copied().filter(is_faulty));
+        let banned = if banned.is_empty() { chosen } else { banned };
+        banned.into_iter().for_each(|number| choice.ban(number));
     };
 
     let closed_by = closed_by(&rules, visits);
     let wasted = visits.iter().zip(&standings).filter(|(_, it)| matches!(it, Standing::Waste(_)));
-    let obstacle = |trap| obstacle(trap, &candidates, &reach, &choice);
+    let obstacle = |trap| choice.obstacle(trap, &chosen);
     Ok(Plan {
         wasted_requests: wasted.map(|(visit, _)| u64::from(visit.requests)).sum(),
-        left_open: left_open(visits, &standings, &closed_by, least, obstacle),
+        left_open: rest::left_open(visits, &standings, &closed_by, least, obstacle),
         rules,
         draft,
         closed_by,
     })
 }
 
-fn rules(chosen: &[usize], candidates: &[Candidate], choice: &Choice<'_>) -> Vec<Rule> {
+fn rules(chosen: &[usize], candidates: &[Candidate], choice: &Choice<'_, '_>) -> Vec<Rule> {
     let (mut rules, mut by_trap) = (Vec::<Rule>::new(), chosen.to_vec());
     by_trap.sort_by_key(|&it| {
         chosen.iter().position(|&first| candidates[first].trap == candidates[it].trap)
@@ -194,7 +163,7 @@ fn opening(rules: &[Rule], old: &Robots, draft: &Extended) -> Vec<String> {
     if !diff.undecided().is_empty() {
         return all;
     }
-    let changes = diff.cohorts().iter().flat_map(|cohort| cohort.all_changes());
+    let changes = diff.cohorts().iter().flat_map(Cohort::all_changes);
     let opened = changes.filter(|change| change.new.is_allowed());
     let rules = opened.map(|change| change.new.rule.as_deref().unwrap_or_default());
     rules.map(|rule| rule.trim_start_matches("Allow: ").to_owned()).collect()
@@ -210,56 +179,4 @@ fn closed_by(rules: &[Rule], visits: &[Visit<'_>]) -> Vec<Option<u8>> {
         is_closed.then(|| patterns.iter().position(matches))?.map(|number| number as u8)
     };
     in_parts(visits, |part| Vec::from_iter(part.iter().map(first))).concat()
-}
-
-/// The kept URL that stands in the way of the best rule for `trap`.
-fn obstacle<'a>(
-    trap: Trap,
-    candidates: &[Candidate],
-    reach: &Reach<'a>,
-    choice: &Choice<'_>,
-) -> Option<Obstacle<'a>> {
-    let shares = reach.beyond(&choice.make());
-    let unsafe_ones = (0..candidates.len()).filter(|&it| {
-        candidates[it].trap == trap
-            && choice.exceptions(it).is_none()
-            && shares[it].wasted_requests > 0
-    });
-    let merit = |it: usize| shares[it].wasted_requests as f64 * candidates[it].trust;
-    let best = unsafe_ones.max_by(|&a, &b| merit(a).total_cmp(&merit(b)))?;
-    reach.harms[best].examples.first().map(|&(reason, url)| Obstacle::Kept(reason, url))
-}
-
-fn left_open<'a>(
-    visits: &[Visit<'a>],
-    standings: &[Standing],
-    closed_by: &[Option<u8>],
-    least: u64,
-    obstacle: impl Fn(Trap) -> Option<Obstacle<'a>>,
-) -> Vec<LeftOpen<'a>> {
-    // The requests, those that speak for a rule, and the busiest URL.
-    let mut kinds = BTreeMap::<_, (u64, u64, &Visit<'a>)>::new();
-    for ((visit, standing), rule) in visits.iter().zip(standings).zip(closed_by) {
-        let kind = match *standing {
-            _ if rule.is_some() || visit.requests == 0 => continue,
-            Standing::Waste(trap) => Ok(trap),
-            Standing::Doubtful(doubt) => Err(doubt),
-            Standing::Kept(_) => continue,
-        };
-        let (requests, worth, example) = kinds.entry(kind).or_insert((0, 0, visit));
-        (*requests, *worth) = (*requests + u64::from(visit.requests), *worth + visit.worth());
-        *example = std::cmp::min_by_key(*example, visit, |it| (Reverse(it.requests), it.target));
-    }
-    let left = kinds.into_iter().filter(|(_, (requests, ..))| *requests >= 2 * least);
-    let mut left = Vec::from_iter(left.map(|(kind, (requests, worth, example))| LeftOpen {
-        kind,
-        requests,
-        example: example.target,
-        obstacle: kind.ok().map(|trap| match worth * 2 < requests {
-            true => Obstacle::Answered,
-            false => obstacle(trap).unwrap_or(Obstacle::NoRule),
-        }),
-    }));
-    left.sort_by_key(|left| (left.kind.is_err(), Reverse(left.requests)));
-    left
 }

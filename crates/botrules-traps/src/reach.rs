@@ -1,7 +1,7 @@
 //! Matches every candidate against every URL, with the matcher that judges robots.txt.
 
 use botrules::engine::{self, FullIndex};
-use botrules::{Agent, Dialect, Robots, Rules};
+use botrules::{Agent, Dialect, Robots, Rule, Rules};
 use foldhash::HashMap;
 
 use crate::candidates::Candidate;
@@ -9,7 +9,7 @@ use crate::standing::{Kept, Standing};
 use crate::{Visit, in_parts};
 
 /// Of the kept URLs that a candidate closes, so many are remembered.
-pub(crate) const KEPT_EXAMPLES: usize = 6;
+pub(crate) const KEPT_EXAMPLES: usize = 10;
 
 /// The rules for `*` in a file of these `lines`.
 pub(crate) fn rules_of(lines: impl Iterator<Item = String>, dialect: Dialect) -> Rules {
@@ -169,7 +169,7 @@ impl<'a> Reach<'a> {
                     _ => {
                         // A rule has no effect where the owner has a longer `Allow`.
                         let allowed =
-                            verdicts.next().and_then(|it| it.rule()).filter(|it| it.is_allow());
+                            verdicts.next().and_then(|it| it.rule()).filter(Rule::is_allow);
                         let length = allowed.map_or(0, |rule| rule.pattern().len());
                         found.retain(|&it| candidates[usize::from(it)].pattern.len() > length);
                         reach.add_share(&found, visit, standing);

@@ -1,16 +1,17 @@
 //! Sorts a site's URLs into those that are waste, those that must stay open, and the doubtful rest.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use crate::facets::DEEP;
 use crate::names::Role;
-use crate::signs::{Cause, Clue, Detector, Sign};
+use crate::signs::{Cause, Detector, Sign};
+use crate::twins::Twins;
 use crate::{Anatomy, Trap, Visit, hash, in_parts};
 
 /// So many URLs of each cause are kept, to write rules from.
 const EXAMPLES: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Standing {
     /// With the first of its traps.
     Waste(Trap),
@@ -45,6 +46,8 @@ pub enum Doubt {
     ThreeFacets,
     /// It has no page.
     NotServed,
+    /// It is [kept](Kept::OnlyWay) although it has a trap's parameter.
+    OnlyWay,
 }
 
 impl Doubt {
@@ -54,6 +57,7 @@ impl Doubt {
             Doubt::Tracking => "tracking",
             Doubt::ThreeFacets => "three-facets",
             Doubt::NotServed => "not-served",
+            Doubt::OnlyWay => "only-way",
         }
     }
 }
@@ -64,6 +68,8 @@ pub(crate) struct Waste<'a> {
     pub urls: usize,
     pub requests: u64,
     pub moved: u64,
+    /// The URLs with the same sign that are listed, or that people reach from search.
+    pub wanted_urls: usize,
     /// Those with the least hashes.
     pub examples: Vec<(u64, &'a str)>,
 }
@@ -97,20 +103,7 @@ impl Visit<'_> {
 pub(crate) struct Survey<'a> {
     pub standings: Vec<Standing>,
     pub causes: HashMap<Cause, Waste<'a>>,
-    /// The shapes that are also requested without a trap's parameter.
-    plain_shapes: HashSet<Shape>,
-    /// The URLs of each shape that have one, by its cause.
-    variants: HashMap<(Shape, Cause), Variants>,
-}
-
-/// A template, whether the URL is a later page, and whether a parameter picks its content.
-type Shape = (u64, bool, bool);
-
-#[derive(Default)]
-struct Variants {
-    places: Vec<usize>,
-    /// The hashes of the parameter's first few values.
-    values: HashSet<u64>,
+    twins: Twins,
 }
 
 impl<'a> Survey<'a> {
@@ -127,7 +120,10 @@ impl<'a> Survey<'a> {
         });
         let mut survey = parts.into_iter().reduce(Survey::merged).unwrap_or_default();
         survey.causes.values_mut().for_each(Waste::trim);
-        survey.keep_only_ways();
+        survey
+            .twins
+            .only_ways()
+            .for_each(|it| survey.standings[it] = Standing::Kept(Kept::OnlyWay));
         survey
     }
 
@@ -140,68 +136,30 @@ impl<'a> Survey<'a> {
     ) {
         let place = self.standings.len();
         self.standings.push(standing);
-        let shape = || {
-            let picks = anatomy.has(Role::Item) || anatomy.has(Role::Section);
-            (hash(&anatomy.template), anatomy.is_paged(), picks)
-        };
-        if signs.is_empty() && visit.is_served {
-            self.plain_shapes.insert(shape());
+        let is_waste = matches!(standing, Standing::Waste(_)) && visit.requests > 0;
+        if is_waste {
+            signs.iter().for_each(|sign| self.causes.entry(sign.cause()).or_default().add(visit));
         }
-        if !matches!(standing, Standing::Waste(_)) || visit.requests == 0 {
-            return;
+        if visit.is_listed || visit.has_arrivals {
+            signs.iter().for_each(|it| self.causes.entry(it.cause()).or_default().wanted_urls += 1);
         }
-        signs.iter().for_each(|sign| self.causes.entry(sign.cause()).or_default().add(visit));
-        // Some sites put a sort order, a page size or a session into every link.
-        let is_habit =
-            |sign: &Sign<'_>| matches!(sign.trap, Trap::Sorting | Trap::Layout | Trap::Session);
-        let is_start_page = anatomy.parameters.len() == 1
-            && (anatomy.url.path == "/" || anatomy.url.last_segment().starts_with("index."));
-        if anatomy.facet_count() == 0
-            && visit.is_served
-            && !is_start_page
-            && signs.iter().all(is_habit)
-        {
-            for sign in signs {
-                let variants = self.variants.entry((shape(), sign.cause())).or_default();
-                variants.places.push(place);
-                let value =
-                    if let Clue::Parameter(it, _) = sign.clue { it.value } else { visit.target };
-                variants.values.extend((variants.values.len() < 2).then(|| hash(value)));
-            }
+        if visit.is_served && (is_waste || signs.is_empty()) {
+            self.twins.add(place, anatomy, signs);
         }
     }
 
     fn merged(mut self, other: Survey<'a>) -> Self {
         let offset = self.standings.len();
         self.standings.extend(other.standings);
-        self.plain_shapes.extend(other.plain_shapes);
+        self.twins.merge(other.twins, offset);
         for (cause, more) in other.causes {
             let own = self.causes.entry(cause).or_default();
             (own.urls, own.requests) = (own.urls + more.urls, own.requests + more.requests);
-            own.moved += more.moved;
+            (own.moved, own.wanted_urls) =
+                (own.moved + more.moved, own.wanted_urls + more.wanted_urls);
             own.examples.extend(more.examples);
         }
-        for (key, more) in other.variants {
-            let own = self.variants.entry(key).or_default();
-            own.places.extend(more.places.into_iter().map(|place| place + offset));
-            own.values.extend(more.values);
-        }
         self
-    }
-
-    /// Keeps the pages that the site links only with a trap's parameter, as in `?limit=20&offset=40`.
-    fn keep_only_ways(&mut self) {
-        for ((shape @ (_, is_paged, _), _), Variants { places, values }) in &self.variants {
-            // A few URLs may lack their plain twin by chance, and least so where the value never varies.
-            let enough = match (is_paged, values.len()) {
-                (true, 1) => 2,
-                (true, _) | (false, 1) => 4,
-                (false, _) => 10,
-            };
-            if places.len() >= enough && !self.plain_shapes.contains(shape) {
-                places.iter().for_each(|&it| self.standings[it] = Standing::Kept(Kept::OnlyWay));
-            }
-        }
     }
 }
 

@@ -22,10 +22,10 @@ type Rest<'a> = Option<&'a str>;
 
 impl Templates {
     pub fn learn<'a>(urls: impl Iterator<Item = Url<'a>>) -> Self {
-        Self::of_rests(urls.filter_map(|url| url.path.get(1..)).collect(), 0)
+        Self::of_rests(&Vec::from_iter(urls.filter_map(|url| url.path.get(1..))), 0)
     }
 
-    fn of_rests(rests: Vec<&str>, depth: usize) -> Self {
+    fn of_rests(rests: &[&str], depth: usize) -> Self {
         let mut by_segment = HashMap::<_, Vec<Rest<'_>>>::default();
         for rest in rests.iter().filter(|_| depth < DEPTH_LIMIT) {
             let (segment, rest) = split_once(rest, b'/');
@@ -44,14 +44,14 @@ impl Templates {
         let (mut templates, mut varying) = (Templates::default(), Vec::new());
         for (segment, after) in by_segment {
             if segment.is_empty() || !is_id(segment) && (is_few || stands_out(after.len())) {
-                let after = Self::of_rests(after.into_iter().flatten().collect(), depth + 1);
+                let after = Self::of_rests(&Vec::from_iter(after.into_iter().flatten()), depth + 1);
                 templates.fixed.insert(segment.into(), after);
             } else {
                 varying.extend(after.into_iter().flatten());
             }
         }
         templates.varying =
-            (!varying.is_empty()).then(|| Self::of_rests(varying, depth + 1).into());
+            (!varying.is_empty()).then(|| Self::of_rests(&varying, depth + 1).into());
         templates
     }
 

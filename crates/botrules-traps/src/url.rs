@@ -2,6 +2,9 @@
 
 use crate::is_among;
 
+/// Lists, dates and repeats are looked for in so many segments. No real path has them deeper.
+pub(crate) const DEPTH_LIMIT: usize = 40;
+
 /// What follows the host of a URL.
 #[derive(Clone, Copy, Debug)]
 pub struct Url<'a> {
@@ -20,6 +23,14 @@ pub struct Parameter<'a> {
     pub value: &'a str,
     /// How many stand before it.
     pub place: usize,
+}
+
+/// A part of a URL.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Place<'a> {
+    /// The segment with this number.
+    Segment(usize),
+    Parameter(Parameter<'a>),
 }
 
 /// As [`str::split`] for one ASCII byte. On a few dozen bytes, a plain loop is three times as fast.
@@ -94,6 +105,9 @@ impl<'a> Url<'a> {
         is_file(self.last_segment())
             || self.is_in_resource_folder()
             || self.parameters().any(is_asked_for)
+            || ["w", "h"]
+                .iter()
+                .all(|name| self.parameters().any(|it| it.name == *name && is_number(it.value)))
     }
 
     /// Whether the path marks resources whose names need not say what they are.
@@ -128,6 +142,10 @@ impl<'a> Url<'a> {
                     | "css"
                     | "js"
                     | "fonts"
+                    | "_api"
+                    | "thumb"
+                    | "thumbnail"
+                    | "resize"
             )
     }
 }

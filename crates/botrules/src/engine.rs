@@ -49,6 +49,11 @@ pub fn normalize_pattern(dialect: Dialect, pattern: &[u8]) -> Vec<u8> {
     dialect.normalize_pattern(pattern)
 }
 
+/// A path as it is matched.
+pub fn normalize_path(dialect: Dialect, path: &[u8]) -> Cow<'_, [u8]> {
+    dialect.normalize_path(path)
+}
+
 /// Whether a pattern matches every URL.
 pub fn is_blanket(pattern: &[u8]) -> bool {
     // No pattern holds a `#`, so only a star matches it, and a star would match any other rest too.

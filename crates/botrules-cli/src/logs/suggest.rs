@@ -20,8 +20,8 @@ use crate::{Status, files, letterhead};
 #[command(
     after_help = "It finds facet combinations, sort orders, theme switches, share, reply and cart \
 links, internal search, session ids, calendars, wiki histories and broken relative links. It proposes \
-at most 12 lines. They close no listed URL, none at which people arrive from search, and no page, \
-image, style or script in the log. Only --write changes your file.
+at most 12 lines. They close no listed URL, none at which people arrive from search, and none in the \
+log that looks like an ordinary page, an image, a style or a script. Only --write changes your file.
 
 Exit status: 0 with a result, also if there is no rule; 2 if an input cannot be read.
 
@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             lines = suggestion.rules.len()
         )),
         None if has_rules && args.format == DocumentFormat::Text => {
-            output::help(word!("suggest-usage.apply"))
+            output::help(word!("suggest-usage.apply"));
         }
         None => {}
     }

@@ -66,6 +66,7 @@ fn proposal(out: &mut impl Write, report: &Report) -> io::Result<()> {
         return Ok(());
     }
     report.proposal_harm().into_iter().try_for_each(|it| paragraph(out, "", it))?;
+    table(out, report.accident_rule_table(), SHOWN)?;
     table(out, report.accident_table(), SHOWN)?;
     writeln!(out)?;
     report.proposal_savings().into_iter().try_for_each(|it| paragraph(out, "", it))?;

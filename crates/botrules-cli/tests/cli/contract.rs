@@ -107,6 +107,8 @@ fn no_released_json_key_or_csv_heading_is_gone() {
         r#"{"creationTime": "2026-05-01T00:00:00", "prefixes": [{"ipv4Prefix": "192.0.2.0/24"}]}"#;
     std::fs::write(ranges.path().join("gptbot.json"), list).unwrap();
     let log = std::fs::read_to_string(format!("{}/examples/access.log", crate::ROOT)).unwrap();
+    // These ranges make GPTBot an impostor, whose parameters do not count.
+    let log = log.clone() + &log.replace("GPTBot", "CCBot");
     let archive =
         warc::response("http://a/robots.txt", "200 OK", b"User-agent: GPTBot\nDisallow: /");
     let texts = [
@@ -136,6 +138,11 @@ fn no_released_json_key_or_csv_heading_is_gone() {
             "logs - -r OLD --proposed NEW --honeypot /admin/ --what-if-bytes 9 --ip-ranges RANGES",
             format!("{log}junk\n").into(),
         ),
+        (
+            "logs examples/shop.log --sitemap - --compare 2026-05-17T10:00 --proposed NEW",
+            b"/a/feed/\n/shop/hats/".into(),
+        ),
+        ("suggest examples/shop.log -r OLD", vec![]),
         ("survey -", [&archive[..], b"junk"].concat()),
         ("survey - --format jsonl", archive.clone()),
         ("crawlers", vec![]),

@@ -192,6 +192,16 @@ impl Report {
         Table::new(text!("logs-section.clients"), headings, self.clients.iter().map(row))
     }
 
+    /// The rules of the proposed file that cause accidents, if there are more accidents than a glance takes in.
+    pub fn accident_rule_table(&self) -> Table {
+        let proposal = self.proposed.iter().filter(|proposal| proposal.new_accidents > 10);
+        let rows = proposal
+            .flat_map(|it| &it.accident_rules)
+            .map(|it| [Cell::Number(it.count), code(&it.name)]);
+        let headings = [text!("logs-column.urls"), text!("logs-column.closed-by")];
+        Table::new(text!("logs-section.accident-rules"), headings, rows)
+    }
+
     /// The URLs that the proposed file closes although they should stay open.
     pub fn accident_table(&self) -> Table {
         let row = |it: &Accident| {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use memchr::memchr;
 
-use super::keys::{Schema, Slot};
+use super::keys::{Schema, Slot, plain_key};
 use super::layouts::{CLOUDFRONT, IIS};
 use super::{Bytes, Entry, GIVEN_FORMAT, wrapping};
 use crate::LogFields;
@@ -29,7 +29,7 @@ impl Columns {
     /// Those that a `#Fields:` line names.
     pub fn of_directive(line: &[u8], given: Option<&LogFields>) -> Option<Self> {
         let names = line.strip_prefix(Self::START)?.split(u8::is_ascii_whitespace);
-        let slot = |name: &[u8]| Schema::of(given).slot(&name.to_ascii_lowercase());
+        let slot = |name: &[u8]| Schema::of(given).slot(&Vec::from_iter(plain_key(name)));
         Some(Columns { slots: names.filter(|it| !it.is_empty()).map(slot).collect(), table: None })
     }
 
@@ -40,7 +40,7 @@ impl Columns {
             return None;
         }
         [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
-            let slot = |name: Bytes<'_>| schema.slot(&name.trim_ascii().to_ascii_lowercase());
+            let slot = |name: Bytes<'_>| schema.slot(&Vec::from_iter(plain_key(&name)));
             let slots = Vec::from_iter(cells(line, separator).map(slot));
             let name = schema.recognise(|slot| slots.contains(&Some(slot)))?;
             let name = if name == "JSON" { "CSV" } else { name };
@@ -85,7 +85,7 @@ impl Columns {
                 None
             }
             Entry::Request(_, request) => Some(Entry::Request(name, request)),
-            Entry::Other => Some(Entry::Other),
+            other => Some(other),
         }
     }
 }
@@ -94,7 +94,8 @@ impl Columns {
 fn cells(line: &[u8], separator: u8) -> impl Iterator<Item = Bytes<'_>> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
-        let text = rest?;
+        let padding = rest?.iter().take_while(|&&byte| byte == b' ' && separator != b' ').count();
+        let text = &rest?[padding..];
         let (cell, after) = if text.starts_with(b"\"") {
             wrapping::quoted(text)?
         } else {

@@ -13,12 +13,21 @@ use super::values::{address, is_in_use};
 use super::{Entry, LogFormat, Request, time};
 
 /// What follows the time, with the format's name without and with a host.
-static TAILS: LazyLock<[([&str; 2], LogFormat); 2]> = LazyLock::new(|| {
+static TAILS: LazyLock<[([&str; 2], LogFormat); 3]> = LazyLock::new(|| {
     [
         (["combined", "vhost_combined"], r#""%r" %>s %b "%{Referer}i" "%{User-Agent}i""#),
+        // People put the time that a request took, or its host, in the middle.
+        (["combined", "vhost_combined"], r#""%r" %>s %b $other "%{Referer}i" "%{User-Agent}i""#),
         (["common", "vhost_common"], r#""%r" %>s %b"#),
     ]
     .map(|(names, layout)| (names, LogFormat::built_in(layout)))
+});
+
+/// Envoy has its time in brackets too, but nothing before it.
+static ENVOY: LazyLock<LogFormat> = LazyLock::new(|| {
+    LogFormat::built_in(
+        r#""$request" $status $flags $received $bytes_sent $duration $upstream "$http_x_forwarded_for" "$http_user_agent" "$id" "$host""#,
+    )
 });
 
 /// So many brackets of a line are tried, and so many lines show what a chunk's prefix is like.
@@ -38,6 +47,12 @@ impl<'a> Combined<'a> {
 
     pub fn read<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
         let (head, time, tail) = split(line)?;
+        if head.last() != Some(&b'-')
+            && client_places(head).next().is_none()
+            && let Some(request) = ENVOY.read(tail)
+        {
+            return Some(Entry::Request("Envoy", Request { time: Some(time), ..request }));
+        }
         let (names, mut request) =
             TAILS.iter().find_map(|(names, it)| Some((names, it.read(tail)?)))?;
         request.time = Some(time);
@@ -103,7 +118,7 @@ fn split(line: &[u8]) -> Option<(&[u8], i64, &[u8])> {
             return None;
         }
         let start = memrchr(b'[', &line[..end])?;
-        Some((line[..start].strip_suffix(b" ")?, time::any(&line[start + 1..end])?, tail))
+        Some((line[..start].trim_ascii_end(), time::any(&line[start + 1..end])?, tail))
     })
 }
 
@@ -136,6 +151,10 @@ pub(super) fn last_word(text: &[u8]) -> (&[u8], &[u8]) {
 pub(super) fn last_address(word: &[u8]) -> Option<(usize, IpAddr)> {
     const LONGEST: usize = "[0000:0000:0000:0000:0000:ffff:255.255.255.255]:65535".len();
     let starts = word.len().saturating_sub(LONGEST)..word.len();
-    let mut starts = starts.filter(|&at| at == 0 || !word[at - 1].is_ascii_alphanumeric());
+    // `docker compose` ends its coloured prefix with a reset.
+    let is_start = |before: &[u8]| {
+        !before.last().is_some_and(u8::is_ascii_alphanumeric) || before.ends_with(b"[0m")
+    };
+    let mut starts = starts.filter(|&at| is_start(&word[..at]));
     starts.find_map(|at| Some((at, address(&word[at..]).filter(is_in_use)?)))
 }

@@ -110,7 +110,7 @@ impl FromStr for LogFields {
 /// Some formats, with a numbered slot for each of their keys.
 #[derive(Debug, Default)]
 pub(crate) struct Schema {
-    /// By the key in lower case. The key of an object that holds others ends in a dot.
+    /// By the [plain key](plain_key). The key of an object that holds others ends in a dot.
     slots: HashMap<Box<[u8]>, Slot>,
     formats: Vec<Format>,
 }
@@ -141,6 +141,11 @@ impl<'a> Record<'a> {
     }
 }
 
+/// A key in the form in which `userAgent`, `user_agent` and `User Agent` are equal.
+pub(super) fn plain_key(key: &[u8]) -> impl Iterator<Item = u8> {
+    key.iter().filter(|byte| !matches!(byte, b' ' | b'-' | b'_')).map(u8::to_ascii_lowercase)
+}
+
 static BUILT_IN: LazyLock<Schema> = LazyLock::new(|| {
     let mut schema = Schema::default();
     for Layout { name, marks, fields, encoding, exceptions } in LAYOUTS {
@@ -163,12 +168,12 @@ impl Schema {
     }
 
     fn add(&mut self, key: &str) -> Slot {
-        let key = key.trim().to_ascii_lowercase();
-        let mut slot = |key: &str| {
+        let key = Vec::from_iter(plain_key(key.as_bytes()));
+        let mut slot = |key: &[u8]| {
             let next = self.slots.len();
-            *self.slots.entry(key.as_bytes().into()).or_insert(next)
+            *self.slots.entry(key.into()).or_insert(next)
         };
-        key.match_indices('.').for_each(|(at, _)| _ = slot(&key[..=at]));
+        memchr::memchr_iter(b'.', &key).for_each(|at| _ = slot(&key[..=at]));
         slot(&key)
     }
 
@@ -187,7 +192,7 @@ impl Schema {
         Ok(fields)
     }
 
-    /// The slot of a key in lower case, if any format has that key.
+    /// The slot of a [plain key](plain_key), if any format has that key.
     pub(super) fn slot(&self, key: &[u8]) -> Option<Slot> {
         self.slots.get(key).copied()
     }
@@ -232,7 +237,7 @@ impl Format {
         let has_query_apart = get(Field::Url).is_none() || slots(Field::Path).next().is_none();
         let query = if has_query_apart { text(Field::Query) } else { Bytes::default() };
         let path = text(if get(Field::Url).is_some() { Field::Url } else { Field::Path });
-        let length = get(Field::Bytes).map_or(Some(0), |text| size(text));
+        let length = get(Field::Bytes).map_or(Some(0), |text| size(whole(text)));
         let mut request = Request {
             time: get(Field::Time).and_then(|clock| {
                 let with_date = || time::any(&[get(Field::Date)?, &b"T"[..], clock].concat());
@@ -241,7 +246,7 @@ impl Format {
             forwarded: header(Field::Forwarded),
             host: text(Field::Host),
             target: with_query(url(path)?, &clients_query(query)),
-            status: slots(Field::Status).find_map(|slot| status(record.0[slot].as_ref()?)),
+            status: slots(Field::Status).find_map(|slot| status(whole(record.0[slot].as_ref()?))),
             bytes: length.unwrap_or(0),
             has_unreadable_size: length.is_none(),
             referrer: text(Field::Referrer),
@@ -261,6 +266,11 @@ impl Format {
         }
         Some(request)
     }
+}
+
+/// A table that has passed through pandas has `200.0` for 200.
+fn whole(number: &[u8]) -> &[u8] {
+    number.strip_suffix(b".0").unwrap_or(number)
 }
 
 /// The path and query of a value that is those, a whole URL, or a request line.

@@ -114,7 +114,7 @@ pub(super) const LAYOUTS: &[Layout] = &[
     },
     Layout {
         name: "Vercel",
-        marks: "proxy.path|deploymentId",
+        marks: "proxy.path",
         fields: "url=proxy.path, host=proxy.host, client=proxy.clientIp, \
             time=proxy.timestamp|timestamp, status=proxy.statusCode|statusCode, \
             bytes=proxy.responseByteSize, referrer=proxy.referer, agent=proxy.userAgent, \
@@ -155,7 +155,7 @@ pub(super) const LAYOUTS: &[Layout] = &[
         name: "JSON",
         marks: "request|request_uri|uri|url|path, status|status_code|response_status|code, \
             remote_addr|remote_ip|client_ip|remote|ip|http_user_agent|user_agent|time_iso8601|time_local",
-        fields: "url=request_uri|request|url, path=uri|path, query=args|query_string|query, \
+        fields: "url=request_uri|request|url, path=uri|path, query=args|query_string|query|query_params|qs, \
             host=http_host|host|vhost|server_name, \
             client=remote_addr|remote_ip|client_ip|remote|ip, \
             forwarded=http_x_forwarded_for|x_forwarded_for|http_cf_connecting_ip|http_x_real_ip, \
@@ -163,8 +163,10 @@ pub(super) const LAYOUTS: &[Layout] = &[
             status=status|status_code|response_status|code, \
             bytes=body_bytes_sent|bytes_sent|response_size|bytes|size, \
             referrer=http_referer|http_referrer|referer|referrer, \
-            agent=http_user_agent|user_agent|useragent|agent",
+            agent=http_user_agent|user_agent|agent",
         exceptions: &[("log_type", Is("functions")), ("log_type", Is("edge-functions"))],
         ..PLAIN
     },
+    // These lines have no `proxy`. The first row of this name says what they are.
+    Layout { name: "Vercel", marks: "deploymentId", ..PLAIN },
 ];

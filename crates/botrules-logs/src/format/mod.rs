@@ -16,6 +16,7 @@ use std::net::IpAddr;
 use std::sync::LazyLock;
 
 use botrules::SplitUrl;
+use memchr::{memchr, memmem};
 
 pub(crate) use self::columns::Columns;
 use self::combined::Combined;
@@ -62,11 +63,31 @@ pub(crate) enum Entry<'a> {
     Request(&'static str, Request<'a>),
     /// Something that a known format logs besides requests, or a second line for one.
     Other,
+    /// What a collector has put on one line as a batch.
+    Batch(Vec<Entry<'a>>),
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    /// The first of `found`, or a batch of all that have the first one's key.
+    ///
+    /// A collector may store one line twice under two keys, while the lines of a batch share theirs.
+    fn of_alike<K: PartialEq>(mut found: impl Iterator<Item = (K, Self)>) -> Option<Self> {
+        let (key, first) = found.next()?;
+        let mut further = found.filter(|(own, _)| *own == key).map(|(_, entry)| entry).peekable();
+        Some(match further.peek() {
+            None => first,
+            Some(_) => Entry::Batch([first].into_iter().chain(further).collect()),
+        })
+    }
+
     pub fn into_owned(self) -> Entry<'static> {
-        let Entry::Request(name, request) = self else { return Entry::Other };
+        let (name, request) = match self {
+            Entry::Request(name, request) => (name, request),
+            Entry::Other => return Entry::Other,
+            Entry::Batch(all) => {
+                return Entry::Batch(all.into_iter().map(Entry::into_owned).collect());
+            }
+        };
         let own = |bytes: Bytes<'_>| Bytes::Owned(bytes.into_owned());
         let request = Request {
             forwarded: own(request.forwarded),
@@ -107,22 +128,24 @@ impl<'a> Reader<'a> {
 
     pub fn read<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
         let mut entry = self.unwrapped(line, WRAPPERS)?;
-        if let Entry::Request(_, request) = &mut entry {
-            split_origin(request)?;
-        }
-        Some(entry)
+        split_origins(&mut entry).map(|()| entry)
     }
 
     /// Reads `line`, or else a line that stands in quotes inside it, or after a prefix.
     fn unwrapped<'l>(&self, line: &'l [u8], wrappers: usize) -> Option<Entry<'l>> {
         let inside = || {
             let wrappers = wrappers.checked_sub(1)?;
-            let read = |value: Vec<u8>| {
-                self.unwrapped(value.trim_ascii(), wrappers).map(Entry::into_owned)
-            };
-            wrapping::quoted_values(line).find_map(read)
+            let found = wrapping::quoted_values(line).filter_map(|(key, value)| {
+                Some((key, self.unwrapped(value.trim_ascii(), wrappers)?.into_owned()))
+            });
+            // Only JSON has batches. Two cells of CSV have no keys to tell them apart.
+            Entry::of_alike(found.take(if line.ends_with(b"}") { usize::MAX } else { 1 }))
         };
-        let after_prefix = || wrapping::after_prefixes(line).find_map(|it| self.counted(it));
+        // Trying each place is slow, and the counted formats have a tab or two quotes in a row.
+        let after_prefix = || {
+            memchr(b'\t', line).or_else(|| memmem::find(line, br#"" ""#))?;
+            wrapping::after_prefixes(line).find_map(|it| self.counted(it))
+        };
         match self.given {
             // Its first field would take a prefix in, so a line counts at once only if it is sound.
             Some(format) => {
@@ -158,7 +181,12 @@ impl<'a> Reader<'a> {
 }
 
 /// Load balancers and proxies log the whole URL, of which the host is kept apart.
-fn split_origin(request: &mut Request<'_>) -> Option<()> {
+fn split_origins(entry: &mut Entry<'_>) -> Option<()> {
+    let request = match entry {
+        Entry::Request(_, request) => request,
+        Entry::Other => return Some(()),
+        Entry::Batch(all) => return all.iter_mut().try_for_each(split_origins),
+    };
     if request.target.starts_with(b"/") || *request.target == *b"*" {
         return Some(());
     }

@@ -1,6 +1,6 @@
 //! What containers, collectors and exports put around a line.
 
-use memchr::{memchr, memchr2, memmem};
+use memchr::{memchr, memchr2, memmem, memrchr};
 
 use super::Bytes;
 
@@ -18,14 +18,23 @@ pub(super) fn after_prefixes(line: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Each text in quotes that is long enough for a log line: strings of JSON or logfmt, or cells of CSV.
-pub(super) fn quoted_values(mut line: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+/// Each comes with [its key](key_before).
+pub(super) fn quoted_values(line: &[u8]) -> impl Iterator<Item = (&[u8], Bytes<'_>)> {
+    let mut rest = line;
     let all = std::iter::from_fn(move || {
-        let rest = &line[memchr(b'"', line)?..];
+        let start = line.len() - rest.len() + memchr(b'"', rest)?;
         let value;
-        (value, line) = quoted(rest)?;
-        Some(value)
+        (value, rest) = quoted(&line[start..])?;
+        Some((key_before(line, start), value))
     });
-    all.filter(|value| value.len() >= SHORTEST_LINE).map(Bytes::into_owned)
+    all.filter(|(_, value)| value.len() >= SHORTEST_LINE)
+}
+
+/// The key of the JSON value that starts at `start`. It is empty for an item of an array.
+pub(super) fn key_before(line: &[u8], start: usize) -> &[u8] {
+    let before = line[..start].trim_ascii_end().strip_suffix(b":").map(<[u8]>::trim_ascii_end);
+    let key = before.and_then(|it| it.strip_suffix(b"\"")).unwrap_or_default();
+    &key[memrchr(b'"', key).unwrap_or(0)..]
 }
 
 /// The content of the quotes with which `text` starts, and what follows them. A quote inside is

@@ -26,24 +26,26 @@ impl Suggestion {
 
         let rows = self.rules.iter().map(|rule| {
             let number = |number| if rule.is_allow { Cell::NoNumber } else { Cell::Number(number) };
-            let reason = match rule.is_allow {
-                true => Cell::Text(rule.reason_text()),
-                false => Cell::Detailed(rule.title(), rule.reason_text()),
-            };
-            let examples = Cell::Code(rule.examples.iter().map(Text::from).collect());
+            let reason = if rule.is_allow { rule.reason_text() } else { rule.title() };
+            let examples = Cell::Code(rule.examples.iter().take(2).map(Text::from).collect());
+            let [requests, bytes] = [rule.saved_requests, rule.saved_bytes].map(number);
             vec![
-                code(&rule.rule),
-                reason,
-                number(rule.saved_requests),
-                number(rule.saved_bytes),
+                if rule.rule.len() <= 45 {
+                    Cell::Name(Text::from(&rule.rule))
+                } else {
+                    code(&rule.rule)
+                },
+                Cell::Text(reason),
+                requests,
+                bytes,
                 examples,
             ]
         });
         let headings = [
             text!("suggest-column.rule"),
             text!("suggest-column.reason"),
-            text!("suggest-column.saved-requests"),
-            text!("suggest-column.saved-bytes"),
+            text!("logs-column.requests"),
+            text!("logs-column.bytes"),
             text!("logs-column.example"),
         ];
         page.table(text!("suggest-section.rules"), headings, rows);
@@ -72,7 +74,12 @@ impl Suggestion {
             let requests: u64 = rules.iter().map(|rule| rule.requests).sum();
             Step {
                 problem: text!("suggest-rule.problem", kind = rules[0].title(), requests),
-                action: text!("suggest-rule.action", lines, caution = rules[0].caution_text()),
+                action: text!(
+                    "suggest-rule.action",
+                    reason = rules[0].reason_text(),
+                    lines,
+                    caution = rules[0].caution_text()
+                ),
             }
         };
         let of_finding =

@@ -4,9 +4,10 @@ mod html;
 mod report;
 mod words;
 
-use botrules::{Agent, Robots};
+use botrules::{Agent, Dialect, Robots, engine};
 use botrules_reason::{ANY_OTHER, MAIN_SEARCH_CRAWLERS};
 use botrules_traps::{Task, Visit};
+use foldhash::HashMap;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
@@ -55,8 +56,14 @@ pub fn suggest<'a>(
     let mut suggestion = Suggestion::without_rules(&reading, &rows, &listed, robots, options);
     if !suggestion.is_too_short {
         let end = reading.tally.span.and_then(|(_, last)| Timestamp::from_second(last).ok());
+        let all = rows.iter().map(Row::target).chain(listed.targets.iter().copied());
+        let respelled = respelled(all);
+        let mut visits = visits(&rows, &listed);
+        for visit in visits.iter_mut().filter(|_| !respelled.is_empty()) {
+            visit.target = respelled.get(visit.target).map_or(visit.target, String::as_str);
+        }
         let task = Task {
-            visits: &visits(&rows, &listed),
+            visits: &visits,
             year: end.map(|end| Offset::UTC.to_datetime(end).year().unsigned_abs()),
             robots,
             agents: &agents(&reading),
@@ -65,6 +72,15 @@ pub fn suggest<'a>(
     }
     suggestion.translate(suggestion.language);
     Ok(suggestion)
+}
+
+/// Each of `targets` that the matcher spells otherwise, as it does `%2c`, with that spelling.
+fn respelled<'a>(targets: impl Iterator<Item = &'a str>) -> HashMap<&'a str, String> {
+    let other = |target: &'a str| {
+        let normal = engine::normalize_path(Dialect::Google, target.as_bytes());
+        (*normal != *target.as_bytes()).then(|| (target, String::from_utf8_lossy(&normal).into()))
+    };
+    targets.filter_map(other).collect()
 }
 
 /// One for each row, and after those one for each listed URL that the log lacks.

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use botrules::{Agent, Robots, Rules};
 use botrules_reason::ANY_OTHER;
 use botrules_report::{Finding, Language, Text};
-use botrules_traps::{Plan, Trap};
+use botrules_traps::{Plan, Reason, Trap};
 use foldhash::HashMap;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,6 +15,7 @@ use super::{LEAST_REQUESTS, words};
 use crate::budget::least;
 use crate::report::{rfc_3339, sources};
 use crate::run::Reading;
+use crate::tally::Counts;
 use crate::url_list::Listed;
 use crate::urls::{Row, Visitor, requests};
 use crate::{Options, findings};
@@ -102,7 +103,7 @@ pub struct SuggestedRule {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct LeftOpen {
-    /// The kind of trap, or `tracking`, `three-facets` or `not-served`.
+    /// The kind of trap, or `tracking`, `three-facets`, `not-served` or `only-way`.
     pub kind: &'static str,
     /// How many.
     pub requests: u64,
@@ -146,12 +147,12 @@ impl Suggestion {
         options: &Options,
     ) -> Self {
         let crawlers = || reading.tally.each_crawler(&reading.members).map(|(_, counts)| counts);
-        let crawler_requests = crawlers().map(|counts| counts.real_requests()).sum();
+        let crawler_requests = crawlers().map(Counts::real_requests).sum();
         let [first, last] = reading.tally.times();
         let mut suggestion = Suggestion {
             is_too_short: crawler_requests < LEAST_REQUESTS,
             crawler_requests,
-            already_closed_requests: crawlers().map(|counts| counts.violation_count()).sum(),
+            already_closed_requests: crawlers().map(Counts::violation_count).sum(),
             listed_urls: listed.targets.len() as u64,
             search_entry_urls: rows.iter().filter(|row| row.arrivals() > 0).count() as u64,
             first,
@@ -186,11 +187,14 @@ impl Suggestion {
             );
         }
         let left_open = plan.left_open.iter().map(|left| LeftOpen {
-            kind: left.kind.map_or_else(|doubt| doubt.name(), Trap::name),
+            kind: match left.reason {
+                Reason::Trap(trap, _) => trap.name(),
+                Reason::Doubt(doubt) => doubt.name(),
+            },
             requests: left.requests,
             example: left.example.into(),
             reason: String::new(),
-            is_trap: left.kind.is_ok(),
+            is_trap: matches!(left.reason, Reason::Trap(..)),
             words: words::left_open(left),
         });
         self.left_open = left_open.collect();

@@ -1,7 +1,7 @@
 //! The sentences about a suggestion that the terminal and the page share.
 
 use botrules_report::{Text, text};
-use botrules_traps::{Doubt, Kept, LINE_LIMIT, Obstacle, Trap};
+use botrules_traps::{Doubt, Kept, LINE_LIMIT, Obstacle, Reason, Trap};
 
 use super::{LeftOpen, SuggestedRule, Suggestion};
 use crate::words::{percent, period, short_size};
@@ -42,21 +42,13 @@ pub(super) fn caution(trap: Trap) -> Text {
 
 /// What is left open, and why.
 pub(super) fn left_open(left: &botrules_traps::LeftOpen<'_>) -> [Text; 2] {
-    let trap = match left.kind {
-        Ok(trap) => trap,
-        Err(Doubt::Tracking) => {
-            return [text!("suggest-open.tracking"), text!("suggest-open.tracking-why")];
-        }
-        Err(Doubt::ThreeFacets) => {
-            return [text!("suggest-open.three-facets"), text!("suggest-open.three-facets-why")];
-        }
-        Err(Doubt::NotServed) => {
-            return [text!("suggest-open.not-served"), text!("suggest-open.not-served-why")];
-        }
+    let (trap, obstacle) = match left.reason {
+        Reason::Trap(trap, obstacle) => (trap, obstacle),
+        Reason::Doubt(doubt) => return of_doubt(doubt),
     };
     let [title, ..] = of_trap(trap);
-    let why = match left.obstacle {
-        Some(Obstacle::Kept(kept, url)) => {
+    let why = match obstacle {
+        Obstacle::Kept(kept, url) => {
             let why = match kept {
                 Kept::Listed => text!("suggest-kept.listed"),
                 Kept::Arrivals => text!("suggest-kept.arrivals"),
@@ -67,10 +59,24 @@ pub(super) fn left_open(left: &botrules_traps::LeftOpen<'_>) -> [Text; 2] {
             };
             text!("suggest-open.kept", url, why)
         }
-        Some(Obstacle::Answered) => text!("suggest-open.answered"),
-        Some(Obstacle::NoRule) | None => text!("suggest-open.no-rule", limit = LINE_LIMIT),
+        Obstacle::Answered => text!("suggest-open.answered"),
+        Obstacle::NoLineLeft => text!("suggest-open.no-line-left", limit = LINE_LIMIT),
+        Obstacle::NoRule => text!("suggest-open.no-rule"),
     };
     [title, why]
+}
+
+fn of_doubt(doubt: Doubt) -> [Text; 2] {
+    match doubt {
+        Doubt::Tracking => [text!("suggest-open.tracking"), text!("suggest-open.tracking-why")],
+        Doubt::ThreeFacets => {
+            [text!("suggest-open.three-facets"), text!("suggest-open.three-facets-why")]
+        }
+        Doubt::NotServed => {
+            [text!("suggest-open.not-served"), text!("suggest-open.not-served-why")]
+        }
+        Doubt::OnlyWay => [text!("suggest-open.only-way"), text!("suggest-open.only-way-why")],
+    }
 }
 
 #[doc(hidden)]

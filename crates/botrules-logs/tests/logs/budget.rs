@@ -147,7 +147,9 @@ fn a_proposal_leads_with_its_accidents_and_saves_only_on_crawlers_that_obey() {
     };
     let crawls = ["Googlebot", "GPTBot", "CCBot", "Bytespider", "ChatGPT-User"]
         .map(|it| line("192.0.2.1", "17 10:00:00", "/a/1 200", it));
-    let log = ["/a/ranks 200", "/a/ranks 200", "/a/spam 302", "/b 200"].map(arrival).concat()
+    let log = ["/a/ranks 200", "/a/ranks 200", "/a/spam 302", "/a?gclid=1 200", "/b 200"]
+        .map(arrival)
+        .concat()
         + &crawls.concat()
         + &line("192.0.2.1", "17 10:00:00", "/old/1 200", "CCBot");
     let report = read(log, |options| {
@@ -172,8 +174,19 @@ fn a_proposal_leads_with_its_accidents_and_saves_only_on_crawlers_that_obey() {
         (proposal.new_accidents, proposal.saved_requests, codes(&report)[0]),
         (2, 2, "proposal-accidents")
     );
+    assert_eq!(counts(&proposal.accident_rules), [("Disallow: /a", 2)]);
     assert_eq!(
         counts(&proposal.not_obeying),
         [("Bytespider", 1), ("CCBot", 1), ("ChatGPT-User", 1)]
     );
+}
+
+#[test]
+fn a_proposal_that_closes_styles_gets_no_all_clear() {
+    let report = read(by_googlebot(&[("17 10:00:00", "/assets/a.css 200")]), |options| {
+        options.proposed = Some(Robots::parse("User-agent: *\nDisallow: /assets/"));
+        options.sitemap = list(&["/"]);
+    });
+    let harm = report.proposal_harm()[0].render(botrules_logs::Language::English);
+    assert!(harm.contains("/assets/a.css") && codes(&report)[0] == "proposal-accidents", "{harm}");
 }

@@ -43,6 +43,8 @@ fn every_format_gives_the_same_request() {
 #[test]
 fn a_given_format_string_is_followed() {
     for (format, log) in [
+        ("log_format main '$msec $uri '\n  '$http_user_agent';", "1779012000.1 /a GPTBot"),
+        (r#"LogFormat "%{sec}t %U \"%{User-Agent}i\"" own"#, r#"1779012000 /a "GPTBot""#),
         ("[%{%Y-%m-%d %H:%M:%S}t] %U %{User-Agent}i", "[2026-05-17 10:00:00] /a GPTBot"),
         (
             "$time_iso8601|${status}|$http_user_agent|$uri$is_args$args",

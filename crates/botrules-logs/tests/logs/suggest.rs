@@ -1,6 +1,6 @@
 use botrules::{Agent, Robots, SplitUrl};
 use botrules_logs::{Suggestion, UrlList, suggest};
-use botrules_reason::{Audience, Diff};
+use botrules_reason::{Audience, Cohort, Diff};
 use testkit::traffic::{Label, Request, SITES, Site};
 
 use crate::*;
@@ -27,7 +27,7 @@ fn suggested(log: &str, robots: &str, keep: &[&str]) -> Suggestion {
         &Robots::parse(suggestion.draft()),
         &Audience::everyone(),
     );
-    let mut changes = diff.cohorts().iter().flat_map(|cohort| cohort.all_changes());
+    let mut changes = diff.cohorts().iter().flat_map(Cohort::all_changes);
     assert!(diff.undecided().is_empty() && changes.all(|change| !change.new.is_allowed()));
     assert!(suggestion.rules.len() <= 12);
     let mut lines = suggestion.robots.lines();
@@ -129,6 +129,17 @@ fn a_few_kept_urls_get_exceptions_and_many_stop_the_rule() {
 }
 
 #[test]
+fn a_trap_that_ranks_gets_no_rule_for_the_parts_that_happen_not_to() {
+    let (log, requests) = log_of("shop with segments", 5_000, 4);
+    let deep = requests.iter().filter(|it| it.label == Label::Waste && it.url.contains("tags="));
+    let arrivals =
+        deep.take(15).map(|it| arrival(&format!("{} 200", it.url), "https://www.bing.com/"));
+    let suggestion = suggested(&(log + &String::from_iter(arrivals)), ROBOTS, &[]);
+    assert!(!suggestion.robots.contains('|'), "{:?}", rules(&suggestion));
+    assert!(suggestion.left_open[0].reason.contains("people reach from search"));
+}
+
+#[test]
 fn an_exception_that_would_open_a_url_to_anyone_is_not_made() {
     let robots = "User-agent: *\nDisallow:\n\nUser-agent: bingbot\nDisallow: /list/7\n";
     let suggestion = suggested(&sorted_lists(GOOGLEBOT), robots, &["/list/7?sort=a"]);
@@ -184,7 +195,7 @@ fn what_cannot_be_judged_is_said() {
 fn a_calendar_keeps_its_years_with_content() {
     let months = (1990..2060).flat_map(|year| (1..=12).map(move |month| (year, month)));
     let log = String::from_iter(months.map(|(year, month)| {
-        let size = if (2019..2029).contains(&year) { " 200 9000 " } else { " 200 100 " };
+        let size = if (2019..2029).contains(&year) { " 200 30600 " } else { " 200 30000 " };
         line("192.0.2.1", "17 10:00:00", &format!("/cal/{year}-{month:02} 200"), GOOGLEBOT)
             .replace(" 200 100 ", size)
     }));

@@ -132,10 +132,26 @@ fn arrays_tables_and_cut_lines_give_the_plain_logs_facts() {
         format!("{entries:#}"),
         format!("{:#}\n{:#}", entries[0], entries[1]),
         json!({"records": entries}).to_string(),
+        json!({"batch": {"id": 1, "entries": entries}}).to_string(),
+        json!({"streams": [{"values": clients.map(|it| json!(["1", combined(it)]))}]}).to_string(),
+        each(&|it| {
+            json!({"message": combined(it), "event": {"original": combined(it)}}).to_string()
+        }),
+        each(&|it| combined(it).replace(" 100 ", " 100 0.012 a.test ")),
+        each(&|it| format!("\x1B[36mweb | \x1B[0m{}", combined(it))),
+        each(&|it| {
+            json!({"clientIp": it, "statusCode": 404, "bytesSent": 100, "userAgent": AGENT, "deploymentId": 1,
+                "timestamp": 1_779_012_000, "path": "/a", "queryString": "b=<1>&c"}).to_string()
+        }),
+        each(&|it| {
+            format!(
+                r#"proxy [2026-05-17T10:00:00.000Z] "GET /a?b=<1>&c HTTP/1.1" 404 - 0 100 5 4 "{it}" "{AGENT}" "id" "a.test" "-""#
+            )
+        }),
         format!("timestamp,message\r\n{}", each(&|it| format!("1,{}", csv(&combined(it))))),
         format!(
-            "Client_IP;Status;Bytes;URL;Time;User_Agent;Referer\n{}",
-            each(&|it| format!("{it};404;100;/a?b=<1>&c;2026-05-17 10:00:00;\"{AGENT}\";"))
+            "Client IP; Status; Bytes; URL; Time; User-Agent; Referer\n{}",
+            each(&|it| format!("{it}; 404.0; 100; /a?b=<1>&c; 2026-05-17 10:00:00; \"{AGENT}\";"))
         ),
         each(&|client| {
             let (line, node) = (combined(client), "2020-01-01T00:00:00Z stdout");

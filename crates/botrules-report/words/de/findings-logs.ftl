@@ -52,8 +52,8 @@ damaged-list = Eine IP-Liste ist unbrauchbar.
 
 no-user-agents = Das Logfile enthält keine User-Agents.
     .none = das Logfile enthält keine User-Agents, daher lassen sich Crawler nicht von Menschen unterscheiden
-    .remedy = Lassen Sie den Server den User-Agent protokollieren, wie es das Format „combined“ tut. Traefik und HAProxy müssen Sie dazu eigens anweisen. Steht er in einem JSON-Logfile unter einem unüblichen Schlüssel, nennen Sie die Schlüssel mit --log-fields.
     .in-one = { $file } enthält keine User-Agents, daher zählen die Crawler darin als Besucher
+    .remedy = Lassen Sie den Server den User-Agent protokollieren, wie es das Format „combined“ tut. Traefik und HAProxy müssen Sie dazu eigens anweisen. Steht er an einer unüblichen Stelle, geben Sie diese mit --log-format oder --log-fields an, und prüfen Sie die Schreibweise des Schlüssels.
 
 no-sizes = Das Logfile enthält keine Antwortgrößen.
     .remedy = Wenn Sie das Datenvolumen interessiert, ergänzen Sie die Antwortgröße im Logformat des Servers.
@@ -157,6 +157,11 @@ proposal-accidents = Ein Entwurf der robots.txt sperrt URLs, die Besucher aus de
        *[other] erwünschte URLs sind
     } sowohl jetzt als auch im Entwurf gesperrt
     .old-remedy = Geben Sie sie frei, wenn sie gefunden werden sollen. Nehmen Sie sie andernfalls aus der Sitemap.
+    .resources = der Entwurf sperrt { $count } { $count ->
+        [one] Bild, Stylesheet oder Skript
+       *[other] Bilder, Stylesheets oder Skripte
+    } aus den Abrufen der Suchmaschinen, etwa { $example }
+    .resources-remedy = Lassen Sie sie erlaubt, denn eine Suchmaschine braucht sie, um Ihre Seiten darzustellen und zu verstehen.
 
 deep-facets = Suchmaschinen verwenden viele Anfragen auf Kombinationen aus vier oder mehr Filtern.
     .remedy = `botrules suggest` findet Regeln, die diese Kombinationen sperren und die Einstiegsseiten erlaubt lassen.
@@ -168,3 +173,7 @@ log-too-short = Das Logfile enthält zu wenige Anfragen von Crawlern, um Fallen 
         [one] Anfrage
        *[other] Anfragen
     } von Crawlern, nötig sind { $least }
+
+short-period = Eine Seite eines Vergleichs ist kürzer als ein Tag.
+    .remedy = Verwenden Sie ein Logfile mit mindestens einem Tag, besser einer Woche auf jeder Seite. Crawler kommen in Schüben und brauchen bis zu einem Tag, um eine neue robots.txt zu lesen.
+    .under-a-day = einer der beiden Zeiträume ist kürzer als ein Tag, daher sind seine Anfragen pro Tag nur hochgerechnet

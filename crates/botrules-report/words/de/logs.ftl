@@ -138,6 +138,8 @@ logs-section =
     .accidents = Versehen: erwünschte URLs, die der Entwurf sperrt
     .savings = Was der Entwurf einspart
     .comparison = Die { $before } Tage vor dem { $time } UTC und die { $after } Tage danach
+    .accident-rules = Regeln, die erwünschte URLs sperren
+    .first-rows = { $title } (die ersten { $count })
 
 logs-legend =
     .identity = Verifiziert ist eine Anfrage, die vom Betreiber des Crawlers kam, gefälscht eine von anderswo. Bei unbestätigten Anfragen ist die Herkunft offen.
@@ -264,6 +266,10 @@ logs-proposed =
         [one] URL
        *[other] URLs
     }, die Suchmaschinen abgerufen haben.
+    .resources = Außerdem sperrt er { $count } { $count ->
+        [one] Bild, Stylesheet oder Skript
+       *[other] Bilder, Stylesheets oder Skripte
+    } aus den Abrufen der Suchmaschinen, etwa { $example }.
 
 logs-budget =
     .title = Crawl-Budget von { $name }

@@ -57,7 +57,6 @@ suggest-verdict =
     .no-waste = In den { $requests } Anfragen der Crawler zeigt sich keine bekannte Falle.
     .waste = { $wasted } von { $requests } Anfragen der Crawler ({ $percent } %) gingen in Fallen.
     .no-safe-rule = Es wird keine Regel vorgeschlagen, weil sich keine fand, die zugleich sicher und nützlich ist.
-    .no-rule-needed = Nichts in diesem Logfile lohnt eine neue Regel.
     .rules = { $lines } { $lines ->
         [one] neue Zeile sperrt
        *[other] neue Zeilen sperren
@@ -65,6 +64,7 @@ suggest-verdict =
         [one] Anfrage
        *[other] Anfragen
     } und { $size }; dabei zählen nur Crawler, die die robots.txt befolgen.
+    .no-rule-needed = Daher wird keine Regel vorgeschlagen.
 
 suggest-rule =
     .keeps-url = Lässt diese eine URL erlaubt, weil sie gelistet ist, Besucher aus der Suche hat oder eine gewöhnliche Seite ist.
@@ -75,7 +75,6 @@ suggest-rule =
         [one] Anfrage
        *[other] Anfragen
     }.
-    .action = Ergänzen Sie { $lines } in der robots.txt. { $caution }
     .effect = Sperrt { $requests } { $requests ->
         [one] Anfrage
        *[other] Anfragen
@@ -86,6 +85,7 @@ suggest-rule =
         [one] Anfrage
        *[other] Anfragen
     } und { $size }.
+    .action = { $reason } Ergänzen Sie { $lines } in der robots.txt. { $caution }
 
 suggest-open =
     .title = { $kind }: { $requests } { $requests ->
@@ -94,21 +94,24 @@ suggest-open =
     }
     .kept = Eine Regel würde auch { $url } sperren, { $why }. Verwenden Sie hier ein Canonical oder `noindex`.
     .answered = Die meisten davon werden mit 301, 404 oder 410 beantwortet. Das müssen Crawler sehen, um die URLs zu verwerfen.
-    .no-rule = Sie sind zu verstreut für eine kurze Regel innerhalb der Grenze von { $limit } Zeilen, oder ein `Allow` der Datei hat Vorrang.
     .tracking = Tracking-Parameter
     .tracking-why = Verwenden Sie ein Canonical, das den Wert der Links auf diese URLs erhält. Mit einer Regel ginge er verloren.
     .three-facets = Kombinationen aus drei Filtern
     .three-facets-why = Einige davon können Einstiegsseiten sein, daher liegt die Entscheidung bei Ihnen.
     .not-served = URLs ohne Seite
     .not-served-why = Sie lieferten nur Fehler oder vorübergehende Weiterleitungen. Crawler verwerfen eine URL schneller, wenn sie ihren 404 sehen, als wenn sie gesperrt ist.
+    .no-rule = Keine kurze Regel sperrt genug davon: Sie sind zu verstreut, oder ein `Allow` Ihrer Datei hat Vorrang.
+    .no-line-left = Eine Regel dafür passt nicht mehr in die Grenze von { $limit } Zeilen. Übernehmen Sie die anderen, und starten Sie den Befehl mit der neuen Datei erneut.
+    .only-way = URLs mit dem Parameter einer Falle, die womöglich der einzige Weg zu ihren Seiten sind
+    .only-way-why = Das Logfile zeigt diese Seiten kaum je ohne Sortierung, Seitengröße, Session-ID oder Suchbegriff. Verlinken Sie sie ohne diesen Parameter, dann lässt er sich sperren.
 
 suggest-kept =
     .listed = die auf Ihrer Liste steht
     .arrivals = die Besucher aus der Suche hat
     .resource = die für die Darstellung von Seiten nötig ist
-    .only-way = die das Logfile nie ohne diesen Parameter zeigt
     .pagination = eine Folgeseite einer Liste
     .page = offenbar eine gewöhnliche Seite
+    .only-way = die das Logfile kaum ohne diesen Parameter zeigt
 
 suggest-proof =
     .groups = Die Zeilen kommen in die { $groups ->
@@ -116,9 +119,9 @@ suggest-proof =
        *[other] Gruppen
     } für { $groups }. Keine Zeile Ihrer Datei wird geändert.
     .opens-nothing = Es ist bewiesen, dass der Entwurf keinem Crawler eine URL freigibt.
-    .pages = Er sperrt keine der gewöhnlichen Seiten, Folgeseiten von Listen, Bilder, Stylesheets und Skripte im Logfile.
     .arrivals = Er sperrt keine URL mit Besuchern aus der Suche; das Logfile enthält { $count }.
     .listed = Er sperrt keine gelistete URL; Ihre Listen enthalten { $count }.
+    .pages = Er sperrt keine URL im Logfile, die wie eine gewöhnliche Seite, ein Bild, ein Stylesheet oder ein Skript aussieht. Folgeseiten einer Liste sperrt er nur mit dem Merkmal einer Falle.
 
 suggest-unseen =
     .already-closed = { $count } { $count ->
@@ -137,16 +140,14 @@ suggest-section =
     .title = Crawler-Fallen und ihre Behebung
     .chart = Anfragen der Crawler, die die neuen Regeln sperren
     .other-requests = Alle übrigen Anfragen
-    .rules = Vorgeschlagene Regeln
     .proof = Was geprüft wurde
     .left-open = Bleibt erlaubt
     .draft = Der Entwurf
+    .rules = Vorgeschlagene Regeln und was jede höchstens spart
 
 suggest-column =
     .rule = Regel
     .reason = Grund
-    .saved-requests = Gesparte Anfragen, höchstens
-    .saved-bytes = Gesparte Byte, höchstens
 
 suggest-usage =
     .saved = { $name } mit { $lines } { $lines ->

@@ -48,8 +48,8 @@ damaged-list = An address list cannot be used.
 # Shown by: logs, suggest
 no-user-agents = The log has no User-Agents.
     .none = the log has no User-Agents, so crawlers cannot be told from people
-    .remedy = Have the server log the User-Agent, as the combined format does. Traefik and HAProxy must be told to keep that header. If a JSON log has it under an unusual key, name the keys with --log-fields.
     .in-one = { $file } has no User-Agents, so its crawlers are counted as people
+    .remedy = Have the server log the User-Agent, as the combined format does. Traefik and HAProxy must be told to keep that header. If the log has it in an unusual place, say where with --log-format or --log-fields, and check the spelling of its key.
 
 no-sizes = The log does not give the sizes of responses.
     .remedy = If you want to know the bytes, add them to the server's log format.
@@ -150,6 +150,11 @@ proposal-accidents = A proposed robots.txt closes URLs that people reach from se
        *[other] wanted URLs are
     } closed by both the present and the proposed file
     .old-remedy = Open them if they are to be found. If not, take them out of the sitemap.
+    .resources = the proposed file closes { $count } { $count ->
+        [one] image, style or script
+       *[other] images, styles or scripts
+    } that search crawlers fetched, such as { $example }
+    .resources-remedy = Keep them open, since a search engine needs them to show and to understand your pages.
 
 deep-facets = Search crawlers spend many requests on combinations of four or more facets.
     .remedy = `botrules suggest` finds rules that close those combinations, and keep the landing pages open.
@@ -162,3 +167,7 @@ log-too-short = The log has too few requests of crawlers to find traps in.
         [one] request
        *[other] requests
     } of crawlers, and { $least } are needed
+
+short-period = One side of a comparison is shorter than a day.
+    .remedy = Use a log with at least a day, and better a week, on each side. Crawlers come in bursts, and may take a day to read a new robots.txt.
+    .under-a-day = one of the two periods is shorter than a day, so its requests per day are only projected

@@ -146,6 +146,8 @@ logs-section =
     .accidents = Accidents: wanted URLs that the proposed file closes
     .savings = What the proposed file saves
     .comparison = The { $before } days before { $time } UTC, and the { $after } days from then on
+    .accident-rules = The rules that close wanted URLs
+    .first-rows = { $title } (the first { $count })
 
 logs-legend =
     .identity = A request is verified if it came from the crawler's operator, spoofed if it came from elsewhere, and unverified if that is not known.
@@ -266,6 +268,10 @@ logs-proposed =
         [one] URL
        *[other] URLs
     } that search crawlers fetched.
+    .resources = It also closes { $count } { $count ->
+        [one] image, style or script
+       *[other] images, styles or scripts
+    } that search crawlers fetched, such as { $example }.
 
 logs-budget =
     .title = Crawl budget of { $name }

@@ -61,7 +61,6 @@ suggest-verdict =
     .no-waste = No known trap shows in the crawlers' { $requests } requests.
     .waste = { $wasted } of the crawlers' { $requests } requests ({ $percent }%) went to traps.
     .no-safe-rule = No rule is suggested, since none was found that is both safe and useful.
-    .no-rule-needed = Nothing in this log is worth a new rule.
     .rules = { $lines } { $lines ->
         [one] new line closes
        *[other] new lines close
@@ -69,6 +68,7 @@ suggest-verdict =
         [one] request
        *[other] requests
     } and { $size }, counting only the crawlers that obey robots.txt.
+    .no-rule-needed = So no rule is suggested.
 
 suggest-rule =
     .keeps-url = Keeps this one URL open, since it is listed, ranks in search or is an ordinary page.
@@ -79,7 +79,6 @@ suggest-rule =
         [one] request
        *[other] requests
     }.
-    .action = Add { $lines } to robots.txt. { $caution }
     .effect = Closes { $requests } { $requests ->
         [one] request
        *[other] requests
@@ -90,6 +89,7 @@ suggest-rule =
         [one] request
        *[other] requests
     } and { $size }.
+    .action = { $reason } Add { $lines } to robots.txt. { $caution }
 
 suggest-open =
     .title = { $kind }: { $requests } { $requests ->
@@ -98,21 +98,24 @@ suggest-open =
     }
     .kept = A rule would also close { $url }, { $why }. Use a canonical or `noindex` here.
     .answered = Most of these are answered with 301, 404 or 410. Crawlers must see that in order to drop the URLs.
-    .no-rule = These are too scattered for a short rule within the limit of { $limit } lines, or an `Allow` in the file outranks it.
     .tracking = Tracking parameters
     .tracking-why = Use a canonical, which keeps the value of the links to these URLs. A rule would lose it.
     .three-facets = Combinations of three facets
     .three-facets-why = Some of these may be landing pages, so they are for you to decide.
     .not-served = URLs without a page
     .not-served-why = These only gave errors or temporary redirects. Crawlers drop a URL sooner if they see its 404 than if it is closed.
+    .no-rule = No short rule closes enough of these: they are too scattered, or an `Allow` in your file outranks it.
+    .no-line-left = A rule for these does not fit within the limit of { $limit } lines. Add the others, and run this again with the new file.
+    .only-way = URLs with a trap's parameter that may be the only way to their pages
+    .only-way-why = The log hardly ever shows these pages without the sort order, page size, session id or search term. Link to them without it, and then it can be closed.
 
 suggest-kept =
     .listed = which you listed
     .arrivals = which people reach from search
     .resource = which pages need in order to be shown
-    .only-way = which the log never shows without that parameter
     .pagination = which is a later page of a list
     .page = which seems to be an ordinary page
+    .only-way = which the log hardly shows without that parameter
 
 suggest-proof =
     .groups = The lines go into the { $groups ->
@@ -120,9 +123,9 @@ suggest-proof =
        *[other] groups
     } for { $groups }. No line of your file is changed.
     .opens-nothing = It is proved that the draft opens no URL to any crawler.
-    .pages = It closes none of the ordinary pages, later pages of lists, images, styles and scripts in the log.
     .arrivals = It closes no URL at which people arrived from search; the log has { $count }.
     .listed = It closes no listed URL; your lists have { $count }.
+    .pages = It closes no URL in the log that looks like an ordinary page, an image, a style or a script. Later pages of a list are closed only with a trap's mark.
 
 suggest-unseen =
     .already-closed = { $count } { $count ->
@@ -141,16 +144,14 @@ suggest-section =
     .title = Crawler traps and their cure
     .chart = The crawlers' requests that the new rules close
     .other-requests = All other requests
-    .rules = Suggested rules
     .proof = What was checked
     .left-open = Left open
     .draft = The draft
+    .rules = Suggested rules, and the most that each saves
 
 suggest-column =
     .rule = Rule
     .reason = Reason
-    .saved-requests = Requests saved, at most
-    .saved-bytes = Bytes saved, at most
 
 suggest-usage =
     .saved = saved { $name } with { $lines } { $lines ->

@@ -5,13 +5,18 @@ use foldhash::{HashMap, HashSet};
 use super::DEEP;
 use crate::names::{Role, announces_facets};
 use crate::template::start;
-use crate::url::Parameter;
+use crate::url::{DEPTH_LIMIT, Place, is_number};
 use crate::{Anatomy, hash};
 
-/// Each separator with its escape. An earlier one is the outer, where a list has two.
-const SEPARATORS: [[&str; 2]; 4] = [[",", "%2C"], ["|", "%7C"], [";", "%3B"], ["~", "%7E"]];
-/// These also stand inside one value, so they count only where a name says "facets".
-const WEAK_SEPARATORS: [[&str; 2]; 3] = [["/", "%2F"], ["_", "%5F"], ["+", "%2B"]];
+/// A separator, and its escape in both letter cases.
+type Spellings = [&'static str; 3];
+
+/// An earlier one is the outer, where a list has two.
+const SEPARATORS: [Spellings; 4] =
+    [[",", "%2C", "%2c"], ["|", "%7C", "%7c"], [";", "%3B", "%3b"], ["~", "%7E", "%7e"]];
+/// These also stand inside one value, so they count only where a name hints at facets.
+const WEAK_SEPARATORS: [Spellings; 3] =
+    [["/", "%2F", "%2f"], ["_", "%5F", "%5f"], ["+", "%2B", "%2b"]];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct List<'a> {
@@ -20,47 +25,57 @@ pub(crate) struct List<'a> {
     /// As this URL spells it. To a robots.txt, `,` and `%2C` differ.
     pub separator: &'static str,
     text: &'a str,
-    spellings: [&'static str; 2],
+    spellings: Spellings,
     /// The same for all lists in this place of the site.
     family: u64,
     /// Whether a name says that it holds facets.
     is_named: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Place<'a> {
-    /// The segment with this number.
-    Segment(usize),
-    Parameter(Parameter<'a>),
-}
-
 impl<'a> List<'a> {
-    fn new(text: &'a str, place: Place<'a>, home: &str, is_named: bool) -> Option<Self> {
-        let count = |spellings: &[&str; 2]| spellings.map(|it| text.matches(it).count());
+    fn new(text: &'a str, place: Place<'a>, home: u64, is_named: bool) -> Option<Self> {
         let weak = if is_named { &WEAK_SEPARATORS[..] } else { &[] };
-        let mut best = (0, 0, SEPARATORS[0]);
-        for (rank, spellings) in SEPARATORS.iter().chain(weak).enumerate() {
-            let ([raw, escaped], found) = (count(spellings), best.0 + best.1);
+        let (mut counts, mut spellings, mut found) = ([0; 3], SEPARATORS[0], 0);
+        for (rank, own) in SEPARATORS.iter().chain(weak).enumerate() {
+            let own_counts = own.map(|it| text.matches(it).count());
+            let sum = own_counts.iter().sum();
             // In `27|large,28|red`, the bar is inside each item.
-            if found == 0 || rank < SEPARATORS.len() && raw + escaped > found + 1 {
-                best = (raw, escaped, *spellings);
+            if found == 0 || rank < SEPARATORS.len() && sum > found + 1 {
+                (counts, spellings, found) = (own_counts, *own, sum);
             }
         }
-        let (raw, escaped, spellings) = best;
-        (raw + escaped > 0).then(|| List {
+        let separator = spellings[usize::from(counts[0] * 2 < found)];
+        let is_named = is_named && !WEAK_SEPARATORS.contains(&spellings);
+        let family = home ^ hash(spellings[0]);
+        (found > 0).then_some(List {
             place,
-            length: raw + escaped + 1,
-            separator: spellings[usize::from(escaped > raw)],
+            length: found + 1,
+            separator,
             text,
             spellings,
-            family: hash(home) ^ hash(spellings[0]),
-            is_named: is_named && !WEAK_SEPARATORS.contains(&spellings),
+            family,
+            is_named,
         })
     }
 
     fn items(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let [raw, escaped] = self.spellings;
-        self.text.split(raw).flat_map(move |it| it.split(escaped))
+        let [raw, upper, lower] = self.spellings;
+        self.text.split(raw).flat_map(move |it| it.split(upper)).flat_map(move |it| it.split(lower))
+    }
+
+    /// Whether a space follows its commas, as in a title.
+    fn is_prose(&self) -> bool {
+        self.items()
+            .skip(1)
+            .all(|item| ["-", "_", "+", "%20"].iter().any(|it| item.starts_with(it)))
+    }
+
+    /// Whether its items are all like `b12` or `345`, as no title's words are.
+    fn has_only_codes(&self) -> bool {
+        self.items().all(|item| {
+            let digits = item.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+            is_number(digits) && item.len() - digits.len() <= 2 && digits.len() <= 6
+        })
     }
 }
 
@@ -72,18 +87,22 @@ fn all<'s, 'a>(anatomy: &'s Anatomy<'a>) -> impl Iterator<Item = List<'a>> + use
                 || is_named && matches!(it, b'/' | b'_' | b'+')
         })
     };
-    let mut is_named = false;
-    let in_path = anatomy.url.segments().enumerate().filter_map(move |(place, segment)| {
-        let follows_name = is_named;
-        is_named |= announces_facets(segment);
-        let home = may_be_list(segment, follows_name).then(|| start(&anatomy.template, place))?;
-        List::new(segment, Place::Segment(place), home, follows_name)
+    let mut is_announced = false;
+    let segments = anatomy.url.segments().take(DEPTH_LIMIT).enumerate();
+    let in_path = segments.filter_map(move |(place, segment)| {
+        // Shopify puts a collection's tags after its name.
+        let is_named = is_announced || place == 2 && anatomy.url.path.starts_with("/collections/");
+        is_announced |= announces_facets(segment);
+        let home =
+            may_be_list(segment, is_named).then(|| hash(anatomy.section()) ^ place as u64)?;
+        let list = List::new(segment, Place::Segment(place), home, is_named)?;
+        (is_named || !list.is_prose()).then_some(list)
     });
     let in_query = anatomy.parameters.iter().filter_map(move |&(parameter, role)| {
         let is_possible = matches!(role, Role::Facet | Role::Unknown | Role::Section);
         let text = Some(parameter.value)
             .filter(|it| is_possible && may_be_list(it, role == Role::Facet))?;
-        List::new(text, Place::Parameter(parameter), parameter.name, role == Role::Facet)
+        List::new(text, Place::Parameter(parameter), hash(parameter.name), role == Role::Facet)
     });
     in_path.chain(in_query)
 }
@@ -97,6 +116,7 @@ impl Known {
         // A page's title may have commas too, but its words are not the facets' values.
         let is_of_stock = |list: &List<'_>, stock: &HashSet<u64>| {
             list.items().filter(|item| stock.contains(&hash(item))).count() * 4 > list.length
+                || list.has_only_codes()
         };
         all(anatomy).filter(move |list| {
             list.is_named || self.0.get(&list.family).is_some_and(|stock| is_of_stock(list, stock))
@@ -144,11 +164,12 @@ impl Family<'_> {
         let count = self.lists.len();
         let deep = self.lists.values().filter(|list| list.length >= DEEP);
         let with_own_item = deep.clone().filter(|list| list.items().any(|item| uses[item] == 1));
+        let of_codes = deep.clone().filter(|list| list.has_only_codes()).count();
         let (deep, with_own_item) = (deep.count(), with_own_item.count());
         // Coordinates have one length. A title or an id has an item of its own, or a parent of its own.
         let are_facets = deep >= 10
             && lengths.values().all(|&alike| alike * 5 <= count * 4)
-            && with_own_item * 3 <= deep * 2
+            && (with_own_item * 3 <= deep * 2 || of_codes * 10 >= deep * 9)
             && self.parents.len() * 2 <= count;
         let recurring = uses.iter().filter(|(_, uses)| **uses > 1);
         are_facets.then(|| recurring.map(|(item, _)| hash(item)).collect())

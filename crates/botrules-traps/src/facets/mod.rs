@@ -7,9 +7,10 @@ mod lists;
 mod parameters;
 mod segments;
 
-pub(crate) use self::lists::{List, Place};
+pub(crate) use self::lists::List;
 pub(crate) use self::segments::Run;
 use crate::Anatomy;
+use crate::url::Place;
 
 /// From so many facets on, a URL is waste. People come from search to pages with one or two.
 pub const DEEP: usize = 4;

@@ -11,13 +11,17 @@ const SEARCH_WORDS: &str = "search searchresults search-results search_results c
     results suche recherche buscar busca ricerca zoeken szukaj";
 
 #[derive(Default)]
-pub(super) struct Habits {
+pub(crate) struct Habits {
     /// The parameters that are traps on this site, whatever their values.
     traps: HashMap<Box<str>, Trap>,
     /// Those that mostly select content here, so that `view=list` or `style=classic` does too.
     selectors: HashSet<Box<str>>,
+    /// Those that only ever stand alone, and on one or two paths, as the id of an item does.
+    identifiers: HashSet<Box<str>>,
     /// The places that take search terms, by [`place`].
     searches: HashSet<u64>,
+    /// The last segments that follow the paths of many pages, such as `print`.
+    endings: HashMap<Box<str>, Trap>,
     /// Whether `/?s=` is its search, as in WordPress.
     searches_at_root: bool,
     is_wiki: bool,
@@ -39,12 +43,32 @@ fn search_path(url: Url<'_>) -> Option<(&str, &str)> {
     (!terms.is_empty()).then_some((start, terms))
 }
 
+/// The last segment of a path that has several, and the same as a [`Clue::End`].
+fn ending(url: Url<'_>) -> Option<(&str, &str)> {
+    let (before, word) = url.path.trim_end_matches('/').rsplit_once('/')?;
+    let end = url.target.get(before.len()..(url.path.len() + 1).min(url.target.len()))?;
+    (!before.is_empty()).then_some((word, end))
+}
+
+fn trap_of_ending(word: &str) -> Option<Trap> {
+    match word {
+        "print" | "printable" | "drucken" => Some(Trap::Switch),
+        "reply" | "share" | "sendtofriend" | "emailpopup" => Some(Trap::Action),
+        _ => None,
+    }
+}
+
 fn is_at_root(url: Url<'_>) -> bool {
     url.path == "/" || url.path.starts_with("/page/")
 }
 
 impl Habits {
-    pub fn lessons<'a>() -> Lessons<'a> {
+    /// Whether a search's URL is on a page that says so, or on the start page.
+    pub fn is_search_page(url: Url<'_>) -> bool {
+        is_at_root(url) || url.segments().any(is_search_word)
+    }
+
+    pub(super) fn lessons<'a>() -> Lessons<'a> {
         Lessons::default()
     }
 
@@ -59,6 +83,15 @@ impl Habits {
         match by_name {
             Role::MaybeSearch if is_search() => Role::Trap(Trap::Search, Proof::Form),
             Role::Trap(Trap::History, _) if !self.is_wiki && needs_wiki(parameter) => Role::Unknown,
+            // In Joomla, `view` picks the content.
+            Role::Trap(_, Proof::Value)
+                if name == "view" && anatomy.parameter_names().any(|it| it == "option") =>
+            {
+                Role::Unknown
+            }
+            Role::Trap(Trap::Session, Proof::Form) if self.identifiers.contains(name) => {
+                Role::Unknown
+            }
             Role::Trap(Trap::Layout | Trap::Switch, Proof::Value)
                 if value != "print" && self.selectors.contains(name) =>
             {
@@ -71,7 +104,15 @@ impl Habits {
         }
     }
 
-    pub fn search_in_path<'a>(&self, anatomy: &Anatomy<'a>) -> Option<Sign<'a>> {
+    pub fn sign_in_path<'a>(&self, anatomy: &Anatomy<'a>) -> Option<Sign<'a>> {
+        let of_ending = || {
+            let (word, end) = (!self.endings.is_empty()).then(|| ending(anatomy.url))??;
+            Some(Sign { trap: *self.endings.get(word)?, clue: Clue::End(end) })
+        };
+        self.search_in_path(anatomy).or_else(of_ending)
+    }
+
+    fn search_in_path<'a>(&self, anatomy: &Anatomy<'a>) -> Option<Sign<'a>> {
         let is_known = !self.searches.is_empty() && self.searches.contains(&place(anatomy, ""));
         let (start, _) = is_known.then(|| search_path(anatomy.url))??;
         Some(Sign { trap: Trap::Search, clue: Clue::Start(start, start) })
@@ -88,6 +129,8 @@ pub(super) struct Lessons<'a> {
     /// Whether pages have paths of their own, and so are not picked by a parameter of the root.
     has_paths: bool,
     has_facets: bool,
+    /// For each last segment that may be a trap's, the paths with it.
+    endings: HashMap<&'a str, HashSet<&'a str>>,
     /// The URLs that only a wiki has.
     wiki_urls: usize,
 }
@@ -96,6 +139,7 @@ pub(super) struct Lessons<'a> {
 #[derive(Default)]
 struct Uses<'a> {
     urls: usize,
+    alone: usize,
     /// Those in which its value shows a trap, and that trap.
     telling: (usize, Option<Trap>),
     requests: u64,
@@ -110,6 +154,12 @@ impl<'a> Lessons<'a> {
         let url = anatomy.url;
         search_path(url).into_iter().for_each(|(_, terms)| self.add_terms(anatomy, "", terms));
         self.has_paths |= url.path.len() > 1 && !url.path.ends_with(".php");
+        // A shop may have a category for prints. The page before the word must be one of many.
+        if let Some((word, _)) = ending(url).filter(|(word, _)| trap_of_ending(word).is_some())
+            && anatomy.template.contains('*')
+        {
+            self.endings.entry(word).or_default().insert(url.path);
+        }
         self.has_facets |= anatomy.facet_count() > 0;
         for &(parameter @ Parameter { name, value, .. }, role) in &anatomy.parameters {
             match role {
@@ -120,13 +170,14 @@ impl<'a> Lessons<'a> {
                     self.root_terms[usize::from(is_number(value))] += usize::from(is_root_term);
                 }
                 Role::Trap(Trap::History, _) => {
-                    self.wiki_urls += usize::from(!needs_wiki(parameter))
+                    self.wiki_urls += usize::from(!needs_wiki(parameter));
                 }
                 _ => {}
             }
             if matches!(role, Role::Unknown | Role::Facet | Role::Neutral | Role::Trap(..)) {
                 let uses = self.names.entry(name).or_default();
                 uses.urls += 1;
+                uses.alone += usize::from(anatomy.parameters.len() == 1);
                 if let Role::Trap(trap, _) = role {
                     uses.telling = (uses.telling.0 + 1, uses.telling.1.max(Some(trap)));
                 }
@@ -152,7 +203,14 @@ impl<'a> Lessons<'a> {
         let searches =
             self.terms.iter().filter(|(_, (urls, phrases))| *phrases >= 2 && phrases * 5 >= *urls);
         let [words, numbers] = self.root_terms;
+        let identifiers =
+            self.names.iter().filter(|(_, it)| it.alone == it.urls && it.paths.len() <= 2);
+        let endings = self.endings.iter().filter(|(_, paths)| paths.len() >= 20);
         Habits {
+            identifiers: identifiers.map(|(&name, _)| name.into()).collect(),
+            endings: endings
+                .filter_map(|(&word, _)| Some((word.into(), trap_of_ending(word)?)))
+                .collect(),
             traps: traps.collect(),
             selectors: selectors.map(|(&name, _)| name.into()).collect(),
             searches: searches.map(|(place, _)| *place).collect(),

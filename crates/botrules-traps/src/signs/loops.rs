@@ -3,13 +3,10 @@
 use foldhash::{HashMap, HashSet};
 
 use crate::names::is_facet_name;
-use crate::url::is_number;
+use crate::url::{DEPTH_LIMIT, is_number};
 use crate::{Anatomy, hash};
 
-/// Deeper segments are not looked at, since a loop shows long before.
-const DEPTH_LIMIT: usize = 40;
-
-/// The hashes of the segments that some URLs have three times or more. Twice happens in sound ones.
+/// The hashes of the segments that some URLs have four times or more. Sound ones may have one thrice.
 pub(super) struct Loops(HashSet<u64>);
 
 /// Each segment that a path has at least so many `times`, from the place of that repeat.
@@ -39,17 +36,17 @@ impl Loops {
     }
 }
 
-/// For each segment, the URLs that have it three times.
-pub(super) struct Lessons(HashMap<u64, usize>);
+/// For each segment, the URLs that have it three times, and whether any has it four times.
+pub(super) struct Lessons(HashMap<u64, (usize, bool)>);
 
 impl Lessons {
     pub fn add(&mut self, anatomy: &Anatomy<'_>) {
-        repeats(anatomy, 3).for_each(|segment| *self.0.entry(hash(segment)).or_default() += 1);
+        repeats(anatomy, 3).for_each(|segment| self.0.entry(hash(segment)).or_default().0 += 1);
+        repeats(anatomy, 4).for_each(|segment| self.0.entry(hash(segment)).or_default().1 = true);
     }
 
     pub fn conclude(self) -> Loops {
-        Loops(
-            self.0.into_iter().filter(|(_, urls)| *urls >= 3).map(|(segment, _)| segment).collect(),
-        )
+        let growing = self.0.into_iter().filter(|(_, (urls, grows))| *urls >= 3 && *grows);
+        Loops(growing.map(|(segment, _)| segment).collect())
     }
 }

@@ -7,11 +7,11 @@ mod paths;
 
 use self::calendar::Calendars;
 pub(crate) use self::calendar::{Calendar, Date};
-use self::habits::Habits;
+pub(crate) use self::habits::Habits;
 use self::loops::Loops;
-use crate::facets::{DEEP, List, Place, Run};
+use crate::facets::{DEEP, List, Run};
 use crate::names::{Proof, Role};
-use crate::url::Parameter;
+use crate::url::{Parameter, Place};
 use crate::{Anatomy, Site, Visit, hash};
 
 /// A kind of URL on which crawlers waste their requests.
@@ -65,6 +65,8 @@ pub(crate) enum Clue<'a> {
     Mark(&'a str),
     /// The start of the path, up to the end of a word such as `/cart/add`, and that word.
     Start(&'a str, &'a str),
+    /// The last segment with its slashes, such as `/print/`, and with the `?` if a query follows.
+    End(&'a str),
     FacetParameters,
     FacetList(List<'a>),
     FacetRun(Run),
@@ -89,6 +91,7 @@ impl Sign<'_> {
         let key = match self.clue {
             Clue::Parameter(Parameter { name, .. }, _)
             | Clue::Mark(name)
+            | Clue::End(name)
             | Clue::Start(_, name) => hash(name),
             Clue::FacetList(list) => {
                 hash(list.separator) ^ u64::from(matches!(list.place, Place::Segment(_)))
@@ -158,7 +161,7 @@ impl Detector {
             .far_date(anatomy)
             .into_iter()
             .for_each(|it| add(Trap::Calendar, Clue::Date(it)));
-        signs.extend(paths::sign(anatomy.url).or_else(|| self.habits.search_in_path(anatomy)));
+        signs.extend(paths::sign(anatomy.url).or_else(|| self.habits.sign_in_path(anatomy)));
     }
 
     /// Whether a resource's URL comes from broken relative links, so that no page needs it.

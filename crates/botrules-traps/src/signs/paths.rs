@@ -1,6 +1,7 @@
 //! Traps that common software marks in the path.
 
 use super::{Clue, Sign, Trap};
+use crate::names::is_network;
 use crate::url::{Url, split_once};
 
 /// Two segments in a row, after which the rest of a path only says what to act on.
@@ -19,8 +20,8 @@ const ACTIONS: [[&str; 2]; 12] = [
     ["productalert", "add"],
 ];
 
-/// MediaWiki's special pages that exist once for each page, user or revision.
-const SPECIAL_PAGES: [(&str, Trap); 15] = [
+/// MediaWiki's special pages that exist for each page, user or revision, in English and German.
+const SPECIAL_PAGES: [(&str, Trap); 24] = [
     ("WhatLinksHere", Trap::History),
     ("RecentChangesLinked", Trap::History),
     ("Contributions", Trap::History),
@@ -33,6 +34,15 @@ const SPECIAL_PAGES: [(&str, Trap); 15] = [
     ("Export", Trap::History),
     ("Browse", Trap::History),
     ("EditPage", Trap::History),
+    ("RecentChanges", Trap::History),
+    ("Linkliste", Trap::History),
+    ("%C3%84nderungen_an_verlinkten_Seiten", Trap::History),
+    ("Letzte_%C3%84nderungen", Trap::History),
+    ("Beitr%C3%A4ge", Trap::History),
+    ("Zitierhilfe", Trap::History),
+    ("Anmelden", Trap::Action),
+    ("Benutzerkonto_anlegen", Trap::Action),
+    ("Suche", Trap::Search),
     ("UserLogin", Trap::Action),
     ("CreateAccount", Trap::Action),
     ("Search", Trap::Search),
@@ -62,7 +72,7 @@ fn action(url: Url<'_>) -> Option<Sign<'_>> {
             "add-to-cart" | "add_to_cart" | "addtocart" | "add-to-wishlist" | "newreply.php" => {
                 segment
             }
-            _ if ACTIONS.contains(&pair) => pair[0],
+            _ if ACTIONS.contains(&pair) || pair[0] == "share" && is_network(segment) => pair[0],
             _ => return None,
         };
         // With the slash or the `?` after it, the word is whole.
@@ -76,10 +86,10 @@ fn special_page(url: Url<'_>) -> Option<Sign<'_>> {
     if !url.target.bytes().any(|byte| byte == b'S') {
         return None;
     }
-    let start = url.target.find("Special")?;
+    let start = url.target.find("Special").or_else(|| url.target.find("Spezial"))?;
     let rest = &url.target[start + "Special".len()..];
     let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("%3A"))?;
-    let name = rest.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let name = rest.split(['/', '&', '?']).next()?;
     let &(_, trap) = SPECIAL_PAGES.iter().find(|(known, _)| *known == name)?;
     Some(Sign { trap, clue: Clue::Mark(&url.target[start..url.offset(name) + name.len()]) })
 }

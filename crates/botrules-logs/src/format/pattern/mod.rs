@@ -110,13 +110,24 @@ fn variable(text: &str) -> Option<(String, &str)> {
     is_letter.then(|| (format!("%{}", &rest[..=letter]), &rest[letter + 1..]))
 }
 
+/// The string in a whole `log_format` or `LogFormat` directive. Any other text is that string already.
+fn of_directive(text: &str) -> String {
+    let in_quotes =
+        |quote| text.split_once(quote).and_then(|(_, rest)| Some(rest.rsplit_once(quote)?.0));
+    match text.split_whitespace().next() {
+        Some("log_format") if text.contains('\'') => text.split('\'').skip(1).step_by(2).collect(),
+        Some("log_format" | "LogFormat") => in_quotes('"').unwrap_or(text).into(),
+        _ => text.into(),
+    }
+}
+
 impl FromStr for LogFormat {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Self, FormatError> {
         let mut format = LogFormat::default();
         // As it stands in a configuration file.
-        let text = text.replace("\\\"", "\"").replace("\\t", "\t");
+        let text = of_directive(text).replace("\\\"", "\"").replace("\\t", "\t");
         let mut rest = &*text;
         while let Some(first) = rest.chars().next() {
             if let Some((name, after)) = variable(rest) {
