@@ -1,7 +1,7 @@
 //! Tells whether a person came from a search engine's results, which shows that the URL ranks.
 
 use botrules_traps::Url;
-use memchr::{memchr, memmem};
+use memchr::{memchr2, memmem};
 
 use crate::format::Request;
 
@@ -28,7 +28,7 @@ const ENGINES: [&str; 21] = [
     "mojeek.com",
     "perplexity.ai",
     "chatgpt.com",
-    "search.google.com",
+    "go.mail.ru",
     "com.google.android.googlequicksearchbox",
 ];
 
@@ -50,11 +50,11 @@ pub(crate) fn is_paid(target: &str) -> bool {
 fn host(referrer: &[u8]) -> Option<&str> {
     let scheme = memmem::find(&referrer[..referrer.len().min(16)], b"://");
     let rest = &referrer[scheme.map_or(0, |at| at + 3)..];
-    str::from_utf8(&rest[..memchr(b'/', rest).unwrap_or(rest.len())]).ok()
+    str::from_utf8(&rest[..memchr2(b'/', b'?', rest).unwrap_or(rest.len())]).ok()
 }
 
 fn is_search_engine(host: &str) -> bool {
-    let prefixes = ["www.", "m.", "encrypted.", "images.", "html.", "lite.", "cn.", "r."];
+    let prefixes = ["www.", "m.", "encrypted.", "images.", "html.", "lite.", "cn.", "news."];
     let host = prefixes.iter().find_map(|prefix| host.strip_prefix(prefix)).unwrap_or(host);
     // Such as `com`, `de` or `co.uk`.
     let is_suffix = |suffix: &str| suffix.split('.').all(|label| matches!(label.len(), 2 | 3));

@@ -65,8 +65,8 @@ fn real_servers_logs_are_read() {
 }
 
 #[test]
-#[ignore = "needs nginx, HAProxy and Traefik"]
-fn real_proxies_logs_are_read() {
+#[ignore = "needs nginx and HAProxy"]
+fn real_haproxy_logs_are_read() {
     let backend = Daemon::nginx("");
     let captures = [
         "request header Host",
@@ -77,6 +77,12 @@ fn real_proxies_logs_are_read() {
     let haproxy =
         Daemon::haproxy(&captures.map(|it| format!("capture {it} len 200\n")).concat(), &backend);
     assert_logged(&haproxy, &haproxy.output(), None, "HAProxy");
+}
+
+#[test]
+#[ignore = "needs nginx and Traefik"]
+fn real_traefik_logs_are_read() {
+    let backend = Daemon::nginx("");
     for (format, name) in [("common", "combined"), ("json", "Traefik")] {
         let flags = [
             &*format!("--accesslog.format={format}"),

@@ -34,10 +34,20 @@ pub(crate) struct List<'a> {
 
 impl<'a> List<'a> {
     fn new(text: &'a str, place: Place<'a>, home: u64, is_named: bool) -> Option<Self> {
+        // On so few bytes, this is quicker than setting up a search.
+        let starts = || (0..text.len()).map(|at| &text.as_bytes()[at..]);
+        let has_escape = text.contains('%');
+        let count = |spelling: &str| match *spelling.as_bytes() {
+            [raw] => text.bytes().filter(|&byte| byte == raw).count(),
+            [.., high, low] if has_escape => {
+                starts().filter(|it| it.starts_with(&[b'%', high, low])).count()
+            }
+            _ => 0,
+        };
         let weak = if is_named { &WEAK_SEPARATORS[..] } else { &[] };
         let (mut counts, mut spellings, mut found) = ([0; 3], SEPARATORS[0], 0);
         for (rank, own) in SEPARATORS.iter().chain(weak).enumerate() {
-            let own_counts = own.map(|it| text.matches(it).count());
+            let own_counts = own.map(count);
             let sum = own_counts.iter().sum();
             // In `27|large,28|red`, the bar is inside each item.
             if found == 0 || rank < SEPARATORS.len() && sum > found + 1 {

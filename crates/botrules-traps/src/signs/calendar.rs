@@ -170,7 +170,9 @@ fn empty_size<'y>(years: impl Iterator<Item = (&'y u16, &'y Vec<u32>)> + Clone) 
     let mut sizes =
         Vec::from_iter(years.clone().flat_map(|(_, sizes)| sizes).copied().filter(|&it| it > 0));
     sizes.sort_unstable();
-    years.clone().nth(1).and(sizes.get(9))?;
+    if years.count() < 2 || sizes.len() < 10 {
+        return None;
+    }
     let (small, large) = (sizes[sizes.len() / 10], sizes[sizes.len() * 9 / 10]);
     (large - small <= large / 8)
         .then(|| large.saturating_add(large - small).saturating_add(large / 200))
