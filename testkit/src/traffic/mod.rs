@@ -19,7 +19,7 @@ pub enum Label {
     Either,
 }
 
-/// A kind of URL: its [pattern](expand), label and status, and how often it is requested by crawlers,
+/// A kind of URL: its pattern, label and status, and how often it is requested by crawlers,
 /// by people who come from search, and by other people.
 pub type Kind = (&'static str, Label, u16, [u32; 3]);
 

@@ -29,17 +29,7 @@ impl Suggestion {
             let reason = if rule.is_allow { rule.reason_text() } else { rule.title() };
             let examples = Cell::Code(rule.examples.iter().take(2).map(Text::from).collect());
             let [requests, bytes] = [rule.saved_requests, rule.saved_bytes].map(number);
-            vec![
-                if rule.rule.len() <= 45 {
-                    Cell::Name(Text::from(&rule.rule))
-                } else {
-                    code(&rule.rule)
-                },
-                Cell::Text(reason),
-                requests,
-                bytes,
-                examples,
-            ]
+            vec![code(&rule.rule), Cell::Text(reason), requests, bytes, examples]
         });
         let headings = [
             text!("suggest-column.rule"),
