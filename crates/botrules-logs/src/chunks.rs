@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use memchr::{memchr, memchr_iter, memmem, memrchr_iter};
+use memchr::{memchr, memchr_iter, memmem, memrchr, memrchr_iter};
 
 use crate::LogFields;
 use crate::format::{Columns, is_part};
@@ -42,7 +42,7 @@ impl<'a> Log<'a> {
     ) -> io::Result<()> {
         let mut reader = decoded(self.reader?)?;
         let (mut rest, mut first_line, mut columns, mut is_skipping) = (Vec::new(), 1, None, false);
-        let mut cutter = None;
+        let (mut cutter, mut is_wrapped) = (None, false);
         loop {
             let mut bytes = Vec::with_capacity(rest.len() + CHUNK);
             bytes.append(&mut rest);
@@ -67,10 +67,11 @@ impl<'a> Log<'a> {
             }
             if first_line == 1 {
                 let mut top = bytes.split(|&byte| byte == b'\n').take(TITLE_LINES as usize + 1);
+                is_wrapped = top.clone().any(Columns::has_directive);
                 columns = top.find_map(|line| Columns::of_headings(line.trim_ascii(), fields));
             }
             let lines = memchr_iter(b'\n', &bytes).count() as u64;
-            let last_columns = last_columns(&bytes, fields);
+            let last_columns = last_columns(&bytes, is_wrapped, fields);
             each(Chunk { file, first_line, columns: columns.clone(), bytes });
             (first_line, columns) = (first_line + lines, last_columns.or(columns));
             if is_last {
@@ -117,8 +118,11 @@ fn last_line_end(bytes: &[u8]) -> Option<usize> {
     whole.map(|(_, end)| end).or_else(|| ends().next())
 }
 
-fn last_columns(bytes: &[u8], fields: Option<&LogFields>) -> Option<Columns> {
-    let starts =
-        memmem::find_iter(bytes, Columns::START).filter(|&at| at == 0 || bytes[at - 1] == b'\n');
-    Columns::of_directive(bytes[starts.last()?..].split(|&byte| byte == b'\n').next()?, fields)
+/// Those of the last `#Fields:` directive. Inside a line, that may be a client's text, and counts only
+/// in a log that has it so among its first lines.
+fn last_columns(bytes: &[u8], is_wrapped: bool, fields: Option<&LogFields>) -> Option<Columns> {
+    let starts = memmem::find_iter(bytes, Columns::START);
+    let start = starts.filter(|&at| is_wrapped || at == 0 || bytes[at - 1] == b'\n').last()?;
+    let line = &bytes[memrchr(b'\n', &bytes[..start]).map_or(0, |end| end + 1)..];
+    Columns::of_directive(line.split(|&byte| byte == b'\n').next()?, fields)
 }

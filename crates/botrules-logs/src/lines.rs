@@ -66,8 +66,7 @@ impl Lines {
             let Some(whole) = parts.join(line) else { continue };
             let line = whole.trim_ascii();
             if line.is_empty() || line.starts_with(b"#") {
-                let columns = Columns::of_directive(line, options.fields.as_ref());
-                reader.columns = columns.or(reader.columns);
+                reader.note_directive(line, options);
                 continue;
             }
             let entry = match &whole {
@@ -78,6 +77,7 @@ impl Lines {
                 Some(entry) => self.take(entry, number, ids, &mut each),
                 None if number <= TITLE_LINES + 1
                     && Columns::is_heading(line, options.fields.as_ref()) => {}
+                None if Columns::has_directive(line) => reader.note_directive(line, options),
                 None => self.count_unparsed(line, number),
             }
         }

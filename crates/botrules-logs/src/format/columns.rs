@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use memchr::memchr;
+use memchr::{memchr, memchr2, memmem};
 
 use super::keys::{Schema, Slot, plain_key};
 use super::layouts::{CLOUDFRONT, IIS};
-use super::{Bytes, Entry, GIVEN_FORMAT, wrapping};
+use super::{Bytes, Entry, GIVEN_FORMAT, Request, wrapping};
 use crate::LogFields;
 
 /// CloudFront's, as far as they are needed, for lines that were parted from their heading.
@@ -21,6 +21,8 @@ pub(crate) struct Columns {
     slots: Vec<Option<Slot>>,
     /// The separator and the format. In the W3C format, each line shows them.
     table: Option<(u8, &'static str)>,
+    /// Whether something stands before the directive, and so before each line.
+    pub is_wrapped: bool,
 }
 
 impl Columns {
@@ -28,9 +30,19 @@ impl Columns {
 
     /// Those that a `#Fields:` line names.
     pub fn of_directive(line: &[u8], given: Option<&LogFields>) -> Option<Self> {
-        let names = line.strip_prefix(Self::START)?.split(u8::is_ascii_whitespace);
+        let start = memmem::find(line, Self::START)?;
+        let names = &line[start + Self::START.len()..];
+        // That is where a wrapper's string ends.
+        let names = &names[..memchr2(b'"', b'\\', names).unwrap_or(names.len())];
+        let names = names.split(u8::is_ascii_whitespace).filter(|name| !name.is_empty());
         let slot = |name: &[u8]| Schema::of(given).slot(&Vec::from_iter(plain_key(name)));
-        Some(Columns { slots: names.filter(|it| !it.is_empty()).map(slot).collect(), table: None })
+        Some(Columns { slots: names.map(slot).collect(), table: None, is_wrapped: start > 0 })
+    }
+
+    /// Whether `line` has a directive of the W3C format after a prefix, or inside a wrapper.
+    pub fn has_directive(line: &[u8]) -> bool {
+        let directives = [Self::START, b"#Version:", b"#Software:", b"#Date:"];
+        directives.iter().any(|directive| memmem::find(line, directive).is_some())
     }
 
     /// Those that a row of headings names, if they are a known format's.
@@ -44,7 +56,7 @@ impl Columns {
             let slots = Vec::from_iter(cells(line, separator).map(slot));
             let name = schema.recognise(|slot| slots.contains(&Some(slot)))?;
             let name = if name == "JSON" { "CSV" } else { name };
-            Some(Columns { slots, table: Some((separator, name)) })
+            Some(Columns { slots, table: Some((separator, name)), is_wrapped: false })
         })
     }
 
@@ -79,12 +91,19 @@ impl Columns {
         }
         let is_given = schema.recognise(|_| true) == Some(GIVEN_FORMAT);
         let format = (self.table.is_none() && !is_given).then_some(name);
-        match schema.read(&record, format)? {
-            // Any text can be cut into columns. It is a request only if a value has its form.
-            Entry::Request(_, request) if request.time.is_none() && request.status.is_none() => {
-                None
+        // Any text can be cut into columns. It is a request only if its values have their forms.
+        let is_sound = |request: &Request<'_>| match self.is_wrapped {
+            true => {
+                request.time.is_some()
+                    && request.status.is_some()
+                    && request.target.starts_with(b"/")
             }
-            Entry::Request(_, request) => Some(Entry::Request(name, request)),
+            false => request.time.is_some() || request.status.is_some(),
+        };
+        match schema.read(&record, format)? {
+            Entry::Request(_, request) => {
+                is_sound(&request).then_some(Entry::Request(name, request))
+            }
             other => Some(other),
         }
     }

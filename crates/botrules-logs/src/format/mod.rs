@@ -12,6 +12,7 @@ mod values;
 mod wrapping;
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::net::IpAddr;
 use std::sync::LazyLock;
 
@@ -54,6 +55,9 @@ pub(crate) struct Request<'a> {
     pub user_agent: Bytes<'a>,
     /// The hash of its id, in a format that may write several lines for one request.
     pub id: Option<u64>,
+    /// Whether an address stands in the user's place. The client may then be that one, and what was
+    /// taken for it a collector's.
+    has_stray_address: bool,
 }
 
 /// What a line holds.
@@ -78,6 +82,10 @@ impl<'a> Entry<'a> {
             None => first,
             Some(_) => Entry::Batch([first].into_iter().chain(further).collect()),
         })
+    }
+
+    fn has_stray_address(&self) -> bool {
+        matches!(self, Entry::Request(_, request) if request.has_stray_address)
     }
 
     pub fn into_owned(self) -> Entry<'static> {
@@ -112,8 +120,11 @@ pub(crate) struct Reader<'a> {
     given: Option<&'a LogFormat>,
     schema: &'a Schema,
     combined: Combined<'a>,
+    chunk: &'a [u8],
+    /// Whether every line [has a stray address](Request::has_stray_address).
+    all_have_strays: OnceCell<bool>,
     /// Those of the last heading.
-    pub columns: Option<Columns>,
+    columns: Option<Columns>,
 }
 
 impl<'a> Reader<'a> {
@@ -122,27 +133,50 @@ impl<'a> Reader<'a> {
             given: options.format.as_ref(),
             schema: Schema::of(options.fields.as_ref()),
             combined: Combined::new(chunk, options.host.as_deref()),
+            chunk,
+            all_have_strays: OnceCell::new(),
             columns,
         }
     }
 
+    /// Takes the columns for the next lines from `line`, if it names any.
+    pub fn note_directive(&mut self, line: &[u8], options: &Options) {
+        self.columns = Columns::of_directive(line, options.fields.as_ref()).or(self.columns.take());
+    }
+
     pub fn read<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {
-        let mut entry = self.unwrapped(line, WRAPPERS)?;
+        let mut entry = self.unwrapped(line, WRAPPERS, false)?;
+        // In one line, a client may have put that address into its user name. In all, it is the client.
+        if self.given.is_some() && entry.has_stray_address() && self.all_have_strays() {
+            entry = self.unwrapped(line, WRAPPERS, true).unwrap_or(entry);
+        }
         split_origins(&mut entry).map(|()| entry)
     }
 
+    fn all_have_strays(&self) -> bool {
+        *self.all_have_strays.get_or_init(|| {
+            let lines = self.chunk.split(|&byte| byte == b'\n').take(20);
+            lines
+                .filter_map(|it| self.unwrapped(it, WRAPPERS, false))
+                .all(|it| it.has_stray_address())
+        })
+    }
+
     /// Reads `line`, or else a line that stands in quotes inside it, or after a prefix.
-    fn unwrapped<'l>(&self, line: &'l [u8], wrappers: usize) -> Option<Entry<'l>> {
+    fn unwrapped<'l>(&self, line: &'l [u8], wrappers: usize, is_strict: bool) -> Option<Entry<'l>> {
         let inside = || {
             let wrappers = wrappers.checked_sub(1)?;
             let found = wrapping::quoted_values(line).filter_map(|(key, value)| {
-                Some((key, self.unwrapped(value.trim_ascii(), wrappers)?.into_owned()))
+                Some((key, self.unwrapped(value.trim_ascii(), wrappers, is_strict)?.into_owned()))
             });
             // Only JSON has batches. Two cells of CSV have no keys to tell them apart.
             Entry::of_alike(found.take(if line.ends_with(b"}") { usize::MAX } else { 1 }))
         };
         // Trying each place is slow, and the counted formats have a tab or two quotes in a row.
         let after_prefix = || {
+            if let Some(columns) = self.columns.as_ref().filter(|columns| columns.is_wrapped) {
+                return wrapping::after_prefixes(line).find_map(|it| columns.read(it, self.schema));
+            }
             memchr(b'\t', line).or_else(|| memmem::find(line, br#"" ""#))?;
             wrapping::after_prefixes(line).find_map(|it| self.counted(it))
         };
@@ -150,10 +184,12 @@ impl<'a> Reader<'a> {
             // Its first field would take a prefix in, so a line counts at once only if it is sound.
             Some(format) => {
                 let entry = |request| Entry::Request(GIVEN_FORMAT, request);
-                let sound = |line| format.read(line).filter(|it| format.is_sound(it)).map(entry);
+                let is_sound =
+                    |it: &Request<'_>| format.is_sound(it) && !(is_strict && it.has_stray_address);
+                let sound = |line| format.read(line).filter(is_sound).map(entry);
                 (sound(line).or_else(inside))
                     .or_else(|| wrapping::after_prefixes(line).find_map(sound))
-                    .or_else(|| format.read(line).map(entry))
+                    .or_else(|| format.read(line).filter(|_| !is_strict).map(entry))
             }
             None => self.anchored(line).or_else(inside).or_else(after_prefix),
         }

@@ -58,8 +58,15 @@ fn any_prefix_or_wrapper_around_any_format_gives_the_plain_logs_facts() {
     };
     let given = "$remote_addr $time_local $request $http_user_agent $status $body_bytes_sent";
     type Write<'a> = &'a dyn Fn(&str) -> String;
-    let formats: [(Write<'_>, _); 5] =
-        [(&combined, None), (&haproxy, None), (&of_nginx, None), (&alb, None), (&own, Some(given))];
+    let of_apache = r#"%h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#;
+    let formats: [(Write<'_>, _); 6] = [
+        (&combined, None),
+        (&haproxy, None),
+        (&of_nginx, None),
+        (&alb, None),
+        (&own, Some(given)),
+        (&combined, Some(of_apache)),
+    ];
 
     let prefixes = [
         "",
@@ -182,13 +189,21 @@ fn long_lines_in_parts_survive_the_end_of_a_chunk() {
 }
 
 #[test]
+fn a_wrapped_heading_holds_for_every_chunk() {
+    let lines = ["#Version: 1.0", "#Fields: date time cs-uri-stem sc-status"];
+    let lines = lines.into_iter().chain(std::iter::repeat_n("2026-05-17 10:00:00 /a 200", 9_000));
+    let report = read(String::from_iter(lines.map(|line| docker(line) + "\n")), |_| {});
+    assert_eq!((report.all.requests, report.unparsed), (9_000, 0));
+}
+
+#[test]
 fn a_user_name_cannot_pose_as_the_client() {
     let forged = combined("203.0.113.9").replace(" - - [", " - 66.249.66.1 - - [");
-    let report = read(format!("{forged}\n{}", combined("192.0.2.1")), |_| {});
-    assert_eq!(
-        Vec::from_iter(report.clients.iter().map(|it| it.address.to_string())),
-        ["192.0.2.1", "203.0.113.9"]
-    );
+    for format in [None, r#"%h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i""#.parse().ok()] {
+        let report = read(format!("{forged}\n{}", combined("192.0.2.1")), |it| it.format = format);
+        let clients = Vec::from_iter(report.clients.iter().map(|it| it.address.to_string()));
+        assert_eq!(clients, ["192.0.2.1", "203.0.113.9"]);
+    }
 }
 
 #[test]
@@ -285,15 +300,24 @@ fn user_agents_that_haproxy_has_cut_are_reported() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn every_sample_gives_the_report_of_the_plain_log() {
+fn every_sample_in_every_wrapper_gives_the_report_of_the_plain_log() {
     let folder = std::path::Path::new(&std::env::var("BOTRULES_DATA").unwrap()).join("log-samples");
     let text = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
     let mut reports = Vec::new();
-    for row in text("samples.tsv").lines().skip(1) {
+    let wrappers: [&dyn Fn(&str) -> String; 5] = [
+        &str::to_owned,
+        &docker,
+        &csv,
+        &|line| format!("2020-01-01T00:00:00.1Z stdout F {line}"),
+        &|line| format!("2020-01-01 00:00:00 10.0.0.1 app[1]: {line}"),
+    ];
+    let rows = text("samples.tsv");
+    for (row, wrap) in rows.lines().skip(1).flat_map(|row| wrappers.map(|wrap| (row, wrap))) {
         let (name, flags) = row.split_once('\t').unwrap();
         let flags: Vec<String> = serde_json::from_str(flags.split('\t').next().unwrap()).unwrap();
         let flag = |name| flags.chunks(2).find(|pair| pair[0] == name).map(|pair| pair[1].clone());
-        let report = read(text(name), |options| {
+        let log = Vec::from_iter(text(name).lines().map(wrap)).join("\n");
+        let report = try_read(&log, |options| {
             options.format = flag("--log-format").map(|format| format.parse().unwrap());
             options.trusted_proxies.extend(
                 flag("--trusted-proxy")
@@ -306,16 +330,17 @@ fn every_sample_gives_the_report_of_the_plain_log() {
                 None,
             ));
         });
-        let mut json = serde_json::to_value(report).unwrap();
+        let mut json = serde_json::to_value(report.expect(&log)).unwrap();
+        assert_eq!(json["clients"].as_array().unwrap().len(), 3, "{log}");
         (json["formats"], json["other_lines"], json["clients"][2]["user_agent"]) =
             Default::default();
-        reports.push((name.to_owned(), json));
+        reports.push((log, json));
     }
     let plain = &reports[0].1;
     let figures = ["requests", "distinct_urls", "bytes", "verified", "spoofed", "violations"];
     assert_eq!(
         (reports.len(), figures.map(|key| plain[key].as_u64().unwrap())),
-        (24, [3, 3, 1_230, 1, 1, 1])
+        (24 * 5, [3, 3, 1_230, 1, 1, 1])
     );
-    reports.iter().for_each(|(name, report)| assert_eq!(report, plain, "{name}"));
+    reports.iter().for_each(|(log, report)| assert!(report == plain, "{log}"));
 }

@@ -33,6 +33,8 @@ enum Field {
     ClientAndPort,
     /// The forwarded addresses in the client's place.
     Clients,
+    /// The user or the ident.
+    User,
     Forwarded,
     Host,
     Time,
@@ -57,6 +59,7 @@ enum Field {
 fn field(name: &str) -> Field {
     match name {
         "remote_addr" | "%h" | "%a" | "%{c}a" | "%{c}h" => Field::Client,
+        "remote_user" | "%u" | "%l" => Field::User,
         "remote_addr_and_port" => Field::ClientAndPort,
         "http_x_forwarded_for"
         | "proxy_add_x_forwarded_for"

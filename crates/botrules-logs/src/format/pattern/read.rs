@@ -97,6 +97,10 @@ impl<'a> Progress<'a> {
             Field::Size => request.bytes = size(value)?,
             Field::Referrer => request.referrer = text(present(value)),
             Field::UserAgent => request.user_agent = text(present(value)),
+            Field::User => {
+                let mut words = value.split(|&byte| byte == b' ');
+                request.has_stray_address |= words.any(|word| address(word).is_some());
+            }
             Field::Fraction | Field::Other => {}
         }
         Some(())
