@@ -132,6 +132,9 @@ impl Report {
                 " ",
             );
         }
+        if self.budgets().next().is_none() {
+            lines.push(text!("logs-proposed.no-search-crawler"));
+        }
         lines.extend((!self.has_sitemap).then(|| text!("logs-proposed.no-sitemap")));
         lines
     }

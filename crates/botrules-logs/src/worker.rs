@@ -90,7 +90,11 @@ impl<'a> Worker<'a> {
             if !request.host.is_empty() {
                 request.host = bare_host(&request.host).into();
             }
-            if self.selection.has(&request) {
+            // A URL that ranked at another time must not be closed either.
+            let protects_url = || self.shared.keeps_all_urls && is_arrival(&request);
+            if self.selection.has_host(&request)
+                && (self.selection.has_time(&request) || protects_url())
+            {
                 let claim = self.claim(&request.user_agent);
                 requests.push((request, claim));
             }
@@ -132,8 +136,9 @@ impl<'a> Worker<'a> {
             true => Some(visits(ARRIVALS, false)),
             false => keeps_all_urls.then(|| visits(PEOPLE, false)),
         };
-        if options.verified_only && identity != Identity::Verified {
-            self.tally.not_verified += 1;
+        let is_dropped = options.verified_only && identity != Identity::Verified;
+        if is_dropped || !self.selection.has_time(request) {
+            self.tally.not_verified += u64::from(is_dropped);
             return of_person().map(|visits| Sighting::uncounted(request, visits));
         }
         self.count_client(request, claim, client, identity);
@@ -312,9 +317,12 @@ pub(crate) fn host_of(given: &str) -> Vec<u8> {
 }
 
 impl Selection {
-    fn has(&self, request: &Request<'_>) -> bool {
+    fn has_time(&self, request: &Request<'_>) -> bool {
         self.since.is_none_or(|since| request.time.is_some_and(|time| time >= since))
             && self.until.is_none_or(|until| request.time.is_some_and(|time| time < until))
-            && self.host.as_ref().is_none_or(|host| **host == *request.host)
+    }
+
+    fn has_host(&self, request: &Request<'_>) -> bool {
+        self.host.as_ref().is_none_or(|host| **host == *request.host)
     }
 }

@@ -35,7 +35,9 @@ pub struct Plan<'a> {
     pub draft: Extended,
     /// For each visit, the first of the rules that closes it.
     pub closed_by: Vec<Option<u8>>,
-    /// The crawlers' requests for URLs in traps.
+    /// The crawlers' requests that were looked at.
+    pub requests: u64,
+    /// Those for URLs in traps.
     pub wasted_requests: u64,
     /// The traps and the doubtful URLs that stay open, the busiest first.
     pub left_open: Vec<LeftOpen<'a>>,
@@ -95,6 +97,7 @@ pub fn plan<'a>(task: &Task<'a>) -> Result<Plan<'a>, Refusal> {
     let wasted = visits.iter().zip(&standings).filter(|(_, it)| matches!(it, Standing::Waste(_)));
     let obstacle = |trap| choice.obstacle(trap, &chosen);
     Ok(Plan {
+        requests,
         wasted_requests: wasted.map(|(visit, _)| u64::from(visit.requests)).sum(),
         left_open: rest::left_open(visits, &standings, &closed_by, least, obstacle),
         rules,

@@ -56,6 +56,7 @@ const FIELDS: usize = Field::Id as usize + 1;
 
 impl LogFields {
     /// The fields that can be given a key.
+    #[doc(hidden)]
     pub const NAMES: &[&str] = &[
         "url",
         "path",

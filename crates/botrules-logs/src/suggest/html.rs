@@ -79,7 +79,7 @@ impl Suggestion {
             title: text!("suggest-section.title"),
             site: Text::list(&self.sources, SOURCES_SHOWN).plain(letterhead.language),
             scope: self.period(),
-            tone: match (has_trap, warnings.is_empty()) {
+            tone: match (has_trap, warnings.is_empty() && self.is_conclusive()) {
                 (true, _) => Tone::Doubtful,
                 (false, false) => Tone::Neutral,
                 (false, true) => Tone::Good,

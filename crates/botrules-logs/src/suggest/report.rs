@@ -38,7 +38,9 @@ pub struct Suggestion {
     pub crawler_requests: u64,
     /// Those for URLs that the given file closes already.
     pub already_closed_requests: u64,
-    /// Those for open URLs in traps.
+    /// Those in which traps were looked for: for open URLs, from crawlers that follow links.
+    pub judged_requests: u64,
+    /// Those of them for URLs in traps.
     pub wasted_requests: u64,
     /// Those that the rules close.
     pub closed_requests: u64,
@@ -161,6 +163,7 @@ impl Suggestion {
             rules: Vec::new(),
             robots: String::new(),
             groups: Vec::new(),
+            judged_requests: 0,
             wasted_requests: 0,
             closed_requests: 0,
             saved_requests: 0,
@@ -176,6 +179,7 @@ impl Suggestion {
     }
 
     pub(super) fn add_plan(&mut self, plan: Plan<'_>, rows: &[Row<'_>], reading: &Reading) {
+        self.judged_requests = plan.requests;
         let effects = effects(&plan, rows, reading);
         for (rule, effect) in plan.rules.into_iter().zip(effects) {
             self.closed_requests += effect.requests;

@@ -3,7 +3,7 @@
 use botrules_report::{Text, text};
 use botrules_traps::{Doubt, Kept, LINE_LIMIT, Obstacle, Reason, Trap};
 
-use super::{LeftOpen, SuggestedRule, Suggestion};
+use super::{LEAST_REQUESTS, LeftOpen, SuggestedRule, Suggestion};
 use crate::words::{percent, period, short_size};
 
 /// A trap's title, why it is waste, and what to look out for.
@@ -134,6 +134,15 @@ impl Suggestion {
         self.rules.chunk_by(|a, b| a.kind == b.kind)
     }
 
+    fn has_only_ways(&self) -> bool {
+        self.left_open.iter().any(|left| left.kind == Doubt::OnlyWay.name())
+    }
+
+    /// Whether enough was looked at, and nothing in it is like a trap.
+    pub(super) fn is_conclusive(&self) -> bool {
+        self.judged_requests >= LEAST_REQUESTS && !self.has_only_ways()
+    }
+
     /// What was found, and what the rules do about it.
     pub fn verdict(&self) -> [Text; 2] {
         let (requests, wasted) = (self.crawler_requests, self.wasted_requests);
@@ -144,7 +153,11 @@ impl Suggestion {
             ];
         }
         let found = match wasted {
-            0 => text!("suggest-verdict.no-waste", requests),
+            0 if self.judged_requests < LEAST_REQUESTS => {
+                text!("suggest-verdict.few-judged", requests, judged = self.judged_requests)
+            }
+            0 if self.has_only_ways() => text!("suggest-verdict.unsure"),
+            0 => text!("suggest-verdict.no-waste", requests = self.judged_requests),
             _ => text!(
                 "suggest-verdict.waste",
                 requests,

@@ -190,3 +190,12 @@ fn a_proposal_that_closes_styles_gets_no_all_clear() {
     let harm = report.proposal_harm()[0].render(botrules_logs::Language::English);
     assert!(harm.contains("/assets/a.css") && codes(&report)[0] == "proposal-accidents", "{harm}");
 }
+
+#[test]
+fn without_a_search_crawler_a_proposal_says_that_styles_were_not_checked() {
+    let report = read(line("192.0.2.1", "17 10:00:00", "/ 200", "GPTBot"), |options| {
+        (options.proposed, options.sitemap) = (Some(Robots::parse("")), list(&["/"]));
+    });
+    let gap = report.proposal_harm()[1].render(botrules_logs::Language::English);
+    assert!(gap.contains("styles or scripts was not checked"), "{gap}");
+}

@@ -192,6 +192,35 @@ fn what_cannot_be_judged_is_said() {
 }
 
 #[test]
+fn no_trap_is_said_only_of_requests_that_were_judged() {
+    let pages = |end: &str| {
+        let urls = (0..300).map(|n| format!("/list?page={n}{end} 200"));
+        String::from_iter(urls.map(|request| line("192.0.2.1", "17 10:00:00", &request, GOOGLEBOT)))
+    };
+    for (log, robots, verdict) in [
+        (pages(""), ROBOTS, "No known trap shows in the 300"),
+        (sorted_lists(GOOGLEBOT), "User-agent: *\nDisallow: /", "too few to judge"),
+        (sorted_lists("Twitterbot"), ROBOTS, "too few to judge"),
+        (pages("&per_page=24"), ROBOTS, "may be the only way"),
+    ] {
+        let said =
+            suggested(&log, robots, &[]).verdict()[0].render(botrules_logs::Language::English);
+        assert!(said.contains(verdict), "{said}");
+    }
+}
+
+#[test]
+fn an_arrival_outside_the_chosen_time_protects_its_url() {
+    let old = arrival("/list/7?sort=a 200", "https://www.google.com/").replace("/2026:", "/2020:");
+    let (log, mut options) = (old + &sorted_lists(GOOGLEBOT), Options::default());
+    options.since = Some(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_700_000_000));
+    let suggestion =
+        suggest([Log::new("log", log.as_bytes())], b"", &UrlList::default(), &options).unwrap();
+    assert_eq!(rules(&suggestion), ["Disallow: /*?sort=", "Allow: /list/7?sort=a$"]);
+    assert!(suggestion.first > options.since);
+}
+
+#[test]
 fn a_calendar_keeps_its_years_with_content() {
     let months = (1990..2060).flat_map(|year| (1..=12).map(move |month| (year, month)));
     let log = String::from_iter(months.map(|(year, month)| {

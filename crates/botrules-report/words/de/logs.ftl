@@ -270,6 +270,7 @@ logs-proposed =
         [one] Bild, Stylesheet oder Skript
        *[other] Bilder, Stylesheets oder Skripte
     } aus den Abrufen der Suchmaschinen, etwa { $example }.
+    .no-search-crawler = Ob er Bilder, Stylesheets oder Skripte sperrt, wurde nicht geprüft, weil keine Anfragen einer Suchmaschine gezählt wurden.
 
 logs-budget =
     .title = Crawl-Budget von { $name }

@@ -54,7 +54,6 @@ suggest-verdict =
        *[other] Anfragen
     } von Crawlern ist dieses Logfile zu kurz für ein Urteil.
     .not-judged = Es wurde weder nach Fallen gesucht noch eine Regel vorgeschlagen.
-    .no-waste = In den { $requests } Anfragen der Crawler zeigt sich keine bekannte Falle.
     .waste = { $wasted } von { $requests } Anfragen der Crawler ({ $percent } %) gingen in Fallen.
     .no-safe-rule = Es wird keine Regel vorgeschlagen, weil sich keine fand, die zugleich sicher und nützlich ist.
     .rules = { $lines } { $lines ->
@@ -65,6 +64,9 @@ suggest-verdict =
        *[other] Anfragen
     } und { $size }; dabei zählen nur Crawler, die die robots.txt befolgen.
     .no-rule-needed = Daher wird keine Regel vorgeschlagen.
+    .no-waste = In den { $requests } Anfragen der Crawler nach erlaubten URLs zeigt sich keine bekannte Falle.
+    .few-judged = Nur { $judged } von { $requests } Anfragen der Crawler könnten eine Falle zeigen, zu wenige für ein Urteil. Die übrigen galten URLs, die Ihre Datei sperrt, oder kamen von Linkvorschauen und Ähnlichem.
+    .unsure = Einige URLs sehen wie eine Falle aus, sind aber womöglich der einzige Weg zu ihren Seiten.
 
 suggest-rule =
     .keeps-url = Lässt diese eine URL erlaubt, weil sie gelistet ist, Besucher aus der Suche hat oder eine gewöhnliche Seite ist.

@@ -272,6 +272,7 @@ logs-proposed =
         [one] image, style or script
        *[other] images, styles or scripts
     } that search crawlers fetched, such as { $example }.
+    .no-search-crawler = Whether it closes images, styles or scripts was not checked, since no search crawler's requests were counted.
 
 logs-budget =
     .title = Crawl budget of { $name }

@@ -58,7 +58,6 @@ suggest-verdict =
        *[other] requests
     } of crawlers, this log is too short to judge.
     .not-judged = No trap was looked for, and no rule is suggested.
-    .no-waste = No known trap shows in the crawlers' { $requests } requests.
     .waste = { $wasted } of the crawlers' { $requests } requests ({ $percent }%) went to traps.
     .no-safe-rule = No rule is suggested, since none was found that is both safe and useful.
     .rules = { $lines } { $lines ->
@@ -69,6 +68,9 @@ suggest-verdict =
        *[other] requests
     } and { $size }, counting only the crawlers that obey robots.txt.
     .no-rule-needed = So no rule is suggested.
+    .no-waste = No known trap shows in the { $requests } requests that crawlers made for open URLs.
+    .few-judged = Only { $judged } of the crawlers' { $requests } requests could show a trap, which is too few to judge. The others were for URLs that your file closes, or came from link previews and the like.
+    .unsure = Some URLs look like a trap, but may be the only way to their pages.
 
 suggest-rule =
     .keeps-url = Keeps this one URL open, since it is listed, ranks in search or is an ordinary page.
