@@ -7,12 +7,13 @@ True
 >>> robots.check("/admin/login", "MyBot")
 <Verdict: disallow, line 2: "Disallow: /admin/">
 
-`botrules.compat`, `botrules.scrapy` and `botrules.spark` are imported by themselves.
+`botrules.compat`, `.scrapy`, `.spark` and `.table` are imported by themselves.
 """
 
 from . import _native
 from ._client import Client, SiteVerdict
 from ._native import Agent, Policy, Robots, Rules, Ruling, State, UrlError, Verdict, robots_url
+from ._registry import Crawler, crawler, crawlers
 from ._reports import (
     Change,
     Decision,
@@ -29,6 +30,8 @@ from ._reports import (
     lint,
     overview,
 )
+from ._sitemap import Sitemap, read_sitemap
+from ._uses import Evidence, Hop, Inspection, Uses, assess
 
 __version__ = _native.VERSION
 
@@ -36,31 +39,41 @@ __all__ = [
     "Agent",
     "Change",
     "Client",
+    "Crawler",
     "Decision",
     "Diff",
+    "Evidence",
     "Explanation",
     "Finding",
     "GenerateError",
     "Generated",
+    "Hop",
+    "Inspection",
     "Policy",
     "RecordChange",
     "Robots",
     "Rules",
     "Ruling",
     "SiteVerdict",
+    "Sitemap",
     "Standing",
     "State",
     "UrlError",
+    "Uses",
     "Verdict",
+    "assess",
+    "crawler",
+    "crawlers",
     "diff",
     "explain",
     "generate",
     "lint",
     "overview",
+    "read_sitemap",
     "robots_url",
 ]
 
 # Pickles and tracebacks then name no private module, so those are free to move.
 for _name in __all__:
-    if globals()[_name].__module__ in ("botrules._client", "botrules._reports"):
+    if globals()[_name].__module__ not in (None, __name__, _native.__name__):
         globals()[_name].__module__ = __name__

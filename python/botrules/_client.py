@@ -2,13 +2,17 @@
 
 import asyncio
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _native
 from ._native import Agent, Policy, Robots
+from ._reports import _Language, _list, _Texts
+from ._uses import Inspection, _inspection
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +44,7 @@ class Client:
     """Gives verdicts, and fetches and caches robots.txt as needed.
 
     Threads can share one. A pickled or forked one keeps its settings and starts with an empty
-    cache, unless it has a `store`.
+    cache, unless it has a `store`. A `with` block, or an `async with` block, closes it.
     """
 
     user_agent: str
@@ -78,17 +82,61 @@ class Client:
 
     async def check_async(self, url: str, *, paced: bool = False) -> SiteVerdict:
         """As `check`, in asyncio. It holds no thread while it waits, and can be cancelled."""
-        fields: Future[dict[str, Any]] = Future()
-        check = self._own().start(url, paced, fields)
-        try:
-            return SiteVerdict(**await asyncio.wrap_future(fields))
-        finally:
-            check.cancel()
+        own = self._own()
+        fields: dict[str, Any] = await _result(lambda future: own.start(url, paced, future))
+        return SiteVerdict(**fields)
+
+    def inspect(
+        self, url: str, *, ignore_robots: bool = False, ignore: _Texts = (), lang: _Language = "en"
+    ) -> Inspection:
+        """Fetches `url`, and says all that this crawler would conclude: crawl, index and uses.
+
+        It keeps to the Crawl-delay, and requests nothing that robots.txt closes, unless
+        `ignore_robots`. `ignore` names kinds of signal to leave out.
+        """
+        return _inspection(self._own().inspect(url, (ignore_robots, _list(ignore), lang)))
+
+    async def inspect_async(
+        self, url: str, *, ignore_robots: bool = False, ignore: _Texts = (), lang: _Language = "en"
+    ) -> Inspection:
+        """As `inspect`, in asyncio."""
+        own, options = self._own(), (ignore_robots, _list(ignore), lang)
+        return _inspection(await _result(lambda it: own.start_inspection(url, options, it)))
+
+    def close(self) -> None:
+        """Frees its thread, connections and cache. Calls, also those under way, raise ValueError."""
+        clients, vars(self)["_by_process"] = vars(self)["_by_process"], None
+        if own := (clients or {}).get(os.getpid()):
+            own.close()
+
+    def __enter__(self) -> "Client":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> "Client":
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        self.close()
 
     def _own(self) -> _native.Client:
-        clients: dict[int, _native.Client] = vars(self)["_by_process"]
+        clients: dict[int, _native.Client] | None = vars(self)["_by_process"]
+        if clients is None:
+            raise ValueError("the client is closed")
         process = os.getpid()
         return clients.get(process) or clients.setdefault(process, _native.Client(self))
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_by_process": {}}
+
+
+async def _result(start: Callable[[Future[_T]], _native.Check]) -> _T:
+    future: Future[_T] = Future()
+    work = start(future)
+    try:
+        return await asyncio.wrap_future(future)
+    finally:
+        # After a paced check, this also starts the delay before the next one.
+        work.cancel()

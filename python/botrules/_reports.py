@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from . import _native
-from ._native import Robots
+from ._native import Agent, Robots
 
+_Agents: TypeAlias = str | Agent | Iterable[str | Agent]
 _Content: TypeAlias = bytes | bytearray | memoryview | str | Robots
 _Dialect: TypeAlias = Literal["auto", "google", "rfc9309"]
 _Language: TypeAlias = Literal["en", "de"]
@@ -128,13 +129,16 @@ class GenerateError(ValueError):
 def diff(
     old: _Content,
     new: _Content,
-    agents: _Texts | None = None,
+    agents: _Agents | None = None,
     *,
     dialect: _Dialect = "auto",
     bare_token: bool = False,
     community: bool = False,
 ) -> Diff:
-    """Proves two files equivalent for `agents`, by default for everyone, or shows what changes."""
+    """Proves two files equivalent for `agents`, by default for everyone, or shows what changes.
+
+    `dialect` and `bare_token` are for names. An `Agent` keeps its own.
+    """
     report = json.loads(_native.diff(old, new, (_names(agents), dialect, bare_token, community)))
     changes = [
         _build(Change, it, old=_build(Decision, it["old"]), new=_build(Decision, it["new"]))
@@ -146,7 +150,7 @@ def diff(
 
 def overview(
     content: _Content,
-    agents: _Texts | None = None,
+    agents: _Agents | None = None,
     *,
     dialect: _Dialect = "auto",
     bare_token: bool = False,
@@ -232,9 +236,11 @@ def _list(texts: _Texts) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts)
 
 
-def _names(agents: _Texts | None) -> list[str] | None:
-    names = None if agents is None else _list(agents)
-    if names == []:
+def _names(agents: _Agents | None) -> list[str | Agent] | None:
+    if agents is None:
+        return None
+    names = [agents] if isinstance(agents, str | Agent) else list(agents)
+    if not names:
         raise ValueError("agents is empty, so nothing would be proved; None means everyone")
     return names
 

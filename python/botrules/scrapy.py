@@ -13,10 +13,10 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest, NotConfigured, StopDownload
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
-from scrapy.utils.defer import maybe_deferred_to_future
 from twisted.internet.defer import DeferredLock
 
-from ._native import SIZE_LIMIT, Agent, Fetch, Policy, Robots, State, UrlError, robots_url
+from ._native import SIZE_LIMIT, Agent, Fetch, Policy, Robots, Ruling, State, UrlError, robots_url
+from ._waiting import WaitingRoom, for_scheduler, take_back
 
 __all__ = ["RobotParser", "RobotsTxtMiddleware", "RobotsUnreachable"]
 
@@ -60,7 +60,11 @@ class RobotsUnreachable(IgnoreRequest):
 @dataclass
 class _Site:
     state: State = field(default_factory=State)
-    fetching: DeferredLock = field(default_factory=DeferredLock)
+    queue: DeferredLock = field(default_factory=DeferredLock)
+    last_request: float = 0
+    failures: int = 0
+    """How many fetches in a row have left the site closed."""
+    failing_since: float = 0
 
 
 class RobotsTxtMiddleware:
@@ -81,9 +85,13 @@ class RobotsTxtMiddleware:
         self._most_delay = settings.getfloat("BOTRULES_MOST_DELAY", 60)
         self._site_limit = max(1, settings.getint("BOTRULES_SITE_LIMIT", 100_000))
         self._retries = settings.getint("RETRY_TIMES") if settings.getbool("RETRY_ENABLED") else 0
+        self._outage_retries = settings.getint("BOTRULES_OUTAGE_RETRIES", 2)
+        self._outage_wait = settings.getfloat("BOTRULES_OUTAGE_WAIT", 600)
+        self._room = WaitingRoom(crawler, settings.getint("BOTRULES_WAITING_LIMIT", 10_000))
         self._sites: OrderedDict[str, _Site] = OrderedDict()
         crawler.signals.connect(self._stop_endless_body, signals.bytes_received)
         crawler.signals.connect(self._keep_as_sent, signals.response_downloaded)
+        crawler.signals.connect(self._note_request, signals.request_reached_downloader)
         # The second comes after AutoThrottle has set its own delay.
         for signal in (signals.request_reached_downloader, signals.response_downloaded):
             crawler.signals.connect(self._keep_delay, signal)
@@ -92,14 +100,44 @@ class RobotsTxtMiddleware:
     def from_crawler(cls, crawler: Crawler) -> "RobotsTxtMiddleware":
         return cls(crawler)
 
-    async def process_request(self, request: Request) -> None:
+    async def process_request(self, request: Request) -> Request | None:
+        has_waited = take_back(request)
         if request.meta.get("dont_obey_robotstxt") or not _is_web(request.url):
-            return
+            return None
         try:
             url = robots_url(request.url)
         except UrlError as error:
             raise IgnoreRequest(str(error)) from error
-        request.meta[_DELAY] = await self._judge(self._site(url), url, request)
+        site = self._site(url)
+        waits = self._is_due(site) or self._outlasts(site, request) or self._turn(site, request) > 0
+        # One that `engine.download_async` makes has no scheduler to go back to.
+        is_scheduled = request.callback is not NO_CALLBACK
+        if waits:
+            async with self._room.turn(site.queue):
+                if not await self._wait(site, url, request) and is_scheduled:
+                    return for_scheduler(request)
+        ruling = self._policy.ruling(site.state)
+        if _is_outage(ruling) and not ruling.allowed(request.url, self._who(request)):
+            self._count("unreachable")
+            raise RobotsUnreachable(self._policy.next_fetch(site.state))
+        self.process_request_2(ruling, request)
+        delay = request.meta[_DELAY] = self._delay(ruling, request)
+        # All that waited for one file would otherwise start at once.
+        if waits and is_scheduled and not has_waited and not delay and self._room.is_crowded:
+            return for_scheduler(request)
+        return None
+
+    def process_request_2(self, rp: Ruling | robotstxt.RobotParser, request: Request) -> None:
+        """Drops a request that the rules forbid. Subclasses of Scrapy's middleware know this name."""
+        if not rp.allowed(request.url, self._who(request)):
+            self._count("forbidden")
+            logger.debug("Forbidden by robots.txt: %s", request)
+            raise IgnoreRequest("Forbidden by robots.txt")
+
+    def _note_request(self, request: Request) -> None:
+        """Only now is it clear that no cache has answered, which would need no delay."""
+        if request.meta.get(_DELAY) and _is_web(request.url):
+            self._site(robots_url(request.url)).last_request = time.time()
 
     def _keep_delay(self, request: Request) -> None:
         """Only the downloader's own queue can space requests: any wait before it may bunch up."""
@@ -116,64 +154,85 @@ class RobotsTxtMiddleware:
             self._sites.popitem(last=False)
         return site
 
-    async def _judge(self, site: _Site, url: str, request: Request) -> float:
-        """Raises unless `request` is allowed, and gives the delay that is to follow it."""
+    async def _wait(self, site: _Site, url: str, request: Request) -> bool:
+        """Until the rules are known and the delay is over; False if the crawl is closed first."""
         if self._is_due(site):
-            await maybe_deferred_to_future(site.fetching.acquire())
-            try:
-                if self._is_due(site):
-                    await self._fetch(site, url, request)
-            finally:
-                site.fetching.release()
-        agent = self._agent or self._user_agent(request)
-        ruling = self._policy.ruling(site.state)
-        if ruling.allowed(request.url, agent):
-            delay = ruling.robots.rules_for(agent).crawl_delay if ruling.robots else None
-            return min(delay or 0.0, self._most_delay)
-        if ruling.why in ("unreachable", "site-down"):
-            self._count("unreachable")
-            raise RobotsUnreachable(self._policy.next_fetch(site.state))
-        self._count("forbidden")
-        logger.debug("Forbidden by robots.txt: %s", request)
-        raise IgnoreRequest("Forbidden by robots.txt")
+            await self._fetch(site, url, request)
+        while self._outlasts(site, request):
+            if not await self._room.sleep_until(self._policy.next_fetch(site.state)):
+                return False
+            await self._fetch(site, url, request)
+        return await self._room.sleep_until(self._turn(site, request))
 
     def _is_due(self, site: _Site) -> bool:
         return time.time() >= self._policy.next_fetch(site.state)
 
+    def _outlasts(self, site: _Site, request: Request) -> bool:
+        """Whether robots.txt is unreachable, and `request` is to wait for the next try."""
+        return (
+            0 < site.failures <= self._outage_retries
+            and self._policy.next_fetch(site.state) <= site.failing_since + self._outage_wait
+            and not request.meta.get("dont_retry")
+        )
+
+    def _turn(self, site: _Site, request: Request) -> float:
+        """When the delay after the site's last request is over; 0 if `request` need not wait."""
+        ruling = self._policy.ruling(site.state)
+        delay = self._delay(ruling, request)
+        waits = delay and not self._room.is_full and ruling.allowed(request.url, self._who(request))
+        return site.last_request + delay if waits else 0
+
+    def _delay(self, ruling: Ruling, request: Request) -> float:
+        delay = ruling.robots.rules_for(self._who(request)).crawl_delay if ruling.robots else None
+        return min(delay or 0.0, self._most_delay)
+
     async def _fetch(self, site: _Site, url: str, cause: Request) -> None:
         self._count("request_count")
+        # By default, Scrapy's cache keeps any answer for ever. So it is asked for the first alone.
+        is_first = not self._policy.next_fetch(site.state)
+        result, is_cached = await self._follow(site, url, cause, may_be_cached=is_first)
+        if is_cached and _is_outage(self._policy.ruling(site.state)):
+            result, _ = await self._follow(site, url, cause, may_be_cached=False)
+        ruling = self._policy.ruling(site.state)
+        site.failures = site.failures + 1 if _is_outage(ruling) else 0
+        if site.failures == 1:
+            site.failing_since = time.time()
+        if ruling.why == "unreachable":
+            logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
+        elif ruling.why == "fetched" and ruling.robots and hasattr(signals, "robots_parsed"):
+            parser = RobotParser(bytes(ruling.robots))
+            await self._crawler.signals.send_catch_log_async(
+                signal=signals.robots_parsed, robotparser=parser, request=cause
+            )
+
+    async def _follow(
+        self, site: _Site, url: str, cause: Request, *, may_be_cached: bool
+    ) -> tuple[str, bool]:
+        """Records the answer. Gives it in words, and whether it came from Scrapy's cache."""
         fetch = Fetch(site.state, url)
         while fetch.url:
             try:
-                response = await self._download(fetch.url, cause)
+                response = await self._download(fetch.url, cause, may_be_cached)
             except Exception as error:
                 _raise_if_local(error)
                 self._count(f"exception_count/{type(error)}")
                 fetch.fail()
-                result = repr(error)
-                break
+                return repr(error), False
             headers = [(name, it) for name, values in response.headers.items() for it in values]
             headers += [(b"Content-Encoding", it) for it in response.headers.getlist(_CODING)]
             fetch.take(response.status, response.body, headers, "dataloss" in response.flags)
-            result = f"status {response.status}"
-        else:
-            self._count("response_count")
-            self._count(f"response_status_count/{response.status}")
-        ruling = self._policy.ruling(site.state)
-        if ruling.why == "unreachable":
-            logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
-        elif ruling.why == "fetched" and ruling.robots and hasattr(signals, "robots_parsed"):
-            await self._crawler.signals.send_catch_log_async(
-                signals.robots_parsed, robotparser=RobotParser(bytes(ruling.robots)), request=cause
-            )
+        self._count("response_count")
+        self._count(f"response_status_count/{response.status}")
+        return f"status {response.status}", "cached" in response.flags
 
-    async def _download(self, url: str, cause: Request) -> Response:
+    async def _download(self, url: str, cause: Request, may_be_cached: bool) -> Response:
         engine = self._crawler.engine
         assert engine is not None
         meta: dict[str, Any] = {key: cause.meta[key] for key in _SHARED_META if key in cause.meta}
         meta |= {"dont_obey_robotstxt": True, "dont_redirect": True, "allow_offsite": True}
         # Whether a cut matters depends on the status, and on where it is.
         meta["download_fail_on_dataloss"] = False
+        meta["dont_cache"] = not may_be_cached
         headers: dict[str, Any] = {"Accept-Encoding": "identity"}
         headers |= {key: cause.headers[key] for key in ["User-Agent"] if key in cause.headers}
         request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
@@ -191,8 +250,10 @@ class RobotsTxtMiddleware:
         if codings := response.headers.getlist("Content-Encoding"):
             response.headers.setlist(_CODING, codings)
             del response.headers["Content-Encoding"]
-        # Its cache forgets that a body was cut.
-        if "dataloss" in response.flags:
+        # Its cache forgets that a body was cut, and would make an outage last.
+        alone = State()
+        alone.record(response.status)
+        if "dataloss" in response.flags or _is_outage(self._policy.ruling(alone)):
             request.meta["dont_cache"] = True
 
     def _stop_endless_body(self, data: bytes, request: Request, spider: Spider) -> None:
@@ -201,8 +262,8 @@ class RobotsTxtMiddleware:
             if request.meta[_RECEIVED] > 2 * SIZE_LIMIT:
                 raise StopDownload(fail=False)
 
-    def _user_agent(self, request: Request) -> str:
-        return _text(
+    def _who(self, request: Request) -> str:
+        return self._agent or _text(
             request.headers.get("User-Agent") or self._crawler.settings["USER_AGENT"] or ""
         )
 
@@ -222,6 +283,10 @@ def _raise_if_local(error: BaseException) -> None:
         cause = cause.__cause__
     # A look-up that lacks a socket only says "not found".
     socket.socket().close()
+
+
+def _is_outage(ruling: Ruling) -> bool:
+    return ruling.why in ("unreachable", "site-down")
 
 
 def _is_web(url: str) -> bool:

@@ -1,49 +1,43 @@
 """Verdicts for DataFrames of URLs, and robots.txt files from WARC archives: `botrules[spark]`."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyspark import Accumulator, StorageLevel
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as f
-from pyspark.sql.types import IntegerType, StringType, StructField, StructType
+from pyspark.sql.pandas.types import from_arrow_schema
+from pyspark.sql.types import StringType, StructField, StructType
 
-from . import _native
+from . import _columns, _native
 from ._native import REDIRECT_LIMIT, SIZE_LIMIT, Agent, Policy
+from ._reports import _Texts
 
 __all__ = ["add_verdicts", "read_warc"]
 
 _Batches = Iterable[pa.RecordBatch]
 
-_CAPTURE = {
-    "url": "string",
-    "origin": "string",
-    "date": "string",
-    "status": "int",
-    "outcome": "string",
-    "body": "binary",
-    "location": "string",
-    "payload_names": "array<string>",
-}
-_ARROW_TYPES = {
-    "string": pa.string(),
-    "int": pa.int32(),
-    "binary": pa.binary(),
-    "array<string>": pa.list_(pa.string()),
-}
-_VERDICT = {"verdict": "string", "why": "string", "line": "int", "rule": "string"}
-_STRAY = re.compile("[\udc80-\udcff]")
+_CAPTURE = pa.schema(
+    {
+        "url": pa.string(),
+        "origin": pa.string(),
+        "date": pa.string(),
+        "status": pa.int32(),
+        "outcome": pa.string(),
+        "body": pa.binary(),
+        "location": pa.string(),
+        "payload_names": pa.list_(pa.string()),
+    }
+)
 _BATCH_BYTES = 16 << 20
 
-_ORIGIN, _SHARD, _IS_URL, _DATE, _STATUS, _BODY = "origin", "shard", "is_url", "at", "code", "file"
+_ORIGIN, _SHARD, _IS_URL = "origin", "shard", "is_url"
 # A giant origin is cut into so many shards for each task's fair share of the URLs.
 _SHARDS_PER_TASK = 4
 _LEAST_SHARD = 1000
-_NO_ANSWER = 0
 
 
 def read_warc(
@@ -66,12 +60,11 @@ def read_warc(
         for content in (content for batch in batches for content in batch.column(0)):
             archive = _native.Archive(content.as_py())
             while rows := archive.read(_BATCH_BYTES):
-                arrays = _arrays(zip(*rows, strict=True), _CAPTURE)
-                yield pa.RecordBatch.from_arrays(arrays, list(_CAPTURE))
+                yield _columns.batch_of(rows, _CAPTURE)
             if damaged is not None:
                 damaged.add(archive.damaged)
 
-    captures = archives.mapInArrow(read, ", ".join(map(" ".join, _CAPTURE.items())))
+    captures = archives.mapInArrow(read, from_arrow_schema(_CAPTURE))
     # Revisits read it again. Executors that race for a cached block each compute it, so without the
     # shuffle an archive may be read, and its damage counted, more than once.
     captures = _resolve_revisits(captures.repartition("url").persist(StorageLevel.DISK_ONLY))
@@ -133,34 +126,25 @@ def add_verdicts(
     *,
     url_column: str = "url",
     policy: Policy | None = None,
+    uses: bool | _Texts = False,
+    ignore: _Texts = (),
     partitions: int | None = None,
     parsed: "Accumulator[int] | None" = None,
 ) -> DataFrame:
     """`urls` with the columns `verdict`, `why`, `line` and `rule`, in no particular order.
 
     The verdict is `allow`, `disallow`, or `unknown` where `robots` has no answer for the origin.
-    With a list of agents, each gets its own columns, such as `verdict_GPTBot`.
+    With a list of agents, each gets its own columns, such as `verdict_GPTBot`. `uses` and
+    `ignore` are as in `botrules.table.add_verdicts`.
 
     `robots` has `origin` (or the file's `url`) and `body`, and may have `status`, `outcome` and
     `date`, as `read_warc` gives them. The number of files parsed is added to `parsed`.
 
     The call runs one job over `urls`, to find the origins that are too large for one task.
     """
-    if isinstance(agents, str | Agent):
-        crawlers, suffixes = [agents], [""]
-    else:
-        crawlers = list(agents)
-        suffixes = [f"_{_identifier(agent)}" for agent in crawlers]
-    if not crawlers:
-        raise ValueError("agents is empty")
-    kinds = {"string": StringType(), "int": IntegerType()}
-    added = [
-        StructField(name + end, kinds[kind]) for end in suffixes for name, kind in _VERDICT.items()
-    ]
-    names = Counter(name.lower() for name in urls.columns + [field.name for field in added])
-    if twice := [name for name, count in names.items() if count > 1]:
-        raise ValueError(f"the column {twice[0]!r} would be there twice; rename or drop it")
-    url_column = f"c{_place(urls, 'urls', url_column)}"
+    question = _columns.Question.of(agents, policy, uses, ignore)
+    added = from_arrow_schema(question.fields(urls.columns)).fields
+    url_column = f"c{_columns.place(urls.columns, 'urls', url_column)}"
     spelt, urls = urls.columns, _numbered(urls)
     partitions = partitions or _default_partitions(urls.sparkSession)
 
@@ -171,33 +155,27 @@ def add_verdicts(
     # What is no URL has no origin, and needs no file.
     shard = f.coalesce(shard, f.when(f.col(_ORIGIN).isNull(), f.xxhash64(url_column)))
     rows = rows.withColumns({_SHARD: f.coalesce(shard, f.lit(0)), _IS_URL: f.lit(True)})
-    files = _files(robots).join(shards, _ORIGIN, "left")
+    files = _files(robots)
+    of_files, files = files.columns, files.join(shards, _ORIGIN, "left")
     each_shard = f.explode(f.sequence(f.lit(0).cast("long"), f.coalesce(_SHARD, f.lit(1)) - 1))
     files = files.withColumn(_SHARD, each_shard).withColumn(_IS_URL, f.lit(False))
 
     # No join: each origin's file is sorted in before its URLs, and so travels once for a shard.
     stream = rows.unionByName(files, allowMissingColumns=True)
     stream = stream.repartition(partitions, _ORIGIN, _SHARD)
-    stream = stream.sortWithinPartitions(_ORIGIN, _IS_URL, _DATE, f.desc(_STATUS), _BODY)
-    stream = stream.select(*urls.columns, _ORIGIN, _IS_URL, _STATUS, _BODY)
-    kept, own_policy = urls.columns, policy or Policy()
+    stream = stream.sortWithinPartitions(_ORIGIN, _IS_URL).select(*urls.columns, _IS_URL, *of_files)
+    kept = urls.columns
 
     def judge(batches: _Batches) -> Iterator[pa.RecordBatch]:
-        judge = _native.Judge(crawlers, own_policy)
-        for batch in batches:
+        judge = _columns.Judge(question, threads=1)
+        for batch in (batch for batch in batches if batch.num_rows):
             is_url = batch.column(_IS_URL)
-            places = (~is_url.to_numpy(zero_copy_only=False)).nonzero()[0]
-            answers = [batch.column(name).take(places).to_pylist() for name in (_STATUS, _BODY)]
-            verdicts = judge.judge(
-                _texts(batch.column(_ORIGIN)),
-                _texts(batch.column(url_column)),
-                list(zip(places.tolist(), *answers, strict=True)),
-            )
-            arrays = [batch.column(name).filter(is_url) for name in kept]
-            arrays += [array for columns in verdicts for array in _arrays(columns, _VERDICT)]
-            yield pa.RecordBatch.from_arrays(arrays, kept + [field.name for field in added])
+            judge.add_files(batch.select(of_files).filter(pc.invert(is_url)))
+            rows = pa.table(batch.select(kept).filter(is_url))
+            yield from judge.extend(rows, rows[url_column]).to_batches()
+            judge.native.keep_only(batch.column(_ORIGIN)[-1].as_py())
         if parsed is not None:
-            parsed.add(judge.parsed)
+            parsed.add(judge.native.parsed)
 
     judged = stream.mapInArrow(judge, StructType(stream.schema.fields[: len(kept)] + added))
     return judged.toDF(*spelt, *(field.name for field in added))
@@ -218,9 +196,8 @@ def _shards(urls: DataFrame, partitions: int) -> DataFrame:
     counts = urls.select(start).rollup("start").count()
     largest = counts.orderBy(f.desc("count")).limit(most + 1).collect()
     sizes: Counter[str | None] = Counter()
-    for origin, row in zip(
-        _native.origins([row[0] for row in largest], False), largest, strict=True
-    ):
+    starts = pa.array([row[0] for row in largest], pa.string())
+    for origin, row in zip(_columns.origins(starts).to_pylist(), largest, strict=True):
         sizes[origin] += row[1]
     size = max(_LEAST_SHARD, largest[0][1] // most if largest else 0)
     giants = [
@@ -232,30 +209,16 @@ def _shards(urls: DataFrame, partitions: int) -> DataFrame:
 
 
 def _files(robots: DataFrame) -> DataFrame:
-    """The answers in this module's own columns, with a status that means what `outcome` says."""
-    given = {name.lower() for name in robots.columns}
-
-    def optional(name: str, kind: str) -> Column:
-        return (f.col(name) if name in given else f.lit(None)).cast(kind)
-
-    key = "url" if "url" in given and "origin" not in given else "origin"
-    for name in (key, "body"):
-        _place(robots, "robots", name)
-    # Under another name, the status would be missed and error pages read as rules.
-    if not given & {"status", "outcome"} and (near := [it for it in given if "status" in it]):
-        raise ValueError(f"robots has {near[0]!r}; rename it to 'status', or drop it")
-    outcome, status = optional("outcome", "string"), optional("status", "int")
-    is_refused = (outcome == "unavailable") & status.between(400, 499)
-    # Only the headers, which `read_warc` has seen, tell that a 206 holds the whole file.
-    meaning = f.when((outcome == "file") & (status == 206), 200)
-    meaning = meaning.when(outcome.isNull() | (outcome == "file") | is_refused, status)
-    meaning = meaning.when(outcome == "unavailable", 404).when(outcome == "unreachable", 503)
-    meaning = meaning.otherwise(_NO_ANSWER)
+    """The columns that the judge reads, under their plain names and with normal origins."""
+    given = _columns.file_columns(robots.columns)
+    columns = {
+        "key": f.col(given["origin"]),
+        "status": f.col("status").cast("int"),
+        "outcome": f.col("outcome").cast("string"),
+        "body": f.substring(f.col("body").cast("binary"), 1, SIZE_LIMIT + 1),
+    } | ({"date": _date(robots)} if "date" in given else {})
     files = robots.select(
-        f.col(key).alias("key"),
-        (_date(robots) if "date" in given else f.lit(0)).alias(_DATE),
-        f.when(~meaning.between(0, 999), _NO_ANSWER).otherwise(meaning).alias(_STATUS),
-        f.substring(f.col("body").cast("binary"), 1, SIZE_LIMIT + 1).alias(_BODY),
+        [it.alias(name) for name, it in columns.items() if name in {"key", *given}]
     )
     return _with_origin(files, "key", of_files=True).drop("key").where(f.col(_ORIGIN).isNotNull())
 
@@ -276,13 +239,7 @@ def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
 
     def add(batches: _Batches) -> Iterator[pa.RecordBatch]:
         for batch in batches:
-            texts = _texts(batch.column(column))
-            if of_files and any(texts) and not any("://" in text for text in texts if text):
-                sample = next(filter(None, texts))
-                raise ValueError(
-                    f"origins need a scheme, as in https://example.com: {sample!r:.99}"
-                )
-            origins = pa.array(_native.origins(texts, of_files), pa.string())
+            origins = _columns.origins(batch.column(column), of_files=of_files)
             yield pa.RecordBatch.from_arrays(
                 [*batch.columns, origins], [*batch.schema.names, _ORIGIN]
             )
@@ -290,37 +247,6 @@ def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
     return frame.mapInArrow(add, StructType([*frame.schema, StructField(_ORIGIN, StringType())]))
 
 
-def _arrays(columns: Iterable[Sequence[Any]], kinds: dict[str, str]) -> list[pa.Array]:
-    return [
-        pa.array(it, _ARROW_TYPES[kind]) for it, kind in zip(columns, kinds.values(), strict=True)
-    ]
-
-
-def _texts(array: pa.Array) -> list[str | None]:
-    """Several times as fast as `to_pylist` in older versions of Arrow."""
-    try:
-        texts: list[str | None] = array.to_numpy(zero_copy_only=False).tolist()
-    except (pa.ArrowException, UnicodeDecodeError):
-        # Spark's strings need not be UTF-8. Such bytes are escaped, as crawlers send them.
-        raw = array.cast(pa.large_binary()).to_pylist()
-        escaped = (it and it.decode(errors="surrogateescape") for it in raw)
-        texts = [
-            _STRAY.sub(lambda m: f"%{ord(m[0]) & 0xFF:X}", it) if it else None for it in escaped
-        ]
-    return texts
-
-
-def _place(frame: DataFrame, role: str, name: str) -> int:
-    names = [own.lower() for own in frame.columns]
-    if name.lower() not in names:
-        raise ValueError(f"{role} has no column {name!r}, only {', '.join(frame.columns)}")
-    return names.index(name.lower())
-
-
 def _numbered(frame: DataFrame) -> DataFrame:
     """`mapInArrow` fails on names with dots, and users' names must not meet this module's."""
     return frame.toDF(*(f"c{place}" for place in range(len(frame.columns))))
-
-
-def _identifier(agent: str | Agent) -> str:
-    return re.sub(r"\W", "_", (agent if isinstance(agent, Agent) else Agent(agent)).name)

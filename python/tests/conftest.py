@@ -16,6 +16,7 @@ from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 ROOT = Path(__file__).parents[2]
+RULES = b"User-agent: *\nDisallow: /a\n\nUser-agent: GPTBot\nDisallow: /"
 os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*"
 
 
@@ -69,6 +70,24 @@ def warc(answers, gzip=True):
         payload = {"payload": io.BytesIO(body), "length": len(body), "http_headers": head}
         writer.write_record(writer.create_warc_record(url, "response", **payload))
     return out.getvalue()
+
+
+@pytest.fixture
+def archives(tmp_path):
+    def answer(host, status, body=b"", **headers):
+        return f"https://{host}/robots.txt", status, headers, body
+
+    hops = [answer(f"h{n}", 301, Location=f"//h{n + 1}/robots.txt") for n in range(6)]
+    first = [answer("a", 200, RULES), answer("b", 404, RULES), answer("c", 503), *hops]
+    first += [
+        answer("d", 301, Location="//cdn/r.txt"),
+        answer("e", 302, Location="//gone/robots.txt"),
+    ]
+    second = [("https://cdn/r.txt", 200, {}, RULES), answer("h6", 200, RULES)]
+    (tmp_path / "warc").mkdir()
+    (tmp_path / "warc/1.warc.gz").write_bytes(warc(first))
+    (tmp_path / "warc/2.warc.gz").write_bytes(warc([])[:-9] + warc(second))
+    return tmp_path / "warc"
 
 
 class Site(ThreadingHTTPServer):

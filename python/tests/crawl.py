@@ -16,7 +16,8 @@ class Spider(scrapy.Spider):
 
     async def start(self):
         for url in urls:
-            yield scrapy.Request(url, errback=self.note)
+            # Each port stands for a host.
+            yield scrapy.Request(url, errback=self.note, meta={"download_slot": url.split("/")[2]})
 
     def parse(self, response):
         if response.body.startswith(b"/"):

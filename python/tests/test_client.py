@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import multiprocessing
 import os
 import pickle
@@ -98,3 +99,38 @@ def test_waiting_async_checks_hold_nothing_up_and_can_be_cancelled(serve):
 def test_bad_settings_are_named(setting, said):
     with pytest.raises((ValueError, FileNotFoundError), match=said):
         Client("MyBot", **setting)
+
+
+def test_paced_checks_stay_apart_when_the_loop_is_busy(serve):
+    site, client, times = serve(FILE), Client("MyBot"), []
+
+    async def fetch():
+        await client.check_async(f"{site.url}/b", paced=True)
+        times.append(time.monotonic())
+        if len(times) == 1:
+            time.sleep(0.7)
+
+    async def main():
+        await asyncio.gather(*(fetch() for _ in range(5)))
+
+    asyncio.run(main())
+    assert min(b - a for a, b in itertools.pairwise(times)) > 0.18
+
+
+def test_closing_ends_the_work_under_way(serve):
+    site = serve((200, {}, b"User-agent: *\nCrawl-delay: 60"))
+
+    async def main():
+        async with Client("MyBot") as client:
+            await client.check_async(site.url, paced=True)
+            waiting = asyncio.create_task(client.check_async(site.url, paced=True))
+            await asyncio.sleep(0.05)
+        with pytest.raises(ValueError, match="closed"):
+            await asyncio.wait_for(waiting, 30)
+        return client
+
+    client = asyncio.run(main())
+    client.close()
+    with pytest.raises(ValueError, match="closed"):
+        client.allowed(site.url)
+    assert pickle.loads(pickle.dumps(client)).allowed(site.url)

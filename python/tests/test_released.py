@@ -6,18 +6,24 @@ import inspect
 
 from conftest import ROOT, hold_to_release
 
-MODULES = ["botrules", "botrules.compat", "botrules.scrapy", "botrules.spark"]
+MODULES = ["botrules", "botrules.compat", "botrules.scrapy", "botrules.spark", "botrules.table"]
 # Callers get these, and never make them.
 RESULTS = [
     "Change",
+    "Crawler",
     "Decision",
     "Diff",
+    "Evidence",
     "Explanation",
     "Finding",
     "Generated",
+    "Hop",
+    "Inspection",
     "RecordChange",
     "SiteVerdict",
+    "Sitemap",
     "Standing",
+    "Uses",
 ]
 
 

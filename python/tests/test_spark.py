@@ -11,14 +11,13 @@ from pathlib import Path
 import pyspark
 import pytest
 from answers import PATHS, allowed
-from conftest import ROOT, command, warc
+from conftest import ROOT, RULES, command, warc
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as f
 
 from botrules import Agent, Policy
 from botrules.spark import add_verdicts, read_warc
 
-RULES = b"User-agent: *\nDisallow: /a\n\nUser-agent: GPTBot\nDisallow: /"
 HOME = Path(pyspark.__file__).parent
 os.environ |= {
     "SPARK_HOME": str(HOME),
@@ -37,24 +36,6 @@ def spark():
     session = builder.config("spark.sql.execution.arrow.maxRecordsPerBatch", "1000").getOrCreate()
     yield session
     session.stop()
-
-
-@pytest.fixture
-def archives(tmp_path):
-    def answer(host, status, body=b"", **headers):
-        return f"https://{host}/robots.txt", status, headers, body
-
-    hops = [answer(f"h{n}", 301, Location=f"//h{n + 1}/robots.txt") for n in range(6)]
-    first = [answer("a", 200, RULES), answer("b", 404, RULES), answer("c", 503), *hops]
-    first += [
-        answer("d", 301, Location="//cdn/r.txt"),
-        answer("e", 302, Location="//gone/robots.txt"),
-    ]
-    second = [("https://cdn/r.txt", 200, {}, RULES), answer("h6", 200, RULES)]
-    (tmp_path / "warc").mkdir()
-    (tmp_path / "warc/1.warc.gz").write_bytes(warc(first))
-    (tmp_path / "warc/2.warc.gz").write_bytes(warc([])[:-9] + warc(second))
-    return tmp_path / "warc"
 
 
 def test_archives_are_read_as_the_survey_reads_them(spark, archives):

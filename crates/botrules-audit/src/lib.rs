@@ -1,4 +1,5 @@
-//! Holds a site against its own robots.txt ([`audit`]), and checks the shutdown of a host ([`retire`]).
+//! Holds a site against its own robots.txt ([`audit`]), says what a crawler concludes about a URL
+//! ([`Inspector`]), and checks the shutdown of a host ([`retire`]).
 //!
 //! ```no_run
 //! # async fn run() -> Result<(), Box<dyn std::error::Error>> {
@@ -21,12 +22,15 @@ mod css;
 
 mod finding;
 mod html;
+mod inspect;
 mod kinds;
 mod markup;
 mod polite;
 mod report;
 mod retire;
 mod serving;
+#[doc(hidden)]
+pub mod sitemap;
 
 use botrules::Origin;
 use botrules_fetch::{Failure, Fetched, Fetcher, as_requested, is_web};
@@ -35,6 +39,10 @@ pub use botrules_write::Goal;
 
 pub use crate::audit::{AuditOptions, Progress, audit};
 pub use crate::finding::SiteFinding;
+pub use crate::inspect::{
+    Conclusion, Hop, IndexReason, InspectOptions, InspectReport, Inspection, Inspector,
+    SiteEvidence,
+};
 pub use crate::kinds::kinds;
 pub use crate::report::{AuditReport, Stop, Unseen};
 pub use crate::retire::{ErrorResponse, RetireOptions, RetireReport, retire};

@@ -112,7 +112,7 @@ pub(crate) fn read_css(page: &Page, url: &Url) -> Vec<(Url, Role)> {
 }
 
 /// The body, in the encoding that its header declares, or else a meta tag or `@charset` at its start.
-fn text_of(page: &Page) -> String {
+pub(crate) fn text_of(page: &Page) -> String {
     let start =
         String::from_utf8_lossy(&page.body()[..page.body().len().min(1024)]).to_ascii_lowercase();
     let header = page.headers("content-type").next().unwrap_or_default().to_ascii_lowercase();

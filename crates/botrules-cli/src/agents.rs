@@ -74,7 +74,7 @@ pub fn named<T: Named>() -> impl TypedValueParser<Value = T> {
     })
 }
 
-fn has_name(agent: &str) -> Result<String, &'static str> {
+pub fn has_name(agent: &str) -> Result<String, &'static str> {
     match Agent::new(agent).name() {
         "" => Err("an agent needs a name, such as Googlebot"),
         _ => Ok(agent.to_owned()),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use botrules::Robots;
 use botrules::registry::Purpose;
 use botrules_reason::{Audience, Diff};
-use botrules_report::{Finding, Severity, Text, text, write_json_pretty};
+use botrules_report::{Finding, Kind, Severity, Text, text, write_json_pretty};
 use botrules_write::{
     DefaultAccess, Preset, Server, Treatment, Wishes, merge, refuse_closed_crawlers,
     why_not_refused,
@@ -245,10 +245,17 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
 /// The warnings, and then the notes.
 fn show_findings(findings: Vec<Finding>, has_details: bool) {
+    const OFFER: &str = "unnamed-trainers";
+
     let (notes, warnings): (Vec<_>, Vec<_>) =
         findings.into_iter().partition(|it| it.severity == Severity::Note);
     let shown = if has_details || notes.len() <= NOTES + 1 { notes.len() } else { NOTES };
-    warnings.iter().chain(&notes[..shown]).for_each(output::finding);
+    for finding in warnings.iter().chain(&notes[..shown]) {
+        output::finding(finding);
+        // An offer is of no use without the flag that takes it up.
+        let offer = Kind::all().iter().find(|it| it.code() == finding.code && it.code() == OFFER);
+        offer.and_then(|it| it.command_line_in(language())).into_iter().for_each(output::help);
+    }
     if shown < notes.len() {
         output::note(say!("generate.more-notes", count = notes.len() - shown));
     }

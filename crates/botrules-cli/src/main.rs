@@ -14,6 +14,7 @@ mod explain;
 mod fetch;
 mod files;
 mod generate;
+mod inspect;
 mod ip_ranges;
 mod language;
 mod letterhead;
@@ -66,6 +67,7 @@ enum Command {
     Tidy(tidy::Args),
     Generate(Box<generate::Args>),
     Fetch(fetch::Args),
+    Inspect(inspect::Args),
     Simulate(simulate::Args),
     Audit(Box<audit::Args>),
     Retire(retire::Args),
@@ -99,6 +101,7 @@ fn main() -> ExitCode {
         Command::Tidy(args) => tidy::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Fetch(args) => fetch::run(&args),
+        Command::Inspect(args) => inspect::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Retire(args) => retire::run(&args),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use botrules::access::Outcome;
-use botrules::{Origin, SplitUrl};
+use botrules::{Agent, Origin, SplitUrl};
 use botrules_fetch::{BuildError, Failure, Fetched, Fetcher};
 use botrules_report::{Text, text};
 
@@ -70,6 +70,11 @@ impl Network {
             ),
             _ => Error::usage(said(causes::of_client(&cause)), word!("cli-network.setup-help")),
         })
+    }
+
+    /// The crawler that a site takes these requests for.
+    pub fn requester(&self) -> Agent {
+        Agent::new(&self.user_agent)
     }
 
     /// Fetches the robots.txt that governs `url`.

@@ -154,6 +154,7 @@ fn text(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         writeln!(out, "{}", say!("survey.base", count = summary.known))?;
     }
     agent_table(out, summary)?;
+    signal_table(out, summary)?;
     directive_table(out, summary)?;
     finding_table(out, summary)
 }
@@ -222,6 +223,40 @@ fn agent_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         writeln!(out, "{}", say!("survey.undecided", count))?;
     }
     Ok(())
+}
+
+fn signal_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    if summary.signals.is_empty() {
+        return Ok(());
+    }
+    let [reserved, permitted, unknown] = [
+        word!("survey-heading.reserved"),
+        word!("survey-heading.permitted"),
+        word!("survey-heading.unknown"),
+    ]
+    .map(|heading| Shares::new(heading, summary));
+    let mut table = Table::new([
+        word!("survey-heading.use"),
+        word!("survey-heading.signal"),
+        word!("survey-heading.maturity"),
+        &reserved.heading,
+        &permitted.heading,
+        &unknown.heading,
+    ]);
+    writeln!(out)?;
+    for it in &summary.signals {
+        let cells: [&str; _] = [
+            it.r#use.name(),
+            it.signal.name(),
+            it.maturity.name(),
+            &reserved.cell(it.reserved),
+            &permitted.cell(it.permitted),
+            &unknown.cell(it.unknown),
+        ];
+        table.row(out, cells.map(|cell| (PLAIN, cell)))?;
+    }
+    table.finish(out)?;
+    writeln!(out, "{}", word!("survey.signals"))
 }
 
 fn directive_table(out: &mut impl Write, summary: &Summary) -> io::Result<()> {

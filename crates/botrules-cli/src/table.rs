@@ -17,6 +17,7 @@ pub struct Table {
     widths: Vec<usize>,
     /// The headings and the first rows, until they are written.
     held: Option<Vec<Vec<(Style, String)>>>,
+    has_headings: bool,
 }
 
 impl Table {
@@ -25,7 +26,12 @@ impl Table {
         Table {
             widths: headings.iter().map(|(_, it)| width(it)).collect(),
             held: Some(vec![headings]),
+            has_headings: true,
         }
+    }
+
+    pub fn without_headings(columns: usize) -> Self {
+        Table { widths: vec![0; columns], held: Some(Vec::new()), has_headings: false }
     }
 
     pub fn row<const N: usize>(
@@ -53,7 +59,12 @@ impl Table {
 
     /// Writes the rows that are held. A table without rows has no headings either.
     pub fn finish(&mut self, out: &mut impl Write) -> io::Result<()> {
-        for row in self.held.take().filter(|held| held.len() > 1).unwrap_or_default() {
+        for row in self
+            .held
+            .take()
+            .filter(|held| held.len() > usize::from(self.has_headings))
+            .unwrap_or_default()
+        {
             self.write(out, row.iter().map(|(style, cell)| (*style, &**cell)))?;
         }
         Ok(())

@@ -14,7 +14,7 @@ use tokio::sync::{Semaphore, watch};
 use crate::shared::Refresh;
 use crate::site::Site;
 use crate::store::Store;
-use crate::turns::Turns;
+use crate::turns::{Turn, Turns};
 use crate::{BuildError, CheckError, Fetcher, Verdict};
 
 /// A shard takes nothing heavier than itself, and the largest file weighs a few megabytes.
@@ -32,7 +32,6 @@ struct Inner {
     sites: Cache<Box<str>, Arc<Site>, ByWeight, std::hash::RandomState>,
     flights: Mutex<HashMap<Origin, Flight>>,
     sockets: Semaphore,
-    turns: Turns,
 }
 
 type Flight = watch::Receiver<Option<Result<Arc<Site>, CheckError>>>;
@@ -56,6 +55,7 @@ pub struct ClientBuilder {
     concurrent_fetches: usize,
     store: Option<Box<dyn Store>>,
     delays: (Duration, Duration),
+    turns: Arc<Turns>,
     clock: Box<dyn Fn() -> SystemTime + Send + Sync>,
 }
 
@@ -120,7 +120,6 @@ impl ClientBuilder {
             ),
             flights: Mutex::default(),
             sockets: Semaphore::new(self.concurrent_fetches),
-            turns: Turns::default(),
             settings: self,
         })))
     }
@@ -142,6 +141,7 @@ impl Client {
             concurrent_fetches: 256,
             store: None,
             delays: (Duration::ZERO, Duration::from_mins(1)),
+            turns: Arc::default(),
             clock: Box::new(SystemTime::now),
         }
     }
@@ -163,15 +163,51 @@ impl Client {
     ///
     /// Turns are kept among this client's clones, not among processes.
     pub async fn check_paced(&self, url: &str) -> Result<Verdict, CheckError> {
+        self.check_in_turn(url).await.map(|(verdict, _)| verdict)
+    }
+
+    /// As [`check_paced`](Self::check_paced), for a caller that passes the verdict on to another thread.
+    #[doc(hidden)]
+    pub async fn check_in_turn(&self, url: &str) -> Result<(Verdict, Option<Turn>), CheckError> {
         let verdict = self.check(url).await?;
-        let (least, most) = self.0.settings.delays;
-        let delay = verdict.crawl_delay().unwrap_or_default().clamp(least, most);
-        if !verdict.is_allowed() || delay.is_zero() {
-            return Ok(verdict);
+        if !verdict.is_allowed() {
+            return Ok((verdict, None));
         }
-        self.0.turns.take(Origin::of(url)?, delay).await;
-        // The rules may have changed during a long wait.
-        self.check(url).await
+        match self.turn(Origin::of(url)?, verdict.crawl_delay()).await {
+            // The rules may have changed during a long wait.
+            Some(turn) => Ok((self.check(url).await?, Some(turn))),
+            None => Ok((verdict, None)),
+        }
+    }
+
+    /// Waits for the origin's next turn. The delay runs from when that is dropped.
+    #[doc(hidden)]
+    pub async fn turn(&self, origin: Origin, crawl_delay: Option<Duration>) -> Option<Turn> {
+        let (least, most) = self.0.settings.delays;
+        let delay = crawl_delay.unwrap_or_default().clamp(least, most);
+        if delay.is_zero() { None } else { Some(self.0.settings.turns.take(origin, delay).await) }
+    }
+
+    /// A client for the origins that a redirect leads to, which must not get the further headers.
+    /// It shares this one's turns.
+    #[doc(hidden)]
+    pub fn without_headers(&self) -> Result<Self, BuildError> {
+        let settings = &self.0.settings;
+        let Some(fetcher) = settings.fetcher.without_headers() else { return Ok(self.clone()) };
+        let builder = Self::builder(fetcher).agent(settings.agent.clone()).policy(self.0.policy);
+        let builder = builder.memory_limit(settings.memory_limit.min(LEAST_SHARD));
+        ClientBuilder { delays: settings.delays, turns: Arc::clone(&settings.turns), ..builder }
+            .build()
+    }
+
+    /// What it fetches with.
+    pub fn fetcher(&self) -> &Fetcher {
+        &self.0.settings.fetcher
+    }
+
+    /// The crawler whose rules count.
+    pub fn agent(&self) -> &Agent {
+        &self.0.settings.agent
     }
 
     /// The verdict, if it takes no fetch.

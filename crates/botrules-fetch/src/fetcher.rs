@@ -26,7 +26,14 @@ const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
 /// Fetches robots.txt, without a cache. Cheap to clone.
 #[derive(Clone)]
-pub struct Fetcher(Arc<FetcherBuilder>);
+pub struct Fetcher(Arc<FetcherBuilder>, Sends);
+
+/// Whether the builder's further headers go with a request.
+#[derive(Clone, Copy, PartialEq)]
+enum Sends {
+    OwnHeaders,
+    NoOwnHeaders,
+}
 
 /// How a [`Fetcher`] reaches servers.
 #[must_use]
@@ -99,7 +106,7 @@ impl FetcherBuilder {
         {
             self.transports.entry(scheme.to_owned()).or_insert(transport);
         }
-        Ok(Fetcher(Arc::new(self)))
+        Ok(Fetcher(Arc::new(self), Sends::OwnHeaders))
     }
 }
 
@@ -191,6 +198,29 @@ impl Fetcher {
         .await
     }
 
+    /// Refuses the redirect from `from` to `to` if it leads from a public address to a private one.
+    #[doc(hidden)]
+    pub async fn admit_redirect(&self, from: &Url, to: &Url) -> Result<(), Failure> {
+        self.within_deadline(async {
+            let was_public = is_public(&self.recent_addresses(from).await?);
+            self.admit(was_public, to, &self.recent_addresses(to).await?)
+        })
+        .await
+    }
+
+    fn admit(&self, was_public: bool, url: &Url, addresses: &[IpAddr]) -> Result<(), Failure> {
+        let has_private = addresses.iter().copied().any(is_private);
+        match was_public && has_private && !self.0.allows_private_redirects {
+            true => Err(Failure::PrivateRedirect(url.to_string())),
+            false => Ok(()),
+        }
+    }
+
+    /// The same fetcher without its further headers, if it has any.
+    pub(crate) fn without_headers(&self) -> Option<Self> {
+        (!self.0.headers.is_empty()).then(|| Fetcher(Arc::clone(&self.0), Sends::NoOwnHeaders))
+    }
+
     pub(crate) fn user_agent(&self) -> &str {
         &self.0.user_agent
     }
@@ -213,10 +243,7 @@ impl Fetcher {
         }
         loop {
             let addresses = self.addresses(&url).await?;
-            let has_private = addresses.iter().copied().any(is_private);
-            if was_public && has_private && !self.0.allows_private_redirects {
-                return Err(Failure::PrivateRedirect(url.into()));
-            }
+            self.admit(was_public, &url, &addresses)?;
             was_public |= is_public(&addresses);
             (progress.final_url, progress.page) = (url.to_string(), None);
 
@@ -267,6 +294,7 @@ impl Fetcher {
     ) -> Result<Response, Failure> {
         let transport = self.0.transports.get(url.scheme());
         let transport = transport.ok_or_else(|| Failure::Scheme(url.scheme().to_owned()))?;
+        let has_own_headers = has_own_headers && self.1 == Sends::OwnHeaders;
         let mut headers = if has_own_headers { self.0.headers.clone() } else { Vec::new() };
         for (name, value) in
             [("User-Agent", &*self.0.user_agent), ("Accept-Encoding", body::ACCEPTED)]
@@ -303,7 +331,7 @@ fn is_public(addresses: &[IpAddr]) -> bool {
 }
 
 /// Whether headers that were meant for `first`, and may hold secrets, may go to `url`.
-fn keeps_headers(first: &Url, url: &Url) -> bool {
+pub fn keeps_headers(first: &Url, url: &Url) -> bool {
     let is_upgrade = (first.scheme(), url.scheme()) == ("http", "https");
     (first.host(), first.port()) == (url.host(), url.port())
         && (first.scheme() == url.scheme() || is_upgrade)

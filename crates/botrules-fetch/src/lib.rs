@@ -52,7 +52,9 @@ pub use crate::trail::Redirect;
 #[doc(hidden)]
 pub use crate::{
     body::Codings,
+    fetcher::keeps_headers,
     trail::{Trail, as_requested, is_web},
+    turns::Turn,
 };
 
 /// What the traits' methods return, so that they can be used as objects.

@@ -32,6 +32,11 @@ impl Page {
             .map(|(_, v)| &**v)
     }
 
+    /// Each header line, as its name and value.
+    pub fn header_lines(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     /// How long `Retry-After` asks to wait.
     pub fn retry_after(&self) -> Option<Duration> {
         self.response().retry_after(SystemTime::now())
@@ -45,7 +50,6 @@ impl Page {
     /// In the form whose meaning `botrules` gives.
     #[doc(hidden)]
     pub fn response(&self) -> access::Response<'_> {
-        let headers = self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        access::Response::new(self.status).headers(headers).body(&self.body)
+        access::Response::new(self.status).headers(self.header_lines()).body(&self.body)
     }
 }

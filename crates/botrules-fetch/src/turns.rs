@@ -5,25 +5,40 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use botrules::Origin;
+use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep_until};
 
-type Turn = Arc<tokio::sync::Mutex<Option<Instant>>>;
+/// When an origin's next turn starts, behind the lock for which callers queue.
+type Next = Arc<tokio::sync::Mutex<Option<Instant>>>;
+
+/// The right to make a request. The delay runs from when it is dropped, so that a caller who is
+/// woken late does not run into the next.
+#[derive(Debug)]
+pub struct Turn {
+    next: OwnedMutexGuard<Option<Instant>>,
+    delay: Duration,
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        *self.next = Instant::now().checked_add(self.delay);
+    }
+}
 
 #[derive(Default)]
-pub(crate) struct Turns(Mutex<HashMap<Origin, Turn>>);
+pub(crate) struct Turns(Mutex<HashMap<Origin, Next>>);
 
 impl Turns {
     /// Waits for the origin's next turn. Those who wait queue for the lock, and may leave it.
-    pub async fn take(&self, origin: Origin, delay: Duration) {
-        let turn = self.of(origin);
-        let mut next = turn.lock().await;
+    pub async fn take(&self, origin: Origin, delay: Duration) -> Turn {
+        let next = self.of(origin).lock_owned().await;
         if let Some(start) = *next {
             sleep_until(start).await;
         }
-        *next = Instant::now().checked_add(delay);
+        Turn { next, delay }
     }
 
-    fn of(&self, origin: Origin) -> Turn {
+    fn of(&self, origin: Origin) -> Next {
         let mut turns = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // Rather than grow, the map forgets the delays that are over and that nobody waits for.
         if turns.len() == turns.capacity() {

@@ -8,6 +8,7 @@ use pyo3::types::PyDict;
 
 use crate::convert::{self, time, timestamp, value_error};
 use crate::robots::Robots;
+use crate::rules::Verdict;
 
 /// How a crawler treats statuses and outages.
 #[pyclass(module = "botrules", frozen, eq, from_py_object)]
@@ -206,22 +207,12 @@ impl Ruling {
 
     /// Whether `agent` may fetch `url`.
     fn allowed(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let path = convert::path(url)?;
-        let access = match &self.robots {
-            Some(robots) => Access::Rules(&robots.get().inner),
-            None if self.access == Access::AllowAll.name() => Access::AllowAll,
-            None => Access::DisallowAll,
-        };
-        let ruling =
-            access::Ruling::new(access, Why::from_name(&self.why).unwrap_or(Why::Unreachable));
-        // The file as Python holds it has the agent's rules at hand.
-        let rules =
-            self.robots.as_ref().map(|it| it.get().with_rules(agent, Clone::clone)).transpose()?;
-        let ruling = match rules {
-            Some(rules) => ruling.resolved_by(|_| rules),
-            None => ruling.for_agent(&crate::agent::Agent::of(agent)?),
-        };
-        Ok(ruling.check_path(path).is_allowed())
+        Ok(self.verdict(url, agent)?.is_allowed())
+    }
+
+    /// The verdict, with the line that decided. Without a file in force, its reason is `why`.
+    fn check(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<Verdict> {
+        Ok(self.verdict(url, agent)?.into())
     }
 
     fn __getnewargs__(&self) -> (&str, &str, Option<f64>, Option<&Py<Robots>>) {
@@ -230,5 +221,28 @@ impl Ruling {
 
     fn __repr__(&self) -> String {
         format!("<Ruling: {}, {}>", self.access, self.why)
+    }
+}
+
+impl Ruling {
+    pub fn inner(&self) -> access::Ruling<'_> {
+        let access = match &self.robots {
+            Some(robots) => Access::Rules(&robots.get().inner),
+            None if self.access == Access::AllowAll.name() => Access::AllowAll,
+            None => Access::DisallowAll,
+        };
+        access::Ruling::new(access, Why::from_name(&self.why).unwrap_or(Why::Unreachable))
+    }
+
+    fn verdict(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<access::Verdict> {
+        let path = convert::path(url)?;
+        // The file as Python holds it has the agent's rules at hand.
+        let rules =
+            self.robots.as_ref().map(|it| it.get().with_rules(agent, Clone::clone)).transpose()?;
+        let ruling = match rules {
+            Some(rules) => self.inner().resolved_by(|_| rules),
+            None => self.inner().for_agent(&crate::agent::Agent::of(agent)?),
+        };
+        Ok(ruling.check_path(path))
     }
 }

@@ -12,6 +12,9 @@ use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
 
 use crate::robots::Robots;
 
+/// How long Ctrl-C may go unnoticed.
+pub const NAP: Duration = Duration::from_millis(100);
+
 pyo3::create_exception!(botrules, UrlError, PyValueError, "A text is no URL.");
 
 pub fn url_error(url: &str, cause: impl Display) -> PyErr {
@@ -47,7 +50,7 @@ pub fn content<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
     } else if file.is_instance_of::<PyByteArray>() || file.is_instance_of::<PyMemoryView>() {
         Ok(file.py().get_type::<PyBytes>().call1((file,))?.extract::<Vec<u8>>()?.into())
     } else {
-        Err(type_error("a robots.txt must be bytes or str", file))
+        Err(type_error("a file or page must be bytes or str", file))
     }
 }
 
@@ -56,7 +59,9 @@ pub fn headers(headers: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String)>> {
     let text = |text: Bound<'_, PyAny>| {
         let bytes =
             text.extract::<&[u8]>().map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        bytes.or_else(|_| text.extract())
+        bytes
+            .or_else(|_| text.extract())
+            .map_err(|_| type_error("a header must be bytes or str", &text))
     };
     let items = headers.call_method0("items").unwrap_or_else(|_| headers.clone());
     let pair = |pair: PyResult<Bound<'_, PyAny>>| {
@@ -73,6 +78,14 @@ pub fn named<T: Named>(what: &str, given: &str) -> PyResult<T> {
         let names = Vec::from_iter(T::variants().map(|(name, _)| name)).join(", ");
         value_error(format!("{what} must be one of {names}, not {given:?}"))
     })
+}
+
+pub fn all_named<T: Named, All: FromIterator<T>>(what: &str, given: &[String]) -> PyResult<All> {
+    given.iter().map(|name| named(what, name)).collect()
+}
+
+pub fn json(value: impl serde::Serialize) -> PyResult<String> {
+    serde_json::to_string(&value).map_err(value_error)
 }
 
 /// `None` for `auto`.

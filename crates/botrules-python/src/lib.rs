@@ -3,12 +3,13 @@
 mod access;
 mod agent;
 mod client;
-mod columns;
 mod convert;
 mod fetch;
 mod reports;
 mod robots;
 mod rules;
+mod table;
+mod uses;
 
 #[pyo3::pymodule]
 mod _native {
@@ -19,17 +20,21 @@ mod _native {
     #[pymodule_export]
     use crate::client::{Check, Client};
     #[pymodule_export]
-    use crate::columns::{Archive, Judge, origins};
-    #[pymodule_export]
     use crate::convert::UrlError;
     #[pymodule_export]
     use crate::fetch::Fetch;
     #[pymodule_export]
-    use crate::reports::{diff, explain, generate, lint, overview};
+    use crate::reports::{
+        crawler, crawlers, diff, explain, generate, lint, overview, read_sitemap,
+    };
     #[pymodule_export]
     use crate::robots::{Robots, robots_url};
     #[pymodule_export]
     use crate::rules::{Rules, Verdict};
+    #[pymodule_export]
+    use crate::table::{Archive, Judge, origins, read_archives};
+    #[pymodule_export]
+    use crate::uses::assess;
 
     #[pymodule_export]
     const REDIRECT_LIMIT: usize = botrules::access::REDIRECT_LIMIT;

@@ -1,17 +1,14 @@
 //! The jobs whose result is a report. It crosses as JSON, which `_reports.py` turns into classes.
 
+use botrules::registry::{self, Purpose};
 use botrules::{Origin, Robots};
 use botrules_reason::{Audience, Diff};
-use botrules_report::{Finding, Kind, Language};
+use botrules_report::{CrawlerFacts, Finding, Kind, Language};
 use botrules_write::Wishes;
 use pyo3::prelude::*;
-use serde::Serialize;
 
-use crate::convert::{self, content, url_error, value_error};
-
-fn json(value: impl Serialize) -> PyResult<String> {
-    serde_json::to_string(&value).map_err(value_error)
-}
+use crate::agent::Agent;
+use crate::convert::{self, content, json, url_error, value_error};
 
 fn language(lang: &str) -> PyResult<Language> {
     convert::named("lang", lang)
@@ -23,10 +20,15 @@ fn findings_json(mut findings: Vec<Finding>, language: Language) -> PyResult<Str
 }
 
 /// The agents, the dialect, whether agents are bare tokens, and whether the community's names count.
-type Crawlers = (Option<Vec<String>>, String, bool, bool);
+type Crawlers<'py> = (Option<Vec<Bound<'py, PyAny>>>, String, bool, bool);
 
-fn audience((agents, dialect, is_bare, has_community): Crawlers) -> PyResult<Audience> {
-    let audience = agents.map_or_else(Audience::everyone, Audience::of);
+fn audience((agents, dialect, is_bare, has_community): Crawlers<'_>) -> PyResult<Audience> {
+    let member = |agent: &Bound<'_, PyAny>| match agent.extract::<String>() {
+        Ok(name) => Ok((name, None)),
+        Err(_) => Agent::of(agent).map(|it| (it.name().to_owned(), Some(it))),
+    };
+    let members = agents.map(|all| all.iter().map(member).collect::<PyResult<_>>()).transpose()?;
+    let audience = members.map_or_else(Audience::everyone, Audience::of_agents);
     Ok(audience.dialect(convert::dialect(&dialect)?).bare_tokens(is_bare).community(has_community))
 }
 
@@ -34,7 +36,7 @@ fn audience((agents, dialect, is_bare, has_community): Crawlers) -> PyResult<Aud
 pub fn diff(
     old: &Bound<'_, PyAny>,
     new: &Bound<'_, PyAny>,
-    crawlers: Crawlers,
+    crawlers: Crawlers<'_>,
 ) -> PyResult<String> {
     let (py, audience) = (old.py(), audience(crawlers)?);
     let [old, new] = [content(old)?, content(new)?].map(Robots::parse);
@@ -42,7 +44,7 @@ pub fn diff(
 }
 
 #[pyfunction]
-pub fn overview(file: &Bound<'_, PyAny>, crawlers: Crawlers) -> PyResult<String> {
+pub fn overview(file: &Bound<'_, PyAny>, crawlers: Crawlers<'_>) -> PyResult<String> {
     let (robots, audience) = (Robots::parse(content(file)?), audience(crawlers)?);
     file.py().detach(|| json(botrules_reason::overview(&robots, &audience)))
 }
@@ -98,4 +100,31 @@ pub fn explain(code: &str, lang: &str) -> PyResult<String> {
         "explanation": kind.explanation_in(language),
         "remedy": kind.remedy_in(language),
     }))
+}
+
+/// The registry's crawlers with one of these purposes, or with any.
+#[pyfunction]
+pub fn crawlers(purposes: Option<Vec<String>>, has_community: bool) -> PyResult<String> {
+    let purposes: Option<Vec<Purpose>> =
+        purposes.map(|names| convert::all_named("a purpose", &names)).transpose()?;
+    let all = registry::selectable(has_community);
+    let chosen = all.filter(|it| purposes.as_ref().is_none_or(|purposes| it.serves(purposes)));
+    json(Vec::from_iter(chosen.map(CrawlerFacts::from)))
+}
+
+#[pyfunction]
+pub fn crawler(agent: &Bound<'_, PyAny>) -> PyResult<String> {
+    json(Agent::of(agent)?.crawler().map(CrawlerFacts::from))
+}
+
+/// The URLs, whether they are those of further sitemaps, and the first fault.
+#[pyfunction]
+pub fn read_sitemap(
+    file: &Bound<'_, PyAny>,
+    lang: &str,
+) -> PyResult<(Vec<String>, bool, Option<String>)> {
+    let (bytes, language) = (content(file)?, language(lang)?);
+    let sitemap = file.py().detach(|| botrules_audit::sitemap::read(&bytes));
+    let urls = sitemap.urls.into_iter().map(String::from).collect();
+    Ok((urls, sitemap.is_index, sitemap.fault.map(|fault| fault.render(language))))
 }

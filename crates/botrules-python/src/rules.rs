@@ -100,7 +100,7 @@ fn stated(preferences: &Preferences) -> BTreeMap<String, bool> {
 pub struct Verdict {
     /// Whether the URL may be fetched.
     allowed: bool,
-    /// `rule`, `no-matching-rule`, `no-group` or `robots-txt`.
+    /// `rule`, `no-matching-rule`, `no-group` or `robots-txt`; without a file, the ruling's `why`.
     reason: std::borrow::Cow<'static, str>,
     /// The deciding rule's line, from 1.
     line: Option<usize>,
@@ -113,6 +113,17 @@ impl From<botrules::Verdict<'_>> for Verdict {
         Verdict {
             allowed: verdict.is_allowed(),
             reason: verdict.reason().name().into(),
+            line: verdict.rule().map(|rule| rule.line()),
+            rule: verdict.rule().map(|rule| rule.text().into()),
+        }
+    }
+}
+
+impl From<botrules::access::Verdict> for Verdict {
+    fn from(verdict: botrules::access::Verdict) -> Self {
+        Verdict {
+            allowed: verdict.is_allowed(),
+            reason: verdict.reason().map_or(verdict.why().name(), |reason| reason.name()).into(),
             line: verdict.rule().map(|rule| rule.line()),
             rule: verdict.rule().map(|rule| rule.text().into()),
         }

@@ -18,8 +18,8 @@ pub(crate) const DIALECTS: [Dialect; 2] = [Dialect::Google, Dialect::Rfc9309];
 /// The crawlers that a proof is about, and how they read files.
 #[derive(Clone, Debug, Default)]
 pub struct Audience {
-    /// `None` is everyone.
-    names: Option<Vec<String>>,
+    /// `None` is everyone. A name may come with its own agent.
+    names: Option<Vec<(String, Option<Agent>)>>,
     dialect: Option<Dialect>,
     is_bare: bool,
     has_community: bool,
@@ -33,7 +33,13 @@ impl Audience {
 
     /// The crawlers with these names or User-Agent headers, and then under each alias that a file names.
     pub fn of(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Audience { names: Some(names.into_iter().map(Into::into).collect()), ..Audience::default() }
+        Self::of_agents(names.into_iter().map(|name| (name.into(), None)).collect())
+    }
+
+    /// As [`of`](Self::of), where a name may come with an agent that keeps its own way of reading.
+    #[doc(hidden)]
+    pub fn of_agents(names: Vec<(String, Option<Agent>)>) -> Self {
+        Audience { names: Some(names), ..Audience::default() }
     }
 
     /// Has them all read files in `dialect`; with `None`, each in its own.
@@ -83,7 +89,9 @@ impl Audience {
 
     pub(crate) fn members(&self, files: &[&File]) -> Vec<Member> {
         let Some(names) = &self.names else { return self.all_members(files) };
-        let mut members = Vec::from_iter(names.iter().map(|name| (name.clone(), self.agent(name))));
+        let agent = |name, own: &Option<Agent>| own.clone().unwrap_or_else(|| self.agent(name));
+        let mut members =
+            Vec::from_iter(names.iter().map(|(name, own)| (name.clone(), agent(name, own))));
         let mut seen = HashSet::<_>::from_iter(members.iter().map(|(_, it)| identity(it)));
         let aliases = members.iter().flat_map(|(_, agent)| named_aliases(agent, files));
         let aliases = Vec::from_iter(aliases.filter(|(_, agent)| seen.insert(identity(agent))));

@@ -26,8 +26,10 @@ macro_rules! cause {
     };
 }
 
+mod fetches;
 mod ledger;
 mod profile;
+mod signals;
 mod site;
 mod sources;
 mod summary;
@@ -41,6 +43,9 @@ use botrules::{Agent, registry};
 use botrules_reason::ANY_OTHER;
 pub use botrules_reason::Openness;
 
+#[doc(hidden)]
+pub use crate::fetches::{Fetch, Fetches};
+pub use crate::signals::SignalShare;
 pub use crate::site::{Outcome, Site};
 pub use crate::summary::{AgentShare, Count, Skipped, Summary};
 pub use crate::survey::Survey;

@@ -8,6 +8,7 @@ use botrules_reason::{Openness, Prover};
 use serde::{Deserialize, Serialize};
 
 use crate::Options;
+use crate::signals::{self, Packed, Statement};
 
 /// More keys than this, or longer ones, are prose or code.
 const KEY_LIMIT: usize = 30;
@@ -22,6 +23,7 @@ pub(crate) struct Profile {
     pub standings: Vec<Standing>,
     pub directives: BTreeSet<String>,
     pub findings: BTreeSet<String>,
+    statements: BTreeSet<Packed>,
 }
 
 /// A crawler's access, and whether the file names it, in one byte.
@@ -49,23 +51,28 @@ impl Standing {
 
 impl Profile {
     pub fn of(bytes: &[u8], options: &Options) -> Self {
-        let robots = Robots::parse(bytes);
+        let (robots, mut prover) = (Robots::parse(bytes), Prover::new());
         let findings = options.lints.then(|| botrules_lint::lint(bytes, &Default::default()));
         Profile {
             size: robots.as_bytes().len(),
             is_truncated: robots.is_truncated(),
             form: robots.form().name().to_owned(),
             is_foreign: robots.is_foreign(),
-            standings: standings(&robots, options),
+            standings: standings(&robots, options, &mut prover),
+            statements: signals::statements(&robots, &mut prover),
             directives: directives(&robots),
             findings: findings.iter().flatten().map(|finding| finding.code.to_owned()).collect(),
         }
     }
+
+    pub fn statements(&self) -> impl Iterator<Item = Statement> {
+        self.statements.iter().filter_map(|it| it.unpack())
+    }
 }
 
 /// One proof serves all crawlers that get the same groups.
-fn standings(robots: &Robots, options: &Options) -> Vec<Standing> {
-    let (mut files, mut prover) = (Vec::<(_, Directory, HashMap<_, _>)>::new(), Prover::new());
+fn standings(robots: &Robots, options: &Options, prover: &mut Prover) -> Vec<Standing> {
+    let mut files = Vec::<(_, Directory, HashMap<_, _>)>::new();
     let mut under_one_name = |agent: &botrules::Agent| {
         let dialect = agent.dialect();
         let place = files.iter().position(|file| file.0 == dialect).unwrap_or_else(|| {

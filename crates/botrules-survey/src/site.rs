@@ -5,6 +5,7 @@ use botrules_reason::Openness;
 use serde::{Serialize, Serializer};
 
 use crate::profile::{Profile, Standing};
+use crate::signals::Statement;
 
 named_enum! {
     /// How the fetch of a site's robots.txt ended.
@@ -111,6 +112,7 @@ impl Site<'_> {
             form: profile.map(|it| &*it.form),
             directives: profile.iter().flat_map(|it| &it.directives).map(|it| &**it).collect(),
             finding_codes: profile.iter().flat_map(|it| &it.findings).map(|it| &**it).collect(),
+            signals: profile.iter().flat_map(|it| it.statements()).collect(),
             named: those(&|_, is_named| is_named),
             closed: those(&|access, _| access == Openness::Closed),
             partly_closed: those(&|access, _| access == Openness::PartlyClosed),
@@ -131,6 +133,7 @@ struct Row<'a> {
     form: Option<&'a str>,
     directives: Vec<&'a str>,
     finding_codes: Vec<&'a str>,
+    signals: Vec<Statement>,
     named: Option<Vec<&'a str>>,
     closed: Option<Vec<&'a str>>,
     partly_closed: Option<Vec<&'a str>>,

@@ -11,19 +11,21 @@ use flate2::read::MultiGzDecoder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::Skipped;
 use crate::ledger::{Entry, Reply};
-use crate::profile::Profile;
 use crate::warc::{self, Capture, Captures};
-use crate::{Options, Skipped};
 
 /// An entry with its key, or what stands in its place.
-pub(crate) type Found = Result<(String, Entry), Skipped>;
+pub(crate) type Found<F> = Result<(String, Entry<F>), Skipped>;
+
+/// Says what to keep of a file's bytes.
+pub(crate) type Keep<'a, F> = &'a (dyn Fn(&[u8]) -> F + Sync);
 
 /// Hands on all that is under `paths`, until `each` returns `None`.
-pub(crate) fn read(
+pub(crate) fn read<F>(
     paths: &[PathBuf],
-    options: &Options,
-    each: &(impl Fn(Found) -> Option<()> + Sync),
+    keep: Keep<'_, F>,
+    each: &(impl Fn(Found<F>) -> Option<()> + Sync),
 ) {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -34,7 +36,7 @@ pub(crate) fn read(
         Ok(entry)
             if entry.file_type().is_file() || entry.depth() == 0 && !entry.path().is_dir() =>
         {
-            file(entry.path(), options, each)
+            file(entry.path(), keep, each)
                 .unwrap_or_else(|cause| each(Err(Skipped::new(entry.path(), &cause))))
         }
         Ok(_) => Some(()),
@@ -42,10 +44,10 @@ pub(crate) fn read(
     });
 }
 
-fn file(
+fn file<F>(
     path: &Path,
-    options: &Options,
-    each: &(impl Fn(Found) -> Option<()> + Sync),
+    keep: Keep<'_, F>,
+    each: &(impl Fn(Found<F>) -> Option<()> + Sync),
 ) -> io::Result<Option<()>> {
     let (mut file, mut head) = (File::open(path)?, Vec::with_capacity(8 << 10));
     file.by_ref().take(SIZE_LIMIT as u64 + 1).read_to_end(&mut head)?;
@@ -62,14 +64,14 @@ fn file(
     if is_named_archive || bytes.trim_ascii_start().starts_with(b"WARC/") {
         let captures = Captures::new(Cursor::new(head).chain(file));
         return Ok(captures.par_bridge().try_for_each(|capture| {
-            each(capture.map(|it| entry(it, options)).map_err(|cause| Skipped::new(path, &cause)))
+            each(capture.map(|it| entry(it, keep)).map_err(|cause| Skipped::new(path, &cause)))
         }));
     }
     unpacking.transpose()?;
     if let Some(cause) = other_content(bytes) {
         return Err(io::Error::other(cause));
     }
-    let reply = Reply::File(Profile::of(bytes, options));
+    let reply = Reply::File(keep(bytes));
     let entry = Entry {
         site: Some(name.to_string()),
         date: None,
@@ -123,10 +125,10 @@ fn is_url_list(bytes: &[u8]) -> bool {
     sites > others
 }
 
-fn entry(capture: Capture, options: &Options) -> (String, Entry) {
+fn entry<F>(capture: Capture, keep: Keep<'_, F>) -> (String, Entry<F>) {
     let site = capture.origin().map(|origin| origin.to_string());
     let reply = match capture.reply {
-        warc::Reply::File(bytes) => Reply::File(Profile::of(&bytes, options)),
+        warc::Reply::File(bytes) => Reply::File(keep(&bytes)),
         warc::Reply::Redirect(to) => Reply::Redirect(to),
         warc::Reply::Revisit => Reply::Revisit,
         warc::Reply::Unavailable => Reply::Unavailable,

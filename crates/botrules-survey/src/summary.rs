@@ -11,7 +11,8 @@ use botrules::syntax;
 use botrules_reason::Openness;
 use serde::Serialize;
 
-use crate::{Error, Outcome, Site};
+use crate::signals::Shares;
+use crate::{Error, Outcome, SignalShare, Site};
 
 /// So many different keys are counted. Real ones are few, and come early.
 const NAME_LIMIT: usize = 10_000;
@@ -36,6 +37,8 @@ pub struct Summary {
     pub skipped_samples: Vec<Skipped>,
     /// Each crawler, in the order of the options.
     pub agents: Vec<AgentShare>,
+    /// The signals about uses that some site has, by use.
+    pub signals: Vec<SignalShare>,
     /// The hundred commonest keys, in lower case.
     pub directive_counts: Vec<Count>,
     /// The codes of findings, the commonest first.
@@ -104,6 +107,7 @@ impl Summary {
             ..Summary::default()
         };
         let [mut directives, mut findings] = <[Tally; 2]>::default();
+        let mut signals = Shares::default();
         for site in sites {
             let site = site?;
             summary.sites += 1;
@@ -120,12 +124,14 @@ impl Summary {
             }
             if let Some(profile) = site.profile {
                 summary.no_robots_txt += u64::from(profile.is_foreign);
+                profile.statements().for_each(|statement| signals.add(statement));
                 directives.add(profile.directives);
                 findings.add(profile.findings);
             }
         }
         (summary.directive_counts, summary.finding_counts) =
             (directives.ranked(), findings.ranked());
+        summary.signals = signals.into_list();
         Ok(summary)
     }
 }

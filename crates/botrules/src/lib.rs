@@ -31,6 +31,8 @@
 //!
 //! - `origin`: `Origin`, which says which robots.txt governs a URL. Needs the `url` crate.
 //! - `usage`: `directives`, and `Content-Usage` and `Content-Signal` preferences. Needs the `sfv` crate.
+//! - `uses`: the module `uses`, which says whether a site reserves a URL from AI training, AI answers
+//!   or search. Needs `html5gum`, `jiff` and `serde_json`.
 //! - `serde`: `Serialize` for the enums that have names, and for [`access::Verdict`].
 
 pub mod access;
@@ -56,6 +58,8 @@ mod rules;
 mod simd;
 pub mod syntax;
 mod url;
+#[cfg(feature = "uses")]
+pub mod uses;
 mod verdict;
 
 pub use crate::agent::Agent;

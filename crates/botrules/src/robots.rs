@@ -201,10 +201,19 @@ impl File {
         entries: Range<usize>,
         key: Key,
     ) -> impl Iterator<Item = Cow<'_, str>> {
+        self.numbered_values(entries, key).map(|(_, value)| value)
+    }
+
+    /// Those values, each with its line.
+    pub(crate) fn numbered_values(
+        &self,
+        entries: Range<usize>,
+        key: Key,
+    ) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
         self.entries[entries]
             .iter()
             .filter(move |entry| entry.key == key && entry.len > 0)
-            .map(|&entry| String::from_utf8_lossy(self.value(entry).bytes()))
+            .map(|&entry| (entry.line as usize, String::from_utf8_lossy(self.value(entry).bytes())))
     }
 
     /// All entries but one that the size limit cut in two.

@@ -127,8 +127,14 @@ impl Rules {
 
     /// The `License` URLs of the crawler's groups, or else those of [`Robots::licenses`].
     pub fn licenses(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        let mut own = self.values(Key::License).peekable();
-        let global = own.peek().is_none().then(|| self.robots.licenses());
+        self.numbered_licenses().map(|(_, url)| url)
+    }
+
+    /// Those URLs, each with its line.
+    pub(crate) fn numbered_licenses(&self) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+        let (mut own, file) = (self.numbered_values(Key::License).peekable(), &self.robots.0);
+        let global =
+            own.peek().is_none().then(|| file.numbered_values(file.preamble(), Key::License));
         own.chain(global.into_iter().flatten())
     }
 

@@ -9,7 +9,6 @@ mod frontier;
 mod harmless;
 mod ledger;
 mod site;
-mod sitemap;
 mod visit;
 
 use std::pin::pin;

@@ -8,12 +8,13 @@ use botrules_report::{Text, finding, text};
 use indexmap::IndexSet;
 use url::Url;
 
+use super::AuditOptions;
 use super::external::External;
 use super::frontier::{Cause, Frontier, Task};
 use super::ledger::{HiddenAnswer, Ledger};
 use super::site::Site;
-use super::{AuditOptions, sitemap};
 use crate::markup::{self, Role};
+use crate::sitemap;
 use crate::{SiteFinding, Stop, Unseen, causes, path_of, web_url};
 
 /// The most bytes to read of a page or a style sheet.

@@ -21,8 +21,12 @@ pub fn colour(check: &Check<'_>) -> Style {
 }
 
 pub fn why_no_rule(check: &Check<'_>, agent: &Agent) -> &'static str {
-    match check.no_rule {
-        None if check.why == Why::Unavailable => word!("check-no-rule.no-file"),
+    why_no_rule_in(check.no_rule, check.why, agent)
+}
+
+pub fn why_no_rule_in(reason: Option<Reason<'_>>, why: Why, agent: &Agent) -> &'static str {
+    match reason {
+        None if why == Why::Unavailable => word!("check-no-rule.no-file"),
         None => word!("check-no-rule.unreachable"),
         Some(Reason::NoGroup) if agent.ignores_star() => word!("check-no-rule.ignores-star"),
         Some(Reason::NoGroup) => word!("check-no-rule.no-group"),

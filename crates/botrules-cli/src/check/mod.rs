@@ -1,6 +1,6 @@
 //! `botrules check`
 
-mod explain;
+pub mod explain;
 mod live;
 mod overview;
 mod sink;

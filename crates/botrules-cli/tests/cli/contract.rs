@@ -130,6 +130,7 @@ fn no_released_json_key_or_csv_heading_is_gone() {
         ("generate --merge OLD --ai block --server nginx", vec![]),
         ("fetch SITE", vec![]),
         ("fetch DOWN", vec![]),
+        ("inspect SITE/ SITE/x/a SITE/robots.txt DOWN", vec![]),
         ("simulate 200, down @2d -r OLD --url /admin/", vec![]),
         ("audit SITE --max-pages 1", vec![]),
         ("retire SITE/x/a --goal deindex", vec![]),

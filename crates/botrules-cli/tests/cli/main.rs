@@ -9,6 +9,7 @@ mod describe;
 mod docs;
 mod fetch;
 mod generate;
+mod inspect;
 mod lint;
 mod logs;
 mod proofs;

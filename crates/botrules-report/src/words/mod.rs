@@ -16,8 +16,10 @@ include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 botrules::named_enum! {
     /// A language that findings and reports can be in.
+    #[derive(Default)]
     Language {
         /// The default.
+        #[default]
         English = "en",
         /// German.
         German = "de",

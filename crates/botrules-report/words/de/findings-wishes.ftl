@@ -144,6 +144,12 @@ draft = Eine Zeile folgt einem Entwurf oder einer Konvention, nicht dem Standard
     .content-usage = Content-Usage ist ein Entwurf der IETF, kann sich noch ändern und sperrt nichts
     .training-group = die Gruppe `__usage_ai-training` ist ein Entwurf; sie erklärt nur, ob KI-Training erwünscht ist, und sperrt nichts
 
+unnamed-trainers = Das Training wird nur den Crawlern verweigert, die in der Datei stehen.
+    .remedy = Um es jedem Crawler zu verweigern, der den Entwurf übernimmt, sperren Sie auch die Trainingsgruppe.
+    .explanation = Ein neuer Trainings-Crawler hat in Ihrer Datei erst dann eine Gruppe, wenn Sie eine hinzufügen. Ein Entwurf der IETF schlägt einen Namen für alle vor, `__usage_ai-training`. Mehrere große Betreiber sollen planen, ihn zu beachten, doch das ist unbestätigt; daher wird die Gruppe nur auf Wunsch geschrieben. Sie schadet nicht: Andere Crawler überspringen sie.
+    .command-line = Ergänzen Sie `--training-group block`.
+    .offer = gesperrt sind nur die heute bekannten Trainings-Crawler; die Entwurfsgruppe `__usage_ai-training` kann das Training allen verweigern, die sie übernehmen
+
 not-access-control = Eine robots.txt schützt keine Staging-Website.
     .remedy = Schützen Sie die Website mit einem Passwort.
     .explanation = Die robots.txt ist nur eine Bitte an Crawler. Menschen und Crawler, die sie ignorieren, können weiter jede Seite öffnen. Außerdem kann eine gesperrte URL ohne Inhalt in den Suchergebnissen erscheinen, wenn eine andere Seite auf sie verlinkt.

@@ -20,6 +20,7 @@ survey =
        *[other] { $count } Websites
     }, deren Regeln bekannt sind.
     .percent = { $number } %
+    .signals = Das sind die Signale in robots.txt, für zumindest einige URLs. Header und Seiten werden nicht gelesen.
     .any-other = alle anderen
     .undecided = Bei manchen Crawlern { $count ->
         [one] ist
@@ -33,6 +34,12 @@ survey-heading =
     .closed = GESPERRT
     .partly-closed = TEILS GESPERRT
     .open = FREIGEGEBEN
+    .use = NUTZUNG
+    .signal = SIGNAL
+    .maturity = STATUS
+    .reserved = VORBEHALTEN
+    .permitted = ERLAUBT
+    .unknown = UNBEKANNT
     .directive = ANWEISUNG
     .finding = BEFUND
     .sites = WEBSITES

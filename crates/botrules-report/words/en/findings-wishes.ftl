@@ -151,6 +151,12 @@ draft = A line follows a draft or a convention, not the standard.
     .content-usage = Content-Usage is an IETF draft and may change; it closes nothing
     .training-group = the `__usage_ai-training` group is a draft; it states a preference about AI training, and closes nothing
 
+unnamed-trainers = Training is refused only to the crawlers that the file names.
+    .remedy = To refuse it to any crawler that adopts the draft, block the training group too.
+    .explanation = A new training crawler has no group in your file until you add one. An IETF draft proposes one name for them all, `__usage_ai-training`. Several large operators are said to plan support, which is unconfirmed, so the group is written only if you ask for it. It does no harm: other crawlers skip it.
+    .command-line = Add `--training-group block`.
+    .offer = only the training crawlers known today are blocked; the draft group `__usage_ai-training` can refuse training to any that adopt it
+
 not-access-control = A robots.txt does not protect a staging site.
     .remedy = Protect the site with a password.
     .explanation = A robots.txt is a request to crawlers. People, and crawlers that ignore it, can still open every page. A search engine can also list a closed URL, without its content, if another page links to it.

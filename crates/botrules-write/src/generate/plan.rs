@@ -30,6 +30,8 @@ pub(super) struct Plan {
     pub honeypots: IndexSet<Rc<str>>,
     pub sitemaps: Vec<String>,
     pub has_community: bool,
+    /// Whether training is blocked as a purpose, and nothing is wished for the training group.
+    pub lacks_training_group: bool,
     /// The aliases that the wishes name. Each gets a group, in addition to that for its crawler's token.
     pub aliases: HashSet<String>,
     /// The crawlers that get a group, by their names in lower case.
@@ -128,6 +130,9 @@ impl Plan {
             from_preset,
             honeypots: honeypots.into_iter().map(|entry| entry.value).collect(),
             sitemaps,
+            lacks_training_group: wishes.training_group.is_none()
+                && wishes.purposes.get(&Purpose::AiTraining).copied().or(wishes.ai)
+                    == Some(Treatment::Block),
             has_community: wishes.community,
             aliases,
             agents,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use botrules::registry::{self, Crawler, Stance};
 use botrules::syntax::Key;
-use botrules::{Robots, Rules};
+use botrules::{Agent, Robots, Rules};
 use botrules_reason::{ANY_OTHER, Claim, Proof, Prover, Witness};
 use botrules_report::Severity::{Note, Warning};
 use botrules_report::{Finding, finding};
@@ -40,6 +40,7 @@ pub(super) fn explain(old: &Robots, new: &Robots, targets: &[Target], plan: &Pla
     findings.extend(parameters::hints(new, plan));
     findings.extend(about_crawlers(targets, plan));
     findings.extend(about_records(plan));
+    findings.extend(training_offer(new, targets, plan));
 
     let mut options = botrules_lint::Options::default();
     options.select = LINT_CODES.map(String::from).into();
@@ -204,6 +205,13 @@ fn about_crawlers(targets: &[Target], plan: &Plan) -> Vec<Finding> {
         },
     );
     findings
+}
+
+/// The draft group is of no use where the file has it, or is closed to unknown crawlers anyway.
+fn training_offer(new: &Robots, targets: &[Target], plan: &Plan) -> Option<Finding> {
+    let has_group = || new.rules_for(&Agent::token(TRAINING_GROUP)).token() == Some(TRAINING_GROUP);
+    (plan.lacks_training_group && !targets[0].policy.is_closed_by_default() && !has_group())
+        .then(|| finding!(Note, "unnamed-trainers.offer", wish = "training-group"))
 }
 
 fn about_records(plan: &Plan) -> impl Iterator<Item = Finding> {

@@ -70,6 +70,15 @@ impl Outcome {
         }
     }
 
+    /// What a fetch means of which a table has kept the status and the body; `None` if that cannot
+    /// be told, as for a redirect or a success without a body.
+    #[doc(hidden)]
+    pub fn of_record(status: u16, body: Option<&[u8]>) -> Option<Self> {
+        let response = Response::new(status).body(body.unwrap_or_default());
+        let is_open_ended = matches!(status, 0..100 | 300..400);
+        (!is_open_ended && (body.is_some() || !response.needs_body())).then(|| response.outcome())
+    }
+
     /// Whether it leaves open what the site's rules are.
     pub fn is_failure(&self) -> bool {
         matches!(self, Outcome::Unreachable | Outcome::SiteDown)

@@ -132,7 +132,7 @@ impl<'a> Response<'a> {
         named.map(|(_, value)| value.trim())
     }
 
-    pub(super) fn header(&self, name: &str) -> Option<&'a str> {
+    pub(crate) fn header(&self, name: &str) -> Option<&'a str> {
         self.all(name).next()
     }
 

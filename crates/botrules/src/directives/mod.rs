@@ -22,6 +22,9 @@ pub struct Directive {
     agent: Option<String>,
     source: Source,
     text: String,
+    /// Whether its crawler is named before an earlier comma, where a joined line may have ended.
+    #[cfg_attr(not(feature = "uses"), allow(dead_code))]
+    pub(crate) is_after_comma: bool,
 }
 
 /// Where a [`Directive`] stands.
@@ -86,6 +89,8 @@ pub enum Value {
     },
     /// TDMRep's `tdm-reservation`: whether text and data mining is reserved.
     TdmReservation(bool),
+    /// A `tdm-reservation` that is neither 1 nor 0, and so states nothing.
+    UnsetTdmReservation,
     /// Anything else, or a value that cannot be read. A later release may know it.
     Unknown,
 }
@@ -175,9 +180,9 @@ fn reservation(text: &str, source: Source) -> Directive {
     let value = match text.trim() {
         "1" => Value::TdmReservation(true),
         "0" => Value::TdmReservation(false),
-        _ => Value::Unknown,
+        _ => Value::UnsetTdmReservation,
     };
-    Directive { value, agent: None, source, text: text.trim().to_owned() }
+    Directive { value, agent: None, source, text: text.trim().to_owned(), is_after_comma: false }
 }
 
 fn is_known_crawler(name: &str) -> bool {

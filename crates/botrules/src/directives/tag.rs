@@ -21,10 +21,11 @@ pub(super) fn read<'a>(
     let mut directives = Vec::new();
     let mut items = list.split([',', ';']).map(str::trim).peekable();
     while let Some(mut item) = items.next() {
+        let mut is_after_comma = true;
         while let Some((name, rest)) = split(item).filter(|(name, rest)| names_crawler(name, rest))
         {
             let is_everyone = name == "*" || name.eq_ignore_ascii_case("robots");
-            (agent, item) = ((!is_everyone).then_some(name), rest);
+            (agent, item, is_after_comma) = ((!is_everyone).then_some(name), rest, false);
         }
         // A date such as `Friday, 25-Jun-10` has a comma of its own.
         let is_day = |next: &&str| next.starts_with(|c: char| c.is_ascii_digit());
@@ -34,7 +35,7 @@ pub(super) fn read<'a>(
         };
         for (text, value) in values(&item) {
             let (agent, text) = (agent.map(str::to_owned), text.to_owned());
-            directives.push(Directive { value, agent, source, text });
+            directives.push(Directive { value, agent, source, text, is_after_comma });
         }
     }
     directives

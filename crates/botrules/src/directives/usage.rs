@@ -53,7 +53,7 @@ impl Vocabulary {
         labels.filter(|label| !self.labels().contains(&label.as_str())).collect()
     }
 
-    fn key(self) -> Key {
+    pub(crate) fn key(self) -> Key {
         match self {
             Vocabulary::ContentUsage => Key::ContentUsage,
             Vocabulary::ContentSignal => Key::ContentSignal,
@@ -67,13 +67,40 @@ impl Vocabulary {
         }
     }
 
+    /// Each label with whether it is allowed, if its value says; `None` if the statement has no such form.
+    #[cfg(feature = "uses")]
+    pub(crate) fn members(self, statement: &str) -> Option<Vec<(String, Option<bool>)>> {
+        if self == Vocabulary::ContentUsage {
+            let dictionary: sfv::Dictionary = sfv::Parser::new(statement.trim()).parse().ok()?;
+            let stated = self.read(statement);
+            let member = |label: &str| (label.to_owned(), stated.allows(label));
+            return Some(dictionary.keys().map(|label| member(label.as_str())).collect());
+        }
+        // One at a time, since nothing says that a later label replaces an earlier.
+        let member = |text: &str| {
+            let stated = self.read(text);
+            let (label, _) = stated.iter().next()?;
+            Some((label.to_owned(), stated.allows(label)))
+        };
+        let members = statement.split([',', ';']).filter(|text| !text.trim().is_empty());
+        let mut found = Vec::new();
+        for text in members {
+            match text.matches('=').count() {
+                2.. => found.extend(text.split_whitespace().map(member)),
+                _ => found.push(member(text)),
+            }
+        }
+        found.into_iter().collect()
+    }
+
     pub(super) fn directives(self, statement: &str, source: Source) -> Vec<Directive> {
         let stated = self.read(statement);
         let directive = |(label, written): (&str, &str)| {
             let usage =
                 |is_allowed| Value::Usage { vocabulary: self, label: label.into(), is_allowed };
             let value = stated.allows(label).map_or(Value::Unknown, usage);
-            Directive { value, agent: None, source, text: format!("{label}={written}") }
+            let text = format!("{label}={written}");
+            Directive { value, agent: None, source, text, is_after_comma: false }
         };
         stated.iter().map(directive).collect()
     }
@@ -184,7 +211,7 @@ impl Preferences {
 }
 
 /// A line's path, which may be empty, and its statement.
-fn split_scope(value: &str) -> (&str, &str) {
+pub(crate) fn split_scope(value: &str) -> (&str, &str) {
     if value.starts_with('/') {
         value.split_once([' ', '\t']).unwrap_or((value, ""))
     } else {

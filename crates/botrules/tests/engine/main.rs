@@ -13,6 +13,8 @@ mod records;
 mod reference;
 mod spec;
 mod syntax;
+#[cfg(feature = "uses")]
+mod uses;
 
 use botrules::{Agent, Dialect, Robots, Rules};
 

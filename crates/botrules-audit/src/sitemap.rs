@@ -10,18 +10,22 @@ use url::Url;
 use crate::web_url;
 
 /// The protocol's limits, of which the first counts after unpacking.
-pub(super) const SIZE_LIMIT: usize = 50 << 20;
+pub(crate) const SIZE_LIMIT: usize = 50 << 20;
 const ENTRY_LIMIT: usize = 50_000;
 
-#[derive(Default)]
-pub(super) struct Sitemap {
+/// What a sitemap lists.
+#[derive(Debug, Default)]
+pub struct Sitemap {
+    /// Its entries.
     pub urls: Vec<Url>,
+    /// Whether they are further sitemaps.
     pub is_index: bool,
     /// The first thing that is wrong with it.
     pub fault: Option<Text>,
 }
 
-pub(super) fn read(body: &[u8]) -> Sitemap {
+/// Reads as much as there is to read.
+pub fn read(body: &[u8]) -> Sitemap {
     let (mut sitemap, mut unpacked) = (Sitemap::default(), Vec::new());
     let is_packed = body.starts_with(b"\x1F\x8B");
     if is_packed

@@ -1,0 +1,138 @@
+//! Each origin's answer for its robots.txt.
+
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use arrow_array::cast::AsArray;
+use arrow_array::types::Int64Type;
+use arrow_array::{Array, ArrayRef};
+use botrules::SIZE_LIMIT;
+use botrules::access::AgentRuling;
+use botrules::uses::RobotsSignals;
+use botrules_survey::Outcome;
+use foldhash::{HashMap, HashSet};
+use jiff::{Timestamp, civil, tz::TimeZone};
+use pyo3::PyResult;
+
+use super::{is_of_file, miscast, normal, split, texts};
+use crate::convert::value_error;
+
+/// In place of a status that tells nothing.
+const NO_ANSWER: u16 = 0;
+
+#[derive(Default)]
+pub struct Files {
+    latest: HashMap<Box<str>, (Option<i64>, Arc<Answer>)>,
+    /// Many sites serve the same file, which is then kept and parsed once.
+    distinct: HashSet<Arc<Answer>>,
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub body: Option<Box<[u8]>>,
+    /// For each agent, once a URL needs it; none if the answer tells nothing.
+    pub readings: OnceLock<Box<[Reading]>>,
+}
+
+pub struct Reading {
+    pub ruling: AgentRuling,
+    pub signals: Option<Box<RobotsSignals>>,
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        (self.status, &self.body) == (other.status, &other.body)
+    }
+}
+
+impl Eq for Answer {}
+
+impl Hash for Answer {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.status, &self.body).hash(state);
+    }
+}
+
+impl Files {
+    /// Takes in columns of origins or files' URLs, statuses, outcomes, bodies and dates.
+    pub fn add(
+        &mut self,
+        [keys, statuses, outcomes, bodies, dates]: [ArrayRef; 5],
+    ) -> PyResult<()> {
+        let (keys, outcomes, dates) = (texts(&keys)?, texts(&outcomes)?, times(&dates)?);
+        let statuses =
+            statuses.as_primitive_opt::<Int64Type>().ok_or_else(|| miscast(&statuses))?;
+        let bodies = bodies.as_binary_opt::<i64>().ok_or_else(|| miscast(&bodies))?;
+        let rows = keys.iter().zip(statuses).zip(&outcomes).zip(bodies).zip(dates);
+        for ((((key, status), outcome), body), date) in rows {
+            let origin = key.and_then(split).filter(|&(_, path)| is_of_file(path));
+            let Some(origin) = origin.and_then(|(origin, _)| normal(origin)) else { continue };
+            let status = meaning(outcome, status, body);
+            let body = body.map(|body| body[..body.len().min(SIZE_LIMIT + 1)].into());
+            self.offer(origin, date, Answer { status, body, readings: OnceLock::new() });
+        }
+        Ok(())
+    }
+
+    /// The latest answer counts. Ties are broken so that the order of the rows does not matter.
+    fn offer(&mut self, origin: String, date: Option<i64>, answer: Answer) {
+        if let Some((old_date, old)) = self.latest.get(&*origin) {
+            if (date, old.status, &answer.body) <= (*old_date, answer.status, &old.body) {
+                return;
+            }
+            // The set holds the other.
+            if Arc::strong_count(old) == 2 {
+                self.distinct.remove(old);
+            }
+        }
+        let answer = self.distinct.get(&answer).cloned().unwrap_or_else(|| {
+            let answer = Arc::new(answer);
+            self.distinct.insert(Arc::clone(&answer));
+            answer
+        });
+        self.latest.insert(origin.into(), (date, answer));
+    }
+
+    /// Forgets every origin but one.
+    pub fn keep_only(&mut self, origin: Option<&str>) {
+        self.latest.retain(|own, _| Some(&**own) == origin);
+        self.distinct.retain(|answer| Arc::strong_count(answer) > 1);
+    }
+
+    /// The answer, if there is one, for an origin as a URL writes it; `None` if that is no origin.
+    pub fn of(&self, origin: &str) -> Option<Option<&Answer>> {
+        let get = |origin: &str| self.latest.get(origin).map(|(_, answer)| &**answer);
+        // Nearly every origin is written in its normal form, and need not be parsed.
+        get(origin).map(Some).or_else(|| Some(get(&normal(origin)?)))
+    }
+}
+
+/// A status that means what `outcome` says, which was told with the headers at hand.
+fn meaning(outcome: Option<&str>, status: Option<i64>, body: Option<&[u8]>) -> u16 {
+    let status =
+        status.map(|it| u16::try_from(it).ok().filter(|&it| it < 1000).unwrap_or(NO_ANSWER));
+    match (outcome.map(Outcome::from_name), status) {
+        // Neither a status nor content is how tables note a fetch that failed.
+        (None, None) if body.is_none_or(<[u8]>::is_empty) => NO_ANSWER,
+        (None, None) | (Some(Some(Outcome::File)), None | Some(206)) => 200,
+        (None | Some(Some(Outcome::File)), Some(status)) => status,
+        (Some(Some(Outcome::Unavailable)), Some(status @ 400..500)) => status,
+        (Some(Some(Outcome::Unavailable)), _) => 404,
+        (Some(Some(Outcome::Unreachable)), _) => 503,
+        _ => NO_ANSWER,
+    }
+}
+
+/// Numbers that sort as the dates do.
+fn times(dates: &dyn Array) -> PyResult<Vec<Option<i64>>> {
+    if let Some(numbers) = dates.as_primitive_opt::<Int64Type>() {
+        return Ok(numbers.iter().collect());
+    }
+    let time = |date: &str| {
+        let in_utc =
+            |_| date.parse::<civil::DateTime>().and_then(|it| TimeZone::UTC.to_timestamp(it));
+        let time = date.parse().or_else(in_utc).map(Timestamp::as_microsecond);
+        time.map_err(|_| value_error(format!("a date in robots is not in ISO 8601: {date:.99}")))
+    };
+    texts(dates)?.iter().map(|date| date.map(str::trim).map(time).transpose()).collect()
+}

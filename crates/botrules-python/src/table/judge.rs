@@ -1,0 +1,224 @@
+//! From a column of URLs, in any order, to columns of verdicts and uses.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use arrow_array::builder::LargeStringBuilder;
+use arrow_array::{Array, ArrayRef, Int32Array, LargeStringArray};
+use botrules::access::{Outcome, Policy, Why};
+use botrules::uses::{RobotsSignals, Signals, Tally, Use};
+use pyo3::prelude::*;
+use pyo3_arrow::{PyArray, PyChunkedArray};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::files::{Answer, Files, Reading};
+use super::{split, texts};
+use crate::agent::Agent;
+use crate::convert::{self, value_error};
+
+/// The rows in one piece of work, and in one chunk of a result.
+const PIECE: usize = 1 << 15;
+
+#[pyclass(module = "botrules._native")]
+pub struct Judge {
+    agents: Vec<botrules::Agent>,
+    policy: Policy,
+    uses: Vec<Use>,
+    ignored: Signals,
+    files: Files,
+    /// The threads of the global pool would be missing in a process that is forked later.
+    pool: ThreadPool,
+    parsed: AtomicU64,
+}
+
+/// A URL with its origin's answer.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    answer: Option<&'a Answer>,
+    /// `None` if it is no absolute URL.
+    path: Option<&'a str>,
+}
+
+/// What one agent makes of a row.
+enum Judged<'a> {
+    BadUrl,
+    NoAnswer,
+    Verdict { is_allowed: bool, why: Why, line: i32, rule: Option<Cow<'a, str>> },
+}
+
+#[pymethods]
+impl Judge {
+    /// With 0 `threads`, there is one for each core.
+    #[new]
+    fn new(
+        agents: Vec<Bound<'_, PyAny>>,
+        policy: crate::access::Policy,
+        uses: Vec<String>,
+        ignore: Vec<String>,
+        threads: usize,
+    ) -> PyResult<Self> {
+        Ok(Judge {
+            agents: agents.iter().map(Agent::of).collect::<PyResult<_>>()?,
+            policy: policy.inner,
+            uses: convert::all_named("a use", &uses)?,
+            ignored: convert::all_named("a signal", &ignore)?,
+            files: Files::default(),
+            pool: ThreadPoolBuilder::new().num_threads(threads).build().map_err(value_error)?,
+            parsed: AtomicU64::new(0),
+        })
+    }
+
+    fn add_files(&mut self, py: Python<'_>, columns: [PyArray; 5]) -> PyResult<()> {
+        let columns = columns.map(|column| column.into_inner().0);
+        py.detach(|| self.files.add(columns))
+    }
+
+    fn keep_only(&mut self, origin: Option<&str>) {
+        self.files.keep_only(origin);
+    }
+
+    /// For each agent: verdict, why, line and rule, and then each use with the signals that decide it.
+    fn judge(&self, py: Python<'_>, urls: PyChunkedArray) -> PyResult<Vec<PyChunkedArray>> {
+        let columns = py.detach(|| self.pool.install(|| self.columns(urls.chunks())))?;
+        columns.into_iter().map(|chunks| Ok(PyChunkedArray::from_array_refs(chunks)?)).collect()
+    }
+
+    /// How many files were parsed.
+    #[getter]
+    fn parsed(&self) -> u64 {
+        self.parsed.load(Ordering::Relaxed)
+    }
+}
+
+impl Judge {
+    fn columns(&self, urls: &[ArrayRef]) -> PyResult<Vec<Vec<ArrayRef>>> {
+        let chunks: Vec<_> = urls.par_iter().map(|it| texts(it)).collect::<PyResult<_>>()?;
+        let mut rows = Vec::with_capacity(chunks.iter().map(Array::len).sum());
+        for urls in &chunks {
+            let start = rows.len();
+            let row = |place| (self.row(urls, place), start + place);
+            rows.par_extend((0..urls.len()).into_par_iter().with_min_len(1024).map(row));
+        }
+        // In a shuffled list, most of the time would go to fetching each file from main memory.
+        rows.par_sort_unstable_by_key(|(row, _)| row.answer.map(std::ptr::from_ref));
+        let mut places = vec![0; rows.len()];
+        rows.iter().enumerate().for_each(|(now, &(_, given))| places[given] = now);
+
+        let mut columns = Vec::new();
+        for agent in 0..self.agents.len() {
+            let judged: Vec<_> = rows.par_iter().map(|&(row, _)| self.judged(row, agent)).collect();
+            columns.extend(in_pieces(&places, &judged, verdict_columns));
+            if !self.uses.is_empty() {
+                let tallies: Vec<_> =
+                    rows.par_iter().map(|&(row, _)| self.tally(row, agent)).collect();
+                for &of in &self.uses {
+                    columns.extend(in_pieces(&places, &tallies, |piece| use_columns(piece, of)));
+                }
+            }
+        }
+        Ok(columns)
+    }
+
+    fn row<'a>(&'a self, urls: &'a LargeStringArray, place: usize) -> Row<'a> {
+        let url = urls.is_valid(place).then(|| urls.value(place)).and_then(split);
+        let found = url.and_then(|(origin, path)| Some((self.files.of(origin)?, Some(path))));
+        let (answer, path) = found.unwrap_or_default();
+        Row { answer, path }
+    }
+
+    fn judged<'a>(&self, row: Row<'a>, agent: usize) -> Judged<'a> {
+        let Some(path) = row.path else { return Judged::BadUrl };
+        let Some(Reading { ruling, .. }) = self.reading(row, agent) else {
+            return Judged::NoAnswer;
+        };
+        // The ruling's own verdict would count references to the file, for which threads contend.
+        let verdict = ruling.rules().map(|rules| rules.check_path(path));
+        let rule = verdict.and_then(|verdict| verdict.rule());
+        Judged::Verdict {
+            is_allowed: verdict
+                .map_or_else(|| ruling.check_path(path).is_allowed(), |it| it.is_allowed()),
+            why: ruling.why(),
+            line: rule.and_then(|rule| rule.line().try_into().ok()).unwrap_or_default(),
+            rule: rule.map(|rule| rule.text()),
+        }
+    }
+
+    fn tally(&self, row: Row<'_>, agent: usize) -> Tally {
+        let signals = self.reading(row, agent).and_then(|reading| reading.signals.as_ref());
+        signals.zip(row.path).map_or_else(Tally::unknown, |(signals, path)| signals.tally(path))
+    }
+
+    fn reading<'a>(&self, row: Row<'a>, agent: usize) -> Option<&'a Reading> {
+        let answer = row.answer?;
+        answer.readings.get_or_init(|| self.read(answer)).get(agent)
+    }
+
+    fn read(&self, answer: &Answer) -> Box<[Reading]> {
+        let Some(outcome) = Outcome::of_record(answer.status, answer.body.as_deref()) else {
+            return Box::default();
+        };
+        self.parsed.fetch_add(u64::from(matches!(outcome, Outcome::File(_))), Ordering::Relaxed);
+        let ruling = self.policy.first_ruling(&outcome);
+        let signals = |agent| Box::new(RobotsSignals::new(&ruling, agent, self.ignored));
+        let reading = |agent| Reading {
+            ruling: ruling.for_agent(agent),
+            signals: (!self.uses.is_empty()).then(|| signals(agent)),
+        };
+        self.agents.iter().map(reading).collect()
+    }
+}
+
+/// The chunks of the columns that `build` makes of `results`, which `places` puts back in order.
+fn in_pieces<T: Sync, const N: usize>(
+    places: &[usize],
+    results: &[T],
+    build: impl Fn(&[&T]) -> [ArrayRef; N] + Sync,
+) -> [Vec<ArrayRef>; N] {
+    let piece = |places: &[usize]| build(&Vec::from_iter(places.iter().map(|&it| &results[it])));
+    let mut pieces: Vec<_> = places.par_chunks(PIECE).map(piece).collect();
+    // Without a chunk, a column would have no type.
+    pieces.extend(places.is_empty().then(|| build(&[])));
+    std::array::from_fn(|column| pieces.iter().map(|it| Arc::clone(&it[column])).collect())
+}
+
+fn verdict_columns(piece: &[&Judged<'_>]) -> [ArrayRef; 4] {
+    let [mut verdicts, mut whys, mut rules] = builders(piece.len());
+    let mut lines = Int32Array::builder(piece.len());
+    for judged in piece {
+        let (verdict, why, rule) = match judged {
+            Judged::BadUrl => ("unknown", "bad-url", None),
+            Judged::NoAnswer => ("unknown", "no-answer", None),
+            Judged::Verdict { is_allowed, why, line, rule } => {
+                let verdict = if *is_allowed { "allow" } else { "disallow" };
+                (verdict, why.name(), rule.as_deref().zip(Some(*line)))
+            }
+        };
+        verdicts.append_value(verdict);
+        whys.append_value(why);
+        lines.append_option(rule.map(|(_, line)| line));
+        rules.append_option(rule.map(|(text, _)| text));
+    }
+    let [verdicts, whys, rules] = [verdicts, whys, rules].map(finish);
+    [verdicts, whys, Arc::new(lines.finish()), rules]
+}
+
+fn use_columns(piece: &[&Tally], of: Use) -> [ArrayRef; 2] {
+    let ([mut positions, mut deciding], mut names) = (builders(piece.len()), String::new());
+    for (position, signals) in piece.iter().map(|tally| tally.of(of)) {
+        names.clear();
+        signals.iter().for_each(|signal| names.extend([",", signal.name()]));
+        positions.append_value(position.name());
+        deciding.append_option(names.get(1..));
+    }
+    [positions, deciding].map(finish)
+}
+
+fn builders<const N: usize>(rows: usize) -> [LargeStringBuilder; N] {
+    std::array::from_fn(|_| LargeStringBuilder::with_capacity(rows, 8 * rows))
+}
+
+fn finish(mut builder: LargeStringBuilder) -> ArrayRef {
+    Arc::new(builder.finish())
+}

@@ -1,0 +1,133 @@
+"""`botrules.table` against the Spark job of the first release, and against today's, on two cores.
+
+Each reads the same Parquet files, in a process of its own: 100,000 origins, each with a real file
+that a comment makes unique, and shuffled URLs with the paths of the reference table.
+"""
+
+import csv
+import json
+import os
+import random
+import resource
+import subprocess
+import sys
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.dataset as ds
+import pyarrow.parquet as pq
+
+ROOT = Path(__file__).resolve().parents[2]
+WORK = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "bench-tables")
+BASELINE, CORES, AGENT = "68c9282", 2, "Googlebot"
+ORIGINS, PARTS, PART_ROWS = 100_000, 20, 1_000_000
+
+
+def write_input() -> None:
+    data, paths = Path(os.environ["BOTRULES_DATA"]), defaultdict(list)
+    with open(data / "sites-verdicts.tsv", newline="", encoding="utf-8") as table:
+        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
+            paths[row["file"]].append(row["url"].removeprefix("https://example.com"))
+    files = [((data / "sites" / name).read_bytes(), own) for name, own in paths.items()]
+    (WORK / "urls").mkdir(parents=True, exist_ok=True)
+    origins = [f"https://www.site-{n}.example" for n in range(ORIGINS)]
+    bodies = [files[n % len(files)][0] + b"\n# %d" % n for n in range(ORIGINS)]
+    dice = random.Random(1)
+
+    def url(n: int) -> str:
+        site = dice.randrange(ORIGINS)
+        # Half are paths that rules were written for, and half are those of ordinary pages.
+        own = files[site % len(files)][1]
+        return origins[site] + (dice.choice(own) if n % 2 else f"/news/2026/a-long-title-{n}.html")
+
+    for part in range(PARTS):
+        urls = pa.table({"url": [url(n) for n in range(part * PART_ROWS, (part + 1) * PART_ROWS)]})
+        pq.write_table(urls, WORK / f"urls/{part:02}.parquet")
+    robots = pa.table({"origin": origins, "body": bodies})
+    pq.write_table(robots, WORK / "robots.parquet", row_group_size=10_000)
+
+
+def install_baseline() -> None:
+    source = WORK / "source"
+    source.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", BASELINE])
+    subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--target", str(WORK / BASELINE)]
+    subprocess.run([*pip, source], check=True)
+
+
+def in_table(parts: list[str], uses: bool) -> tuple[float, dict[str, int]]:
+    from botrules.table import add_verdicts
+
+    start, counts = time.perf_counter(), Counter[str]()
+    robots = ds.dataset(WORK / "robots.parquet")
+    for batch in add_verdicts(ds.dataset(parts), robots, AGENT, uses=uses, threads=CORES):
+        counts.update(dict(it.values() for it in pc.value_counts(batch["verdict"]).to_pylist()))
+    return time.perf_counter() - start, counts
+
+
+def in_spark(parts: list[str]) -> tuple[float, dict[str, int]]:
+    import pyspark
+    from pyspark.sql import SparkSession
+
+    from botrules.spark import add_verdicts
+
+    os.environ["SPARK_HOME"] = str(Path(pyspark.__file__).parent)
+    os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
+    settings: dict[str, Any] = {"spark.executor.memory": "3g", "spark.ui.enabled": False}
+    builder = SparkSession.builder.master(f"local-cluster[{CORES},1,3072]").config(map=settings)
+    read = builder.getOrCreate().read.parquet
+    # The first run warms the JVMs up, and is not timed.
+    for own in (parts[:1], parts):
+        start = time.perf_counter()
+        judged = add_verdicts(read(*own), read(str(WORK / "robots.parquet")), AGENT)
+        counts = {row[0]: row[1] for row in judged.groupBy("verdict").count().collect()}
+    return time.perf_counter() - start, counts
+
+
+def run_job(job: str, count: int) -> None:
+    parts = sorted(str(it) for it in (WORK / "urls").iterdir())[:count]
+    seconds, counts = in_spark(parts) if job == "spark" else in_table(parts, job == "uses")
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    print(json.dumps([seconds, counts, None if job == "spark" else megabytes]))
+
+
+def main() -> None:
+    if not (WORK / "robots.parquet").exists():
+        subprocess.run([sys.executable, __file__, "input"], check=True)
+    if not (WORK / BASELINE).exists():
+        install_baseline()
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
+    baseline = None
+    for name, job, parts, variables in [
+        (f"Spark at {BASELINE}", "spark", PARTS, {"PYTHONPATH": str(WORK / BASELINE)}),
+        ("Spark", "spark", PARTS, {}),
+        ("table", "table", PARTS, {}),
+        ("table, a quarter", "table", PARTS // 4, {}),
+        ("table with uses", "uses", PARTS, {}),
+    ]:
+        command = [sys.executable, __file__, job, str(parts)]
+        output = subprocess.check_output(command, env=os.environ | variables)
+        seconds, counts, megabytes = json.loads(output)
+        rate = parts * PART_ROWS / seconds / CORES
+        baseline = baseline or (rate, counts)
+        if parts == PARTS and counts != baseline[1]:
+            sys.exit(f"{name} gives {counts}, and the baseline {baseline[1]}")
+        memory = f"{megabytes:,} MB" if megabytes else ""
+        print(
+            f"{name:18}{seconds:6.1f} s {rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x {memory}"
+        )
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["input"]:
+            write_input()
+        case [job, count]:
+            run_job(job, int(count))
+        case _:
+            main()
