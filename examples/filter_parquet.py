@@ -1,4 +1,4 @@
-"""Keeps the rows of a Parquet data set that a crawl's robots.txt files do not reserve from training.
+"""Keeps the rows of a Parquet data set that a crawl's robots.txt files leave open to training.
 
     python filter_parquet.py DATA ARCHIVES OUTPUT [--agent CCBot] [--ignore training-crawler]
 
@@ -40,7 +40,7 @@ def main() -> None:
 
     print(f"kept {total['permitted'] + total['unstated']:,} of {total.total():,} rows")
     print(f"removed {total['unknown']:,} as unknown, and {total['reserved']:,} as reserved:")
-    for signal, count in removed.most_common():
+    for signal, count in sorted(removed.items(), key=lambda it: (-it[1], it[0])):
         print(f"  {signal}: {count:,} ({alone[signal]:,} by it alone)")
 
 

@@ -118,9 +118,8 @@ def main() -> None:
         if parts == PARTS and counts != baseline[1]:
             sys.exit(f"{name} gives {counts}, and the baseline {baseline[1]}")
         memory = f"{megabytes:,} MB" if megabytes else ""
-        print(
-            f"{name:18}{seconds:6.1f} s {rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x {memory}"
-        )
+        speed = f"{rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x"
+        print(f"{name:18}{seconds:6.1f} s {speed} {memory}")
 
 
 if __name__ == "__main__":

@@ -104,7 +104,7 @@ class Client:
         return _inspection(await _result(lambda it: own.start_inspection(url, options, it)))
 
     def close(self) -> None:
-        """Frees its thread, connections and cache. Calls, also those under way, raise ValueError."""
+        """Frees its thread, connections and cache. Calls, even running ones, raise ValueError."""
         clients, vars(self)["_by_process"] = vars(self)["_by_process"], None
         if own := (clients or {}).get(os.getpid()):
             own.close()

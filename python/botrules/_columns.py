@@ -97,7 +97,8 @@ class Judge:
     def answers(self, urls: pa.ChunkedArray) -> pa.Table:
         parts = []
         for start in range(0, max(1, len(urls)), WINDOW):
-            columns = self.native.judge(_bytes(urls.slice(start, WINDOW), "URLs"))
+            window = pa.chunked_array(_bytes(urls.slice(start, WINDOW), "URLs"))
+            columns = self.native.judge(window)
             part = pa.table([pa.chunked_array(it) for it in columns], names=self._fields.names)
             parts.append(part.cast(self._fields))
         return pa.concat_tables(parts)
@@ -111,7 +112,7 @@ def place(names: Sequence[str], role: str, name: str) -> int:
 
 
 def file_columns(names: Sequence[str]) -> dict[str, str]:
-    """Of `origin`, `body`, `status`, `outcome` and `date`, those that are there, as they are spelt."""
+    """Of `origin`, `body`, `status`, `outcome` and `date`, those that are there, as spelt."""
     given = {name.lower(): name for name in names}
     key = "url" if "url" in given and "origin" not in given else "origin"
     needed = {"origin": key, "body": "body"}

@@ -41,7 +41,7 @@ class Crawler:
 
 
 def crawlers(purpose: _Texts | None = None, *, community: bool = False) -> list[Crawler]:
-    """The known crawlers, or those with a purpose such as `ai-training`, as `--purpose` has them."""
+    """The known crawlers, or those with a purpose such as `ai-training`."""
     purposes = None if purpose is None else _list(purpose)
     return [_crawler(it) for it in json.loads(_native.crawlers(purposes, community))]
 

@@ -78,7 +78,7 @@ def for_scheduler(request: Request) -> Request:
 
 
 def take_back(request: Request) -> bool:
-    """Whether it comes from `for_scheduler`. It is made as it was, for the sake of its redirects."""
+    """Whether it comes from `for_scheduler`. Its redirects are to be filtered as before."""
     was_filtered = request.meta.pop(_WAS_FILTERED, None)
     if was_filtered:
         request.dont_filter = False

@@ -128,7 +128,7 @@ class RobotsTxtMiddleware:
         return None
 
     def process_request_2(self, rp: Ruling | robotstxt.RobotParser, request: Request) -> None:
-        """Drops a request that the rules forbid. Subclasses of Scrapy's middleware know this name."""
+        """Drops a request that the rules forbid. The name is that of Scrapy's own method."""
         if not rp.allowed(request.url, self._who(request)):
             self._count("forbidden")
             logger.debug("Forbidden by robots.txt: %s", request)

@@ -202,10 +202,11 @@ def test_the_stubs_match_the_module():
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_examples_in_the_docs_run():
+@pytest.mark.parametrize("page", ["python.md", "tables.md"])
+def test_the_examples_in_the_docs_run(page):
     assert doctest.testmod(botrules) == (0, 4)
-    text = (ROOT / "docs/python.md").read_text().replace("```", "\n```")
+    text = (ROOT / "docs" / page).read_text().replace("```", "\n```")
     runner = doctest.DocTestRunner()
-    runner.run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
-    assert runner.tries > 10
+    runner.run(doctest.DocTestParser().get_doctest(text, {}, page, None, 0))
+    assert runner.tries > 5
     assert not runner.failures

@@ -40,7 +40,7 @@ def test_the_parser_decides_under_scrapys_middleware(serve):
     assert (site.paths, stats["robotstxt/forbidden"]) == (["/robots.txt", "/b"], 1)
 
 
-@pytest.mark.parametrize(("reactor", "cautious"), zip(REACTORS, [False, True], strict=True))
+@pytest.mark.parametrize(("reactor", "cautious"), [(REACTORS[0], False), (REACTORS[1], True)])
 def test_the_table_of_answers(cases, reactor, cautious):
     for case in cases:
         case.site.log.clear()

@@ -112,7 +112,9 @@ impl Site<'_> {
             form: profile.map(|it| &*it.form),
             directives: profile.iter().flat_map(|it| &it.directives).map(|it| &**it).collect(),
             finding_codes: profile.iter().flat_map(|it| &it.findings).map(|it| &**it).collect(),
-            signals: profile.iter().flat_map(|it| it.statements()).collect(),
+            signals: self
+                .is_known()
+                .then(|| profile.iter().flat_map(|it| it.statements()).collect()),
             named: those(&|_, is_named| is_named),
             closed: those(&|access, _| access == Openness::Closed),
             partly_closed: those(&|access, _| access == Openness::PartlyClosed),
@@ -133,7 +135,7 @@ struct Row<'a> {
     form: Option<&'a str>,
     directives: Vec<&'a str>,
     finding_codes: Vec<&'a str>,
-    signals: Vec<Statement>,
+    signals: Option<Vec<Statement>>,
     named: Option<Vec<&'a str>>,
     closed: Option<Vec<&'a str>>,
     partly_closed: Option<Vec<&'a str>>,

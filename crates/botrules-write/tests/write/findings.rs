@@ -111,3 +111,12 @@ fn the_other_advice_works() {
         }
     }
 }
+
+#[test]
+fn the_draft_group_is_offered_only_where_it_would_add_something() {
+    let training = "purposes.ai-training = 'block'";
+    assert!(find(training, "unnamed-trainers").is_some());
+    for toml in ["disallow = '/a'", &format!("{training}\ntraining-group = 'block'")] {
+        assert!(find(toml, "unnamed-trainers").is_none(), "{toml}");
+    }
+}

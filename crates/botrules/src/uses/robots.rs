@@ -190,7 +190,7 @@ fn says(rule: Rule<'_>) -> Position {
 fn signal_of(crawler: &Crawler) -> Option<Signal> {
     match crawler.purpose() {
         // Their purposes are guesses, and their names those of tools that serve anyone.
-        _ if crawler.is_community_listed() => None,
+        _ if crawler.is_community_listed() && !crawler.is_retired() => None,
         Purpose::AiTraining if crawler.is_draft() => Some(Signal::TrainingGroup),
         Purpose::AiTraining => Some(Signal::TrainingCrawler),
         Purpose::AiSearch | Purpose::AiUser => Some(Signal::AnswerCrawler),
