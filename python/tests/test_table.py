@@ -299,7 +299,7 @@ def test_what_is_no_archive_is_refused(tmp_path):
 
 
 def test_the_example_reports_what_each_signal_removed(tmp_path):
-    refusal = b"User-agent: *\nContent-Signal: ai-train=no\n\nUser-agent: GPTBot\nDisallow: /a"
+    refusal = b"User-agent: *\nContent-Signal: ai-train=no\nAllow: /\nUser-agent: GPTBot\nDisallow: /a"
     files = {"a": RULES, "b": LEAVE, "c": refusal}
     answers = [(f"https://{host}/robots.txt", 200, {}, body) for host, body in files.items()]
     (tmp_path / "robots.warc.gz").write_bytes(warc(answers))
