@@ -27,26 +27,32 @@ def main() -> None:
 
     data = ds.dataset(args.data, partitioning="hive")
     judged = add_verdicts(data, args.archives, args.agent, uses="training", ignore=args.ignore)
-    total, removed, alone = Counter[str](), Counter[str](), Counter[str]()
+    total, removed, alone, unknown = (Counter[str]() for _ in range(4))
     with pq.ParquetWriter(args.output, data.schema) as output:
         for batch in judged:
             is_kept = pc.field("training").isin(["permitted", "unstated"])
             output.write_batch(batch.filter(is_kept).select(data.schema.names))
-            for (answer, signals), count in tally(batch).items():
+            for answer, signals, why, count in tally(batch):
                 total[answer] += count
                 if answer == "reserved":
                     removed.update(dict.fromkeys(signals.split(","), count))
                     alone[signals] += count
+                elif answer == "unknown":
+                    unknown[signals or ("unreadable" if why == "fetched" else why)] += count
 
     print(f"kept {total['permitted'] + total['unstated']:,} of {total.total():,} rows")
-    print(f"removed {total['unknown']:,} as unknown, and {total['reserved']:,} as reserved:")
+    print(f"removed {total['reserved']:,} as reserved:")
     for signal, count in sorted(removed.items(), key=lambda it: (-it[1], it[0])):
         print(f"  {signal}: {count:,} ({alone[signal]:,} by it alone)")
+    print(f"removed {total['unknown']:,} as unknown:")
+    for cause, count in sorted(unknown.items()):
+        print(f"  {cause}: {count:,}")
 
 
-def tally(batch: pa.RecordBatch) -> dict[tuple[str, str], int]:
-    groups = pa.table(batch).group_by(["training", "training_by"]).aggregate([([], "count_all")])
-    return {(it["training"], it["training_by"]): it["count_all"] for it in groups.to_pylist()}
+def tally(batch: pa.RecordBatch) -> list[tuple[str, str, str, int]]:
+    groups = pa.table(batch).group_by(["training", "training_by", "why"])
+    rows = groups.aggregate([([], "count_all")]).to_pylist()
+    return [(it["training"], it["training_by"], it["why"], it["count_all"]) for it in rows]
 
 
 if __name__ == "__main__":

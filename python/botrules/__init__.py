@@ -31,12 +31,13 @@ from ._reports import (
     overview,
 )
 from ._sitemap import Sitemap, read_sitemap
-from ._uses import Evidence, Hop, Inspection, Uses, assess
+from ._uses import Assessment, Evidence, Hop, Inspection, assess
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Agent",
+    "Assessment",
     "Change",
     "Client",
     "Crawler",
@@ -59,7 +60,6 @@ __all__ = [
     "Standing",
     "State",
     "UrlError",
-    "Uses",
     "Verdict",
     "assess",
     "crawler",

@@ -1,6 +1,7 @@
 """What `table` and `spark` share: the columns in and out, and the native judge between them."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,6 +39,9 @@ class Question:
         uses: bool | _Texts,
         ignore: _Texts,
     ) -> "Question":
+        # A User-Agent header has commas too, but not only between bare names.
+        if isinstance(agents, str) and re.fullmatch(r"[\w.-]+(\s*,\s*[\w.-]+)+", agents):
+            raise ValueError(f"give several agents as a list, not as {agents!r}")
         if isinstance(agents, str | Agent):
             crawlers, suffixes = [agents], [""]
         else:
@@ -46,7 +50,7 @@ class Question:
             suffixes = ["_" + re.sub(r"\W", "_", name) for name in names]
         if not crawlers:
             raise ValueError("agents is empty")
-        uses = (_USES if uses else []) if isinstance(uses, bool) else _list(uses)
+        uses = _USES if uses is True else [it.replace("-", "_") for it in _list(uses or [])]
         question = cls(crawlers, suffixes, policy or Policy(), uses, _list(ignore))
         if question.ignore and not uses:
             raise ValueError("ignore leaves signals out of the uses, so it needs uses=True")
@@ -60,7 +64,7 @@ class Question:
         kinds += [(use + end, pa.string()) for use in self.uses for end in ("", "_by")]
         added = pa.schema([(name + end, kind) for end in self.suffixes for name, kind in kinds])
         names = Counter(name.lower() for name in [*given, *added.names])
-        if twice := [name for name, count in names.items() if count > 1]:
+        if twice := [name for name in added.names if names[name.lower()] > 1]:
             raise ValueError(f"the column {twice[0]!r} would be there twice; rename or drop it")
         return added
 
@@ -73,13 +77,19 @@ class Judge:
             question.agents, question.policy, question.uses, question.ignore, threads
         )
         self._fields = question.fields()
+        self._has_warned = False
 
     def add_files(self, batch: pa.RecordBatch) -> None:
-        given = {role: batch.column(it) for role, it in file_columns(batch.schema.names).items()}
+        names = file_columns(batch.schema.names)
+        given = {role: batch.column(it) for role, it in names.items()}
         none = pa.nulls(batch.num_rows, pa.int64())
         _require_schemes(given["origin"])
+        keys = _bytes(given["origin"], "origins")
+        if names["origin"].lower() == "url":
+            # In a table of responses, this is the home page.
+            keys = pc.if_else(pc.ends_with(keys, "/"), None, keys)
         columns = [
-            _bytes(given["origin"], "origins"),
+            keys,
             _statuses(given.get("status", pa.repeat(200, batch.num_rows))),
             _bytes(given.get("outcome", pa.nulls(batch.num_rows)), "outcomes"),
             _bytes(given["body"], "bodies"),
@@ -101,7 +111,16 @@ class Judge:
             columns = self.native.judge(window)
             part = pa.table([pa.chunked_array(it) for it in columns], names=self._fields.names)
             parts.append(part.cast(self._fields))
+        self._warn_of_foreign_files()
         return pa.concat_tables(parts)
+
+    def _warn_of_foreign_files(self) -> None:
+        """Many sites serve a page in place of their file. If most do, the column is at fault."""
+        foreign, parsed = self.native.foreign, self.native.parsed
+        if 2 * foreign > max(parsed, 8) and not self._has_warned:
+            self._has_warned = True
+            message = f"{foreign} of {parsed} bodies are no robots.txt, and so allow everything"
+            warnings.warn(f"{message}; are they packed or encoded?", stacklevel=1)
 
 
 def place(names: Sequence[str], role: str, name: str) -> int:
@@ -118,9 +137,8 @@ def file_columns(names: Sequence[str]) -> dict[str, str]:
     needed = {"origin": key, "body": "body"}
     found = {role: names[place(names, "robots", name)] for role, name in needed.items()}
     # Under another name, the status would be missed and error pages read as rules.
-    if not given.keys() & {"status", "outcome"} and (
-        near := [it for it in given if "status" in it]
-    ):
+    near = [it for it in given if re.search("status|^(http_?|response_?)?code$", it)]
+    if near and not given.keys() & {"status", "outcome"}:
         raise ValueError(f"robots has {near[0]!r}; rename it to 'status', or drop it")
     return found | {role: given[role] for role in ("status", "outcome", "date") if role in given}
 
@@ -151,6 +169,9 @@ def _bytes(column: Any, what: str) -> Any:
     if column.null_count == len(column):
         return pa.nulls(len(column), pa.large_binary())
     require_texts(column.type, what)
+    if pa.types.is_dictionary(column.type):
+        # Arrow cannot decode the dictionaries of Polars in one step.
+        column = column.cast(pa.dictionary(column.type.index_type, pa.large_binary()))
     return column.cast(pa.large_binary())
 
 
@@ -163,6 +184,8 @@ def _require_schemes(keys: pa.Array) -> None:
 
 
 def _statuses(column: pa.Array) -> pa.Array:
+    if pa.types.is_floating(column.type):
+        column = pc.if_else(pc.is_nan(column), None, column)
     try:
         return column.cast(pa.int64())
     except pa.ArrowException as error:

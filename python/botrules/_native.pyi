@@ -116,7 +116,14 @@ class State:
 class Ruling:
     """What a policy makes of a state at one time."""
 
-    def __new__(cls, access: str, why: str, until: float | None, robots: Robots | None) -> Self: ...
+    def __new__(
+        cls,
+        access: str,
+        why: str,
+        until: float | None,
+        robots: Robots | None,
+        is_withheld: bool = False,
+    ) -> Self: ...
     @property
     def access(self) -> Literal["allow-all", "disallow-all", "rules"]: ...
     @property
@@ -197,6 +204,8 @@ class Judge:
     def judge(self, urls: object) -> list[object]: ...
     @property
     def parsed(self) -> int: ...
+    @property
+    def foreign(self) -> int: ...
 
 def origins(urls: object, of_files: bool) -> object: ...
 def read_archives(

@@ -1,7 +1,7 @@
 """What sites say about uses of their content. The fields are the keys of `botrules inspect`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import ItemsView, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -37,7 +37,7 @@ class Evidence:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Uses:
+class Assessment:
     """What a site says about the uses of one URL. `unstated` is no consent."""
 
     training: _Position
@@ -71,12 +71,13 @@ class Hop:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Inspection(Uses):
+class Inspection(Assessment):
     """All that a crawler would conclude about one URL."""
 
     url: str
     crawl: _Conclusion
     """Whether robots.txt allows the URL, and each one that it redirects to."""
+    verdict: Literal["allow", "disallow"]
     why: str
     line: int | None
     rule: str | None
@@ -96,17 +97,18 @@ def assess(
     *,
     robots: _Content | Ruling | None = None,
     robots_status: int | None = None,
+    status: int = 200,
     headers: _Headers | None = None,
     html: _Document | None = None,
     tdmrep: _Document | None = None,
     tdmrep_status: int | None = None,
     unread: _Texts = (),
     ignore: _Texts = (),
-) -> Uses:
+) -> Assessment:
     """What the given sources tell `agent` about training, AI answers and search. No legal advice.
 
     A source that is None is not judged. Name those that you could not get in `unread`, or give
-    their status. `ignore` names kinds of signal to leave out.
+    their status; `status` is the page's. `ignore` names kinds of signal to leave out.
     """
     ruling = robots if isinstance(robots, Ruling) else None
     given = {
@@ -114,32 +116,52 @@ def assess(
         "robots": _fetched(robots_status, robots),
         "tdmrep": _fetched(tdmrep_status, tdmrep),
         "headers": None if headers is None else _lines(headers),
-        "joined": hasattr(headers, "items") and not any(hasattr(headers, it) for it in _MULTI),
+        "joined": _may_be_joined(headers),
+        "status": _status(status),
         "html": html,
         "unread": _list(unread),
         "ignore": _list(ignore),
     }
     report = json.loads(_native.assess(url, agent, given))
     evidence = [_build(Evidence, it | {"url": url}) for it in report["evidence"]]
-    return _build(Uses, report, evidence=evidence)
+    return _build(Assessment, report, evidence=evidence)
 
 
-# The mappings that keep header lines apart have one of these. A plain one has joined them.
-_MULTI = ("get_all", "getall", "getlist", "multi_items")
+def _may_be_joined(headers: object) -> bool:
+    """A plain mapping has joined the lines with one name. Others have a method that gives each."""
+    is_plain = not any(
+        hasattr(headers, it) for it in ("get_all", "getall", "getlist", "multi_items")
+    )
+    return isinstance(headers, ItemsView) or (hasattr(headers, "items") and is_plain)
 
 
 def _lines(headers: Any) -> list[tuple[Any, Any]]:
     if isinstance(headers, str | bytes):
         raise TypeError("headers must be a mapping or pairs, not one text")
     items = getattr(headers, "multi_items", None) or getattr(headers, "items", None)
-    pairs = items() if items else headers
-    return [(name, it) for name, all in pairs for it in (all if isinstance(all, list) else [all])]
+    lines = []
+    for pair in items() if items else headers:
+        if isinstance(pair, Mapping | str | bytes):
+            raise TypeError(f"a header must be a pair of its name and value, not {pair!r:.99}")
+        name, values = pair
+        for value in values if isinstance(values, list) else [values]:
+            if not isinstance(value, str | bytes | int):
+                raise TypeError(f"a header must be bytes or str, and {name!r} is {value!r:.99}")
+            lines.append((name, str(value) if isinstance(value, int) else value))
+    return lines
+
+
+def _status(status: int) -> int:
+    """pandas makes floats of whole numbers."""
+    if status not in range(1000):
+        raise ValueError(f"{status!r:.99} is no HTTP status")
+    return int(status)
 
 
 def _fetched(status: int | None, body: object) -> tuple[int, object] | None:
     if status is None:
         return None if body is None else (200, body)
-    return status, body
+    return _status(status), body
 
 
 def _inspection(text: str) -> Inspection:

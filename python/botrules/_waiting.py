@@ -1,8 +1,8 @@
 """Where Scrapy's requests wait for their site without holding up those for other sites."""
 
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 from scrapy import Request
@@ -14,6 +14,8 @@ from twisted.internet.defer import Deferred, DeferredLock
 _WAS_FILTERED = "_botrules_was_filtered"
 # How long the end of a crawl may go unnoticed.
 _NAP = 0.5
+# Each takes a socket, so further fetches of robots.txt count towards CONCURRENT_REQUESTS.
+_MOST_FETCHES = 100
 
 
 class WaitingRoom:
@@ -23,7 +25,7 @@ class WaitingRoom:
     def __init__(self, crawler: Crawler, seats: int) -> None:
         self._crawler, self._seats = crawler, seats
         self._places = crawler.settings.getint("CONCURRENT_REQUESTS")
-        self._seated = 0
+        self._seated = self._fetches = 0
 
     @property
     def is_full(self) -> bool:
@@ -49,10 +51,22 @@ class WaitingRoom:
         finally:
             self._seat(-seats)
 
+    @contextmanager
+    def fetching(self) -> Iterator[None]:
+        """The block downloads a robots.txt, which is a request besides the one that waits."""
+        seats = 1 if self._fetches < _MOST_FETCHES else 0
+        self._fetches += seats
+        self._seat(seats)
+        try:
+            yield
+        finally:
+            self._fetches -= seats
+            self._seat(-seats)
+
     async def sleep_until(self, end: float) -> bool:
         """False if the crawl is closed before that."""
         while (left := end - time.time()) > 0:
-            if self._engine._slot.closing:
+            if self._slot and self._slot.closing:
                 return False
             alarm: Deferred[None] = Deferred()
             call_later(min(left, _NAP), alarm.callback, None)
@@ -64,7 +78,13 @@ class WaitingRoom:
         if self._places > 0:
             self._engine.downloader.total_concurrency += count
             # Otherwise the engine looks at its scheduler only when a download ends.
-            self._engine._slot.nextcall.schedule()
+            if self._slot:
+                self._slot.nextcall.schedule()
+
+    @property
+    def _slot(self) -> Any:
+        """It is private. Should a later Scrapy lack it, waits only end later."""
+        return getattr(self._engine, "_slot", None)
 
     @property
     def _engine(self) -> Any:

@@ -6,6 +6,7 @@ import socket
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, field
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 from scrapy import Request, Spider, robotstxt, signals
@@ -65,6 +66,8 @@ class _Site:
     failures: int = 0
     """How many fetches in a row have left the site closed."""
     failing_since: float = 0
+    age: float = 0
+    """How long the last answer had lain in Scrapy's cache."""
 
 
 class RobotsTxtMiddleware:
@@ -165,7 +168,7 @@ class RobotsTxtMiddleware:
         return await self._room.sleep_until(self._turn(site, request))
 
     def _is_due(self, site: _Site) -> bool:
-        return time.time() >= self._policy.next_fetch(site.state)
+        return time.time() + site.age >= self._policy.next_fetch(site.state)
 
     def _outlasts(self, site: _Site, request: Request) -> bool:
         """Whether robots.txt is unreachable, and `request` is to wait for the next try."""
@@ -191,14 +194,14 @@ class RobotsTxtMiddleware:
         # By default, Scrapy's cache keeps any answer for ever. So it is asked for the first alone.
         is_first = not self._policy.next_fetch(site.state)
         result, is_cached = await self._follow(site, url, cause, may_be_cached=is_first)
-        if is_cached and _is_outage(self._policy.ruling(site.state)):
+        if is_cached and (_is_outage(self._policy.ruling(site.state)) or self._is_due(site)):
             result, _ = await self._follow(site, url, cause, may_be_cached=False)
         ruling = self._policy.ruling(site.state)
         site.failures = site.failures + 1 if _is_outage(ruling) else 0
         if site.failures == 1:
             site.failing_since = time.time()
         if ruling.why == "unreachable":
-            logger.warning("%s is unreachable (%s), so its site is not crawled now", url, result)
+            logger.warning("%s is unreachable (%s), so its site must wait", url, result)
         elif ruling.why == "fetched" and ruling.robots and hasattr(signals, "robots_parsed"):
             parser = RobotParser(bytes(ruling.robots))
             await self._crawler.signals.send_catch_log_async(
@@ -209,7 +212,7 @@ class RobotsTxtMiddleware:
         self, site: _Site, url: str, cause: Request, *, may_be_cached: bool
     ) -> tuple[str, bool]:
         """Records the answer. Gives it in words, and whether it came from Scrapy's cache."""
-        fetch = Fetch(site.state, url)
+        fetch, site.age = Fetch(site.state, url), 0
         while fetch.url:
             try:
                 response = await self._download(fetch.url, cause, may_be_cached)
@@ -220,6 +223,9 @@ class RobotsTxtMiddleware:
                 return repr(error), False
             headers = [(name, it) for name, values in response.headers.items() for it in values]
             headers += [(b"Content-Encoding", it) for it in response.headers.getlist(_CODING)]
+            # With this setting, nothing is downloaded: a crawl is replayed as it was.
+            if not self._crawler.settings.getbool("HTTPCACHE_IGNORE_MISSING"):
+                site.age = max(site.age, _age(response))
             fetch.take(response.status, response.body, headers, "dataloss" in response.flags)
         self._count("response_count")
         self._count(f"response_status_count/{response.status}")
@@ -237,7 +243,8 @@ class RobotsTxtMiddleware:
         headers |= {key: cause.headers[key] for key in ["User-Agent"] if key in cause.headers}
         request = Request(url, NO_CALLBACK, headers=headers, meta=meta | {_RECEIVED: 0})
         for _ in range(1 + max(0, self._retries)):
-            response = await engine.download_async(request.replace(priority=1000))
+            with self._room.fetching():
+                response = await engine.download_async(request.replace(priority=1000))
             if "dataloss" not in response.flags:
                 break
         return response
@@ -283,6 +290,14 @@ def _raise_if_local(error: BaseException) -> None:
         cause = cause.__cause__
     # A look-up that lacks a socket only says "not found".
     socket.socket().close()
+
+
+def _age(response: Response) -> float:
+    """Scrapy's cache gives a `Date` to each response that has none."""
+    if "cached" not in response.flags:
+        return 0
+    date = parsedate_tz(_text(response.headers.get("Date") or ""))
+    return max(0, time.time() - (mktime_tz(date) if date else 0))
 
 
 def _is_outage(ruling: Ruling) -> bool:

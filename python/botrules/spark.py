@@ -211,8 +211,10 @@ def _shards(urls: DataFrame, partitions: int) -> DataFrame:
 def _files(robots: DataFrame) -> DataFrame:
     """The columns that the judge reads, under their plain names and with normal origins."""
     given = _columns.file_columns(robots.columns)
+    key = f.col(given["origin"])
     columns = {
-        "key": f.col(given["origin"]),
+        # In a table of responses, a URL that ends so is the home page.
+        "key": f.when(~key.endswith("/"), key) if given["origin"].lower() == "url" else key,
         "status": f.col("status").cast("int"),
         "outcome": f.col("outcome").cast("string"),
         "body": f.substring(f.col("body").cast("binary"), 1, SIZE_LIMIT + 1),

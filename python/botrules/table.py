@@ -4,9 +4,11 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
 import pyarrow as pa
+import pyarrow.dataset as ds
 
 from . import _columns, _native
 from ._native import Agent, Policy
@@ -74,8 +76,8 @@ def add_verdicts(
     The verdict is `allow`, `disallow`, or `unknown` where `robots` has no answer for the origin.
     With a list of agents, each gets its own columns, such as `verdict_GPTBot`.
 
-    `robots` is any of those tables, or what to give to `read_warc`. It has `origin` (or the file's
-    `url`) and `body`, and may have `status`, `outcome` and `date`.
+    `robots` is any of those tables, a `.parquet` path, or what to give to `read_warc`. It has
+    `origin` (or the file's `url`) and `body`, and may have `status`, `outcome` and `date`.
 
     `uses` adds what robots.txt says about `training`, `ai_answers` and `search`, or about those
     that it names, each with the deciding signals in a column such as `training_by`. `ignore` names
@@ -139,7 +141,9 @@ def _windows(reader: pa.RecordBatchReader) -> Iterator[pa.Table]:
 
 
 def _files(robots: Any) -> Iterator[pa.RecordBatch]:
-    if isinstance(robots, str | os.PathLike | list | tuple):
+    if isinstance(robots, str | os.PathLike) and str(robots).endswith(".parquet"):
+        robots = ds.dataset(robots)
+    elif isinstance(robots, str | os.PathLike | list | tuple):
         robots = read_warc(robots)
     elif _is(robots, "pandas", "DataFrame"):
         given = _columns.file_columns([str(name) for name in robots.columns])
@@ -150,10 +154,10 @@ def _files(robots: Any) -> Iterator[pa.RecordBatch]:
 
 
 def _stream(table: Any, role: str) -> pa.RecordBatchReader:
-    if _is(table, "pyarrow.dataset", "Dataset"):
+    if isinstance(table, ds.Dataset):
         # Left alone, a scanner reads gigabytes ahead of what is used.
         table = table.scanner(batch_readahead=2, fragment_readahead=1)
-    if _is(table, "pyarrow.dataset", "Scanner"):
+    if isinstance(table, ds.Scanner):
         return table.to_reader()
     if _is(table, "polars", "LazyFrame"):
         table = table.collect()
@@ -180,7 +184,13 @@ def _in_polars(frame: Any, judge: _columns.Judge, place: int) -> Any:
 
 def _in_duckdb(relation: Any, botrules_judged: pa.Table) -> Any:
     """On the relation's own connection, which finds the table by this argument's name."""
-    return relation.query("botrules_urls", "FROM botrules_judged")
+    # Arrow has no UUID, ENUM or JSON that DuckDB would take for such.
+    kinds = [f"::{it}" if it != "BIT" else "" for it in map(str, relation.types)]
+    columns = [
+        '#{}{} AS "{}"'.format(place, kind or "", name.replace('"', '""'))
+        for place, (name, kind) in enumerate(zip_longest(botrules_judged.column_names, kinds), 1)
+    ]
+    return relation.query("botrules_urls", f"SELECT {', '.join(columns)} FROM botrules_judged")
 
 
 def _of_series(series: Any, what: str) -> pa.ChunkedArray:

@@ -23,7 +23,7 @@ RESULTS = [
     "SiteVerdict",
     "Sitemap",
     "Standing",
-    "Uses",
+    "Assessment",
 ]
 
 

@@ -122,6 +122,24 @@ def test_scrapys_cache_does_not_make_an_outage_last(serve, tmp_path):
     assert ours.paths == ["/robots.txt", "/robots.txt", "/b"]
 
 
+def test_a_file_in_scrapys_cache_expires_unless_the_crawl_is_a_replay(serve, tmp_path):
+    site = serve([(200, {"Cache-Control": "max-age=1"}, b""), FILE])
+    settings = QUICK | {"HTTPCACHE_ENABLED": True, "HTTPCACHE_DIR": str(tmp_path)}
+    crawl(settings, f"{site.url}/a1")
+    time.sleep(1)
+    assert crawl(settings | {"HTTPCACHE_IGNORE_MISSING": True}, f"{site.url}/a1")["dropped"] == {}
+    crawl(settings, f"{site.url}/a2")
+    assert site.paths == ["/robots.txt", "/a1", "/robots.txt"]
+
+
+def test_many_slow_files_hold_up_no_other_site(serve):
+    is_done = threading.Event()
+    quick = serve(FILE, b=lambda: is_done.set() or (200, {}, b""))
+    slow = [serve(lambda: FILE if is_done.wait(20) else DOWN) for _ in range(5)]
+    urls = [f"{site.url}/b" for site in (*slow, quick)]
+    assert crawl(MIDDLEWARE | FIFO | NO_WAIT | {"CONCURRENT_REQUESTS": 2}, *urls)["dropped"] == {}
+
+
 @pytest.mark.parametrize("reactor", REACTORS)
 def test_requests_outlast_an_outage_within_a_bound(serve, reactor):
     brief, endless = serve([DOWN, DOWN, FILE]), serve(DOWN)

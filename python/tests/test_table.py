@@ -1,4 +1,6 @@
+import base64
 import datetime
+import itertools
 import json
 import random
 import re
@@ -219,6 +221,10 @@ def test_uses_for_several_agents():
         ({"status": "200", "body": LEAVE.decode()}, "fetched", "permitted"),
         ({"status": 404, "body": LEAVE}, "unavailable", "unstated"),
         ({"status": 403, "body": None}, "forbidden", "unknown"),
+        ({"status": 408, "body": None}, "unavailable", "unknown"),
+        ({"status": 301, "outcome": "unavailable", "body": None}, "unavailable", "unknown"),
+        ({"status": 202, "body": b""}, "fetched", "unknown"),
+        ({"status": float("nan"), "body": b""}, "no-answer", "unknown"),
         ({"status": 503, "body": LEAVE}, "unreachable", "unknown"),
         ({"status": 206, "body": LEAVE}, "unreachable", "unknown"),
         ({"status": 206, "outcome": "file", "body": LEAVE}, "fetched", "permitted"),
@@ -261,6 +267,7 @@ def test_the_latest_answer_counts_in_any_order(dates):
         ({"link": ["x"]}, ROBOTS, {}, "urls has no column 'url', only link"),
         ({"url": [1]}, ROBOTS, {}, "URLs must be strings, not int64"),
         ({"url": ["x"], "Rule": [1]}, ROBOTS, {}, "'rule' would be there twice"),
+        (URLS, ROBOTS.append_column("http_code", [[503, 503]]), {}, "rename it to 'status'"),
         (URLS, ROBOTS.drop_columns("body").slice(0, 0), {}, "robots has no column 'body'"),
         (URLS, pa.table({"origin": ["a"], "body": [RULES]}), {}, "origins need a scheme"),
         (URLS, ROBOTS.append_column("http_status", [[503, 503]]), {}, "rename it to 'status'"),
@@ -277,6 +284,52 @@ def test_wrong_input_is_refused_at_once(urls, robots, options, message):
     for table in (pa.table(urls), pa.table(urls).to_reader()):
         with pytest.raises((TypeError, ValueError), match=message):
             add_verdicts(table, robots, "MyBot", **options)
+
+
+def test_answers_that_tie_count_only_where_they_agree():
+    rows = [(200, RULES), (200, b"User-agent: *\nDisallow: /a\nDisallow: /b"), (301, b"Moved")]
+    for order in itertools.permutations(rows):
+        robots = pa.Table.from_pylist(
+            [{"origin": "https://a", "status": status, "body": body} for status, body in order]
+        )
+        found = judge([f"https://a/{it}" for it in "abc"], robots, uses="training")
+        assert found["verdict"] == ["disallow", "unknown", "allow"]
+        assert found["why"] == ["fetched", "ambiguous", "fetched"]
+        assert found["training"] == ["reserved", "reserved", "unknown"]
+    many = {"origin": ["https://a"] * 17, "body": [f"# {n}" for n in range(17)]}
+    assert judge(["https://a/"], many)["why"] == ["ambiguous"]
+
+
+def test_a_home_page_is_not_the_file():
+    urls = ["https://a/robots.txt", "https://a/"]
+    responses = {"url": urls, "body": [RULES, b""], "status": [200, 404], "date": [1, 2]}
+    assert judge(["https://a/a"], responses)["verdict"] == ["disallow"]
+
+
+def test_encoded_bodies_bring_a_warning():
+    origins = [f"https://{it}" for it in "abcde"]
+    bodies = [base64.b64encode(RULES + it.encode()) for it in origins]
+    with pytest.warns(UserWarning, match="5 of 5 bodies are no robots.txt"):
+        judge(origins, {"origin": origins, "body": bodies})
+
+
+def test_names_between_commas_are_no_agent():
+    with pytest.raises(ValueError, match="as a list"):
+        add_verdicts(pa.table(URLS), ROBOTS, "CCBot,GPTBot")
+
+
+def test_categories_of_polars_and_types_of_duckdb_are_kept(tmp_path):
+    pq.write_table(ROBOTS, tmp_path / "robots.parquet")
+    frame = pl.DataFrame(URLS).cast({"url": pl.Categorical})
+    assert (
+        add_verdicts(frame, tmp_path / "robots.parquet", "MyBot").to_dict(as_series=False) == JUDGED
+    )
+    relation = duckdb.sql(
+        """SELECT 'https://a/a' AS url, 'a'::ENUM('a') AS "a"".b", '{}'::JSON, uuid(), 1::HUGEINT"""
+    )
+    judged = add_verdicts(relation, ROBOTS, "MyBot")
+    assert (judged.types[:5], judged.columns[:5]) == (relation.types, relation.columns)
+    assert judged.select("verdict").fetchall() == [("disallow",)]
 
 
 def test_archives_are_read_as_the_survey_reads_them(archives):
@@ -299,7 +352,9 @@ def test_what_is_no_archive_is_refused(tmp_path):
 
 
 def test_the_example_reports_what_each_signal_removed(tmp_path):
-    refusal = b"User-agent: *\nContent-Signal: ai-train=no\nAllow: /\nUser-agent: GPTBot\nDisallow: /a"
+    refusal = (
+        b"User-agent: *\nContent-Signal: ai-train=no\nAllow: /\nUser-agent: GPTBot\nDisallow: /a"
+    )
     files = {"a": RULES, "b": LEAVE, "c": refusal}
     answers = [(f"https://{host}/robots.txt", 200, {}, body) for host, body in files.items()]
     (tmp_path / "robots.warc.gz").write_bytes(warc(answers))
@@ -308,9 +363,11 @@ def test_the_example_reports_what_each_signal_removed(tmp_path):
     job = [sys.executable, ROOT / "examples/filter_parquet.py", "in", "robots.warc.gz", "out"]
     assert subprocess.check_output(job, cwd=tmp_path, text=True).splitlines() == [
         "kept 2 of 8 rows",
-        "removed 2 as unknown, and 4 as reserved:",
+        "removed 4 as reserved:",
         "  training-crawler: 3 (1 by it alone)",
         "  content-signal: 2 (1 by it alone)",
         "  disallow: 1 (0 by it alone)",
+        "removed 2 as unknown:",
+        "  no-answer: 2",
     ]
     assert pq.read_table(tmp_path / "out").to_pydict() == {"url": urls[2:4], "n": [2, 3]}

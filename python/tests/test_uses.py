@@ -36,6 +36,9 @@ def test_each_source_is_read_and_any_reservation_wins():
     [
         {"robots_status": 503},
         {"robots_status": 301},
+        {"robots_status": 403.0},
+        {"robots_status": 202},
+        {"status": 403, "html": "Forbidden"},
         {"robots": None, "robots_status": 200},
         {"tdmrep": "[{"},
         {"tdmrep": b""},
@@ -52,10 +55,11 @@ def test_what_cannot_be_read_is_unknown(given):
 
 
 def test_a_ruling_or_a_status_tells_absence_from_an_outage():
-    for status, expected in [(404, "unstated"), (503, "unknown")]:
+    for status, expected in [(404, "unstated"), (403, "unknown"), (503, "unknown")]:
         state = State()
         state.record(status)
-        assert assess(URL, robots=Policy().ruling(state)).training == expected
+        ruling = pickle.loads(pickle.dumps(Policy().ruling(state)))
+        assert assess(URL, robots=ruling).training == expected
         assert assess(URL, robots_status=status, tdmrep_status=404).training == expected
 
 
@@ -68,13 +72,16 @@ def test_joined_header_lines_leave_open_whom_a_rule_is_for():
         [("x-robots-tag", it) for it in lines],
     ):
         assert assess(URL, headers=headers).training == "reserved"
-    assert assess(URL, headers={"X-Robots-Tag": ", ".join(lines)}).training == "unknown"
+    joined = {"X-Robots-Tag": ", ".join(lines), "Content-Length": 7}
+    assert {assess(URL, headers=it).training for it in (joined, joined.items())} == {"unknown"}
 
 
 def test_wrong_input_is_refused():
     for given, message in [
         ({"headers": "X-Robots-Tag: noai"}, "not one text"),
         ({"headers": {"X-Robots-Tag": None}}, "a header must be bytes or str"),
+        ({"headers": [{"name": "X-Robots-Tag", "value": "noai"}]}, "must be a pair"),
+        ({"robots_status": "200"}, "is no HTTP status"),
         ({"html": 1.5}, "must be bytes or str"),
         ({"ignore": "ai"}, "a signal must be one of"),
         ({"unread": "html"}, "a source must be one of"),
@@ -108,7 +115,7 @@ def test_a_client_inspects_as_the_command_does(serve):
     (shown,) = json.loads(command("inspect", f"{site.url}/a", "-a", "MyBot", "--format", "json"))[
         "urls"
     ]
-    assert (found.training, dataclasses.asdict(found) | {"verdict": "allow"}) == ("reserved", shown)
+    assert (found.training, dataclasses.asdict(found)) == ("reserved", shown)
 
 
 def test_the_registry_is_the_commands():

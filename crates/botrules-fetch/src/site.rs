@@ -106,10 +106,10 @@ impl Verdict {
         self.verdict.rule()
     }
 
-    /// The ruling that it comes from, by which further crawlers can be judged.
-    #[doc(hidden)]
+    /// The ruling that it comes from, by which further crawlers and the uses can be judged.
     pub fn ruling(&self) -> Ruling<'_> {
-        Ruling::new(self.site.ruling.access(), self.why())
+        let ruling = Ruling::new(self.site.ruling.access(), self.why());
+        self.status().map_or(ruling, |status| ruling.after(status))
     }
 
     /// The last fetch's failure or else its status, in words.

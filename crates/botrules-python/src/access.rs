@@ -48,6 +48,7 @@ impl Policy {
             why: ruling.why().name().into(),
             until: ruling.until().map(timestamp),
             robots: robots.map(|robots| robots.clone_ref(py)),
+            is_withheld: ruling.is_withheld(),
         })
     }
 
@@ -186,23 +187,35 @@ impl State {
 }
 
 /// What a policy makes of a state at one time.
-#[pyclass(module = "botrules", frozen, get_all)]
+#[pyclass(module = "botrules", frozen)]
 pub struct Ruling {
     /// `allow-all`, `disallow-all` or `rules`.
+    #[pyo3(get)]
     access: String,
     /// Why, such as `fetched`, `unavailable`, `unreachable` or `last-good-copy`.
+    #[pyo3(get)]
     why: String,
     /// When it changes by time alone, if every fetch until then fails too.
+    #[pyo3(get)]
     until: Option<f64>,
     /// The file in force.
+    #[pyo3(get)]
     robots: Option<Py<Robots>>,
+    is_withheld: bool,
 }
 
 #[pymethods]
 impl Ruling {
     #[new]
-    fn new(access: String, why: String, until: Option<f64>, robots: Option<Py<Robots>>) -> Self {
-        Ruling { access, why, until, robots }
+    #[pyo3(signature = (access, why, until, robots, is_withheld = false))]
+    fn new(
+        access: String,
+        why: String,
+        until: Option<f64>,
+        robots: Option<Py<Robots>>,
+        is_withheld: bool,
+    ) -> Self {
+        Ruling { access, why, until, robots, is_withheld }
     }
 
     /// Whether `agent` may fetch `url`.
@@ -215,8 +228,8 @@ impl Ruling {
         Ok(self.verdict(url, agent)?.into())
     }
 
-    fn __getnewargs__(&self) -> (&str, &str, Option<f64>, Option<&Py<Robots>>) {
-        (&self.access, &self.why, self.until, self.robots.as_ref())
+    fn __getnewargs__(&self) -> (&str, &str, Option<f64>, Option<&Py<Robots>>, bool) {
+        (&self.access, &self.why, self.until, self.robots.as_ref(), self.is_withheld)
     }
 
     fn __repr__(&self) -> String {
@@ -231,7 +244,8 @@ impl Ruling {
             None if self.access == Access::AllowAll.name() => Access::AllowAll,
             None => Access::DisallowAll,
         };
-        access::Ruling::new(access, Why::from_name(&self.why).unwrap_or(Why::Unreachable))
+        let why = Why::from_name(&self.why).unwrap_or(Why::Unreachable);
+        access::Ruling::new(access, why).withheld(self.is_withheld)
     }
 
     fn verdict(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<access::Verdict> {

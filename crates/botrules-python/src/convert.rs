@@ -57,11 +57,8 @@ pub fn content<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
 /// Headers that are given as a mapping or as pairs, of `str` or `bytes`.
 pub fn headers(headers: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String)>> {
     let text = |text: Bound<'_, PyAny>| {
-        let bytes =
-            text.extract::<&[u8]>().map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        bytes
-            .or_else(|_| text.extract())
-            .map_err(|_| type_error("a header must be bytes or str", &text))
+        let bytes = content(&text).map_err(|_| type_error("a header must be bytes or str", &text));
+        bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     };
     let items = headers.call_method0("items").unwrap_or_else(|_| headers.clone());
     let pair = |pair: PyResult<Bound<'_, PyAny>>| {

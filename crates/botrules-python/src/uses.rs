@@ -21,6 +21,7 @@ pub struct Given<'py> {
     tdmrep: Option<Fetched<'py>>,
     headers: Option<Bound<'py, PyAny>>,
     joined: bool,
+    status: u16,
     html: Option<Bound<'py, PyAny>>,
     unread: Vec<String>,
     ignore: Vec<String>,
@@ -29,7 +30,7 @@ pub struct Given<'py> {
 #[pyfunction]
 pub fn assess(url: &str, agent: &Bound<'_, PyAny>, given: Given<'_>) -> PyResult<String> {
     let ignored: Vec<_> = convert::all_named("a signal", &given.ignore)?;
-    let mut sources = Sources::new().joined(given.joined).ignore(ignored);
+    let mut sources = Sources::new().status(given.status).ignore(ignored);
     for source in convert::all_named::<Source, Vec<_>>("a source", &given.unread)? {
         sources = sources.unread(source, "");
     }
@@ -40,7 +41,9 @@ pub fn assess(url: &str, agent: &Bound<'_, PyAny>, given: Given<'_>) -> PyResult
     } else if let Some((status, body)) = &given.robots {
         outcome = Outcome::of_record(*status, body.as_ref().map(content).transpose()?.as_deref());
         sources = match &outcome {
-            Some(outcome) => sources.ruling(Policy::new(Dialect::Rfc9309).first_ruling(outcome)),
+            Some(it) => {
+                sources.ruling(Policy::new(Dialect::Rfc9309).first_ruling(it).after(*status))
+            }
             None => sources.unread(Source::RobotsTxt, &format!("HTTP {status}")),
         };
     }
@@ -52,7 +55,8 @@ pub fn assess(url: &str, agent: &Bound<'_, PyAny>, given: Given<'_>) -> PyResult
     }
     let headers = given.headers.as_ref().map(convert::headers).transpose()?;
     if let Some(headers) = &headers {
-        sources = sources.headers(headers.iter().map(|(name, value)| (&**name, &**value)));
+        let lines = headers.iter().map(|(name, value)| (&**name, &**value));
+        sources = if given.joined { sources.joined_headers(lines) } else { sources.headers(lines) };
     }
     let bytes = given.html.as_ref().map(content).transpose()?;
     let html = bytes.as_deref().map(botrules_input::decode_text);

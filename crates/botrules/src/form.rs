@@ -14,7 +14,8 @@ crate::named_enum! {
 }
 
 impl Form {
-    pub(crate) fn of(bytes: &[u8]) -> Self {
+    #[doc(hidden)]
+    pub fn of(bytes: &[u8]) -> Self {
         let text = bytes[crate::syntax::bom_len(bytes)..].trim_ascii_start();
         let starts_with = |tag: &str| {
             text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))

@@ -7,9 +7,9 @@ mod walk;
 use std::fmt;
 use std::pin::pin;
 
-use botrules::Agent;
-use botrules::access::{Outcome, Why};
-use botrules::uses::{self, Position, Remark, Signal, Source, Sources, Use, Uses};
+use botrules::access::Why;
+use botrules::uses::{self, Assessment, Position, Remark, Signal, Source, Sources, Use};
+use botrules::{Agent, Form};
 use botrules_fetch::{BuildError, Client, Page};
 use botrules_report::{Language, Text, text};
 use futures_util::{StreamExt, stream};
@@ -110,7 +110,7 @@ impl Inspector {
     pub async fn inspect(&self, url: &str) -> Result<Inspection, Error> {
         let first = parse(url)?;
         let Walk { earlier, last, end } = self.walk(&first, first.clone(), page_limit).await?;
-        let html = end.page().filter(|page| markup::is_html(page)).map(markup::text_of);
+        let html = end.page().filter(|page| is_html(page)).map(markup::text_of);
         let of_page = self.page_sources(&end, html.as_deref());
 
         let is_wanted = !self.options.ignored.contains(&Signal::TdmRep) && last.is_requested;
@@ -164,9 +164,11 @@ impl Inspector {
     fn page_sources<'a>(&self, end: &'a End, html: Option<&'a str>) -> Sources<'a> {
         let Some(page) = end.page() else {
             let (remark, cause) = end.gap();
-            return Sources::new().unread_for(Source::Header, remark, &self.say(&cause));
+            let unread =
+                |all: Sources<'a>, source| all.unread_for(source, remark, &self.say(&cause));
+            return [Source::Header, Source::Page].into_iter().fold(Sources::new(), unread);
         };
-        let sources = Sources::new().headers(page.header_lines());
+        let sources = Sources::new().status(page.status()).headers(page.header_lines());
         match html {
             Some(html) if page.body().len() > PAGE_LIMIT => {
                 sources.html(html).unread_for(Source::Page, Remark::TooLarge, "")
@@ -176,7 +178,7 @@ impl Inspector {
         }
     }
 
-    fn assess<'a>(&self, step: &'a Step, sources: Sources<'a>) -> Uses {
+    fn assess<'a>(&self, step: &'a Step, sources: Sources<'a>) -> Assessment {
         let sources =
             sources.ruling(step.site.ruling()).ignore(self.options.ignored.iter().copied());
         // With no source read, the default leaves all unknown.
@@ -186,15 +188,15 @@ impl Inspector {
     fn index_reason(&self, last: &Step, end: &End, of_page: Sources<'_>) -> IndexReason {
         let others = Signal::ALL.iter().copied().filter(|&signal| signal != Signal::NoIndex);
         let uses = uses::assess(last.url.as_str(), self.client.agent(), &of_page.ignore(others));
-        // A 401 or 403 may be meant for this client alone.
-        let is_missing =
-            matches!(last.status.and_then(Outcome::of_status), Some(Outcome::Unavailable));
+        // Any other status may be meant for this client alone.
+        let is_missing = matches!(last.status, Some(404 | 410));
         match (end, uses.unwrap_or_default().position(Use::Search)) {
             (End::Closed, _) => IndexReason::NotRequested,
             _ if is_missing => IndexReason::NoPage,
             (_, Position::Reserved) => IndexReason::NoIndex,
             (_, Position::Unknown) => IndexReason::Unread,
-            _ => IndexReason::NoObjection,
+            _ if end.page().is_some_and(is_html) => IndexReason::NoObjection,
+            _ => IndexReason::HeadersOnly,
         }
     }
 
@@ -216,12 +218,25 @@ fn parse(url: &str) -> Result<Url, Error> {
     parsed.ok_or_else(|| Error::Url { url: url.to_owned() })
 }
 
-/// Only HTML is read, and one byte past the limit, which shows that there is more.
+/// What may be HTML is read, and one byte past the limit, which shows that there is more.
 fn page_limit(page: &Page) -> usize {
-    if page.response().needs_body() && markup::is_html(page) { PAGE_LIMIT + 1 } else { 0 }
+    let is_media = |kind: &str| {
+        let kinds = ["image/", "audio/", "video/", "font/", "application/pdf", "application/zip"];
+        kinds.iter().any(|start| kind.to_ascii_lowercase().starts_with(start))
+    };
+    let may_be_html = markup::is_html(page) || !page.headers("content-type").all(is_media);
+    if page.response().needs_body() && may_be_html { PAGE_LIMIT + 1 } else { 0 }
 }
 
-fn evidence(step: &Step, uses: &Uses) -> Vec<SiteEvidence> {
+/// Servers send pages under a wrong type too.
+fn is_html(page: &Page) -> bool {
+    let is_declared = |kind: &str| kind.to_ascii_lowercase().contains("html");
+    markup::is_html(page)
+        || page.headers("content-type").any(is_declared)
+        || Form::of(page.body()) == Form::Html
+}
+
+fn evidence(step: &Step, uses: &Assessment) -> Vec<SiteEvidence> {
     let about = |evidence: &uses::Evidence| SiteEvidence {
         url: step.url.to_string(),
         evidence: evidence.clone(),

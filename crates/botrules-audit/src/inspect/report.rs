@@ -22,6 +22,8 @@ named_enum! {
     IndexReason {
         /// The page was read, and nothing in it or its headers forbids that.
         NoObjection = "no-objection",
+        /// It is no web page, and nothing in its headers forbids that.
+        HeadersOnly = "headers-only",
         /// A `noindex`, or an `unavailable_after` that is past.
         NoIndex = "noindex",
         /// The status says that there is no page.
@@ -36,7 +38,7 @@ named_enum! {
 impl IndexReason {
     pub(super) fn conclusion(self) -> Conclusion {
         match self {
-            IndexReason::NoObjection => Conclusion::Allow,
+            IndexReason::NoObjection | IndexReason::HeadersOnly => Conclusion::Allow,
             IndexReason::NoIndex | IndexReason::NoPage => Conclusion::Disallow,
             IndexReason::NotRequested | IndexReason::Unread => Conclusion::Unknown,
         }
@@ -100,6 +102,7 @@ pub struct Inspection {
 
 impl Inspection {
     /// The answer for one use.
+    #[doc(hidden)]
     pub fn position(&self, of: Use) -> Position {
         let positions = self.evidence.iter().map(|it| it.evidence.position(of));
         positions.max().unwrap_or(Position::Unstated)

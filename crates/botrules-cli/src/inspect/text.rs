@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use botrules::uses::{Maturity, Position, Remark, Source, Use};
+use botrules::uses::{Evidence, Maturity, Position, Remark, Source, Use};
 use botrules::{Agent, Origin};
 use botrules_audit::{Conclusion, Hop, IndexReason, InspectReport, Inspection, SiteEvidence};
 use botrules_report::Text;
@@ -60,6 +60,7 @@ fn facts(found: &Inspection, agent: &Agent) -> Vec<Fact> {
         (Some(place @ 1..), hops) => {
             say!("inspect.closed-hop", url = &hops[place].url, reason = reason(&hops[place], agent))
         }
+        _ if found.crawl == Conclusion::Unknown => say!("inspect.astray"),
         (_, hops) => String::from_iter(hops.first().map(|hop| reason(hop, agent))),
     };
     let mut facts = vec![(word!("inspect-label.crawl"), conclusion(found.crawl), vec![crawl])];
@@ -70,6 +71,7 @@ fn facts(found: &Inspection, agent: &Agent) -> Vec<Fact> {
     }
     let problem = match found.hops.last().filter(|hop| !hop.requested) {
         Some(hop) if hop.verdict.is_allowed() => Some(say!("inspect.closed-to-us")),
+        Some(hop) if hop.robots_failure.is_some() => Some(say!("inspect.outage")),
         Some(_) => Some(say!("inspect.closed")),
         None => found.failure.clone(),
     };
@@ -120,7 +122,15 @@ fn canonical(found: &Inspection) -> Option<String> {
 }
 
 fn lines(found: &Inspection, is_wanted: impl Fn(&SiteEvidence) -> bool) -> Vec<String> {
-    let mut wanted = found.evidence.iter().filter(|it| is_wanted(it));
+    // Where the headers are missing, so is the page, which says as much.
+    let is_implied = |it: &Evidence| {
+        it.source() == Source::Header
+            && matches!(
+                it.remark(),
+                Some(Remark::Unreachable | Remark::Refused | Remark::NotRequested)
+            )
+    };
+    let mut wanted = found.evidence.iter().filter(|it| is_wanted(it) && !is_implied(&it.evidence));
     let mut lines = Vec::from_iter(wanted.by_ref().take(EVIDENCE_LIMIT).map(|it| line(found, it)));
     if let count @ 1.. = wanted.count() {
         lines.push(say!("inspect.more", count));
@@ -137,9 +147,6 @@ fn line(found: &Inspection, SiteEvidence { url, evidence, .. }: &SiteEvidence) -
     }
     let (text, remark) = (output::excerpt(evidence.text()), evidence.remark().map(remark));
     let Some(signal) = evidence.signal() else {
-        // Where the headers are missing, so is the page.
-        let place =
-            if evidence.source() == Source::Header { say!("inspect-source.page") } else { place };
         let cause = if text.is_empty() { text } else { format!(" ({text})") };
         return format!("{place}: {}{cause}", remark.unwrap_or_default());
     };
@@ -156,7 +163,7 @@ fn line(found: &Inspection, SiteEvidence { url, evidence, .. }: &SiteEvidence) -
         Maturity::Convention => Some(word!("inspect-maturity.convention")),
         _ => None,
     };
-    let doubt = (!signal.is_confirmed()).then(|| word!("inspect-maturity.unconfirmed"));
+    let doubt = (!evidence.is_confirmed()).then(|| word!("inspect-maturity.unconfirmed"));
     notes.push(
         Vec::from_iter([Some(signal.name()), standing, doubt].into_iter().flatten()).join(", "),
     );
@@ -195,6 +202,7 @@ fn position(position: Position) -> (Style, String) {
 fn index_reason(reason: IndexReason) -> &'static str {
     match reason {
         IndexReason::NoObjection => word!("inspect-index.no-objection"),
+        IndexReason::HeadersOnly => word!("inspect-index.headers-only"),
         IndexReason::NoIndex => word!("inspect-index.noindex"),
         IndexReason::NoPage => word!("inspect-index.no-page"),
         IndexReason::NotRequested => word!("inspect-index.not-requested"),
@@ -205,6 +213,7 @@ fn index_reason(reason: IndexReason) -> &'static str {
 fn remark(remark: Remark) -> &'static str {
     match remark {
         Remark::Unreachable => word!("inspect-remark.unreachable"),
+        Remark::Refused => word!("inspect-remark.refused"),
         Remark::NotRequested => word!("inspect-remark.not-requested"),
         Remark::Malformed => word!("inspect-remark.malformed"),
         Remark::TooLarge => word!("inspect-remark.too-large"),

@@ -128,11 +128,29 @@ fn what_cannot_be_read_is_never_permitted() {
         &[leave, ("/a", 200, &[HTML, &vast], "")],
         &[leave, ("/a", 403, &[HTML], "")],
         &[leave, ("/a", 500, &[HTML], "")],
+        &[leave, ("/a", 202, &[HTML], "")],
+        &[leave, ("/a", 206, &[HTML], "<html>")],
+        &[("/robots.txt", 403, &[], ""), page],
+        &[("/robots.txt", 302, &["Location: /robots.txt"], ""), page],
         &[leave],
         &[("/robots.txt", 503, &[], ""), ("/a", 200, &["tdm-reservation: 0"], "")],
     ] {
         assert_eq!(training(pages), "unknown", "{:.200}", format!("{pages:?}"));
     }
+}
+
+#[test]
+fn a_page_is_read_under_any_type_and_other_content_is_named_as_unread() {
+    let page = "<!doctype html><meta name=robots content='noai, noindex'>";
+    for kind in ["", "*/*", "text/plain", "application/octet-stream"] {
+        let server = site(&[("/a", 200, &[&format!("Content-Type: {kind}")], page)]);
+        let found = inspect(&server.url("/a"), "");
+        assert_eq!(answers(&found), "allow disallow reserved reserved reserved", "{kind}");
+    }
+    let server =
+        site(&[("/a", 200, &["Content-Type: application/pdf"], "%PDF"), ("/b", 402, &[], "")]);
+    assert_eq!(inspect(&server.url("/a"), "")["index_reason"], "headers-only");
+    assert_eq!(inspect(&server.url("/b"), "")["index"], "unknown");
 }
 
 #[test]

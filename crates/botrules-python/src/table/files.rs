@@ -1,5 +1,6 @@
 //! Each origin's answer for its robots.txt.
 
+use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
@@ -20,11 +21,24 @@ use crate::convert::value_error;
 /// In place of a status that tells nothing.
 const NO_ANSWER: u16 = 0;
 
+/// With so many rivals, none of an origin's URLs is judged.
+pub const RIVAL_LIMIT: usize = 16;
+
 #[derive(Default)]
 pub struct Files {
-    latest: HashMap<Box<str>, (Option<i64>, Arc<Answer>)>,
+    latest: HashMap<Box<str>, Site>,
     /// Many sites serve the same file, which is then kept and parsed once.
     distinct: HashSet<Arc<Answer>>,
+    /// How many of those were in use when they were last counted.
+    in_use: usize,
+}
+
+/// An origin's latest answer.
+pub struct Site {
+    date: Option<i64>,
+    pub answer: Arc<Answer>,
+    /// The others of that date. Nothing says which one was in force.
+    pub rivals: Vec<Arc<Answer>>,
 }
 
 pub struct Answer {
@@ -37,6 +51,13 @@ pub struct Answer {
 pub struct Reading {
     pub ruling: AgentRuling,
     pub signals: Option<Box<RobotsSignals>>,
+}
+
+impl Answer {
+    /// Of those that tie, the greatest gives the line and the rule, whatever the order of the rows.
+    fn rank(&self) -> impl Ord {
+        (self.status != NO_ANSWER, Reverse(self.status), &self.body)
+    }
 }
 
 impl PartialEq for Answer {
@@ -68,40 +89,52 @@ impl Files {
             let origin = key.and_then(split).filter(|&(_, path)| is_of_file(path));
             let Some(origin) = origin.and_then(|(origin, _)| normal(origin)) else { continue };
             let status = meaning(outcome, status, body);
+            let body = body.filter(|_| (200..300).contains(&status));
             let body = body.map(|body| body[..body.len().min(SIZE_LIMIT + 1)].into());
             self.offer(origin, date, Answer { status, body, readings: OnceLock::new() });
+        }
+        if self.distinct.len() > 2 * self.in_use {
+            self.drop_unused();
         }
         Ok(())
     }
 
-    /// The latest answer counts. Ties are broken so that the order of the rows does not matter.
     fn offer(&mut self, origin: String, date: Option<i64>, answer: Answer) {
-        if let Some((old_date, old)) = self.latest.get(&*origin) {
-            if (date, old.status, &answer.body) <= (*old_date, answer.status, &old.body) {
-                return;
-            }
-            // The set holds the other.
-            if Arc::strong_count(old) == 2 {
-                self.distinct.remove(old);
-            }
+        if self.latest.get(&*origin).is_some_and(|site| site.date > date) {
+            return;
         }
-        let answer = self.distinct.get(&answer).cloned().unwrap_or_else(|| {
+        let mut answer = self.distinct.get(&answer).cloned().unwrap_or_else(|| {
             let answer = Arc::new(answer);
             self.distinct.insert(Arc::clone(&answer));
             answer
         });
-        self.latest.insert(origin.into(), (date, answer));
+        let Some(site) = self.latest.get_mut(&*origin).filter(|site| site.date == date) else {
+            self.latest.insert(origin.into(), Site { date, answer, rivals: Vec::new() });
+            return;
+        };
+        if answer.rank() > site.answer.rank() {
+            std::mem::swap(&mut answer, &mut site.answer);
+        }
+        let is_new = answer != site.answer && !site.rivals.contains(&answer);
+        if is_new && site.rivals.len() < RIVAL_LIMIT {
+            site.rivals.push(answer);
+        }
     }
 
     /// Forgets every origin but one.
     pub fn keep_only(&mut self, origin: Option<&str>) {
         self.latest.retain(|own, _| Some(&**own) == origin);
+        self.drop_unused();
+    }
+
+    fn drop_unused(&mut self) {
         self.distinct.retain(|answer| Arc::strong_count(answer) > 1);
+        self.in_use = self.distinct.len();
     }
 
     /// The answer, if there is one, for an origin as a URL writes it; `None` if that is no origin.
-    pub fn of(&self, origin: &str) -> Option<Option<&Answer>> {
-        let get = |origin: &str| self.latest.get(origin).map(|(_, answer)| &**answer);
+    pub fn of(&self, origin: &str) -> Option<Option<&Site>> {
+        let get = |origin: &str| self.latest.get(origin);
         // Nearly every origin is written in its normal form, and need not be parsed.
         get(origin).map(Some).or_else(|| Some(get(&normal(origin)?)))
     }
@@ -115,8 +148,11 @@ fn meaning(outcome: Option<&str>, status: Option<i64>, body: Option<&[u8]>) -> u
         // Neither a status nor content is how tables note a fetch that failed.
         (None, None) if body.is_none_or(<[u8]>::is_empty) => NO_ANSWER,
         (None, None) | (Some(Some(Outcome::File)), None | Some(206)) => 200,
+        (None | Some(Some(Outcome::File)), Some(300..400)) => NO_ANSWER,
         (None | Some(Some(Outcome::File)), Some(status)) => status,
         (Some(Some(Outcome::Unavailable)), Some(status @ 400..500)) => status,
+        // Too many redirects do not show that there is no file.
+        (Some(Some(Outcome::Unavailable)), Some(300..400)) => 400,
         (Some(Some(Outcome::Unavailable)), _) => 404,
         (Some(Some(Outcome::Unreachable)), _) => 503,
         _ => NO_ANSWER,

@@ -13,7 +13,7 @@ use pyo3_arrow::{PyArray, PyChunkedArray};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::files::{Answer, Files, Reading};
+use super::files::{Answer, Files, RIVAL_LIMIT, Reading, Site};
 use super::{split, texts};
 use crate::agent::Agent;
 use crate::convert::{self, value_error};
@@ -31,12 +31,15 @@ pub struct Judge {
     /// The threads of the global pool would be missing in a process that is forked later.
     pool: ThreadPool,
     parsed: AtomicU64,
+    foreign: AtomicU64,
 }
 
 /// A URL with its origin's answer.
 #[derive(Clone, Copy)]
 struct Row<'a> {
     answer: Option<&'a Answer>,
+    /// Its origin, if that has rival answers.
+    contested: Option<&'a Site>,
     /// `None` if it is no absolute URL.
     path: Option<&'a str>,
 }
@@ -45,7 +48,14 @@ struct Row<'a> {
 enum Judged<'a> {
     BadUrl,
     NoAnswer,
+    Ambiguous,
     Verdict { is_allowed: bool, why: Why, line: i32, rule: Option<Cow<'a, str>> },
+}
+
+impl Judged<'_> {
+    fn is_allowed(&self) -> Option<bool> {
+        if let Judged::Verdict { is_allowed, .. } = self { Some(*is_allowed) } else { None }
+    }
 }
 
 #[pymethods]
@@ -67,6 +77,7 @@ impl Judge {
             files: Files::default(),
             pool: ThreadPoolBuilder::new().num_threads(threads).build().map_err(value_error)?,
             parsed: AtomicU64::new(0),
+            foreign: AtomicU64::new(0),
         })
     }
 
@@ -89,6 +100,12 @@ impl Judge {
     #[getter]
     fn parsed(&self) -> u64 {
         self.parsed.load(Ordering::Relaxed)
+    }
+
+    /// How many of those are no robots.txt.
+    #[getter]
+    fn foreign(&self) -> u64 {
+        self.foreign.load(Ordering::Relaxed)
     }
 }
 
@@ -124,11 +141,35 @@ impl Judge {
     fn row<'a>(&'a self, urls: &'a LargeStringArray, place: usize) -> Row<'a> {
         let url = urls.is_valid(place).then(|| urls.value(place)).and_then(split);
         let found = url.and_then(|(origin, path)| Some((self.files.of(origin)?, Some(path))));
-        let (answer, path) = found.unwrap_or_default();
-        Row { answer, path }
+        let (site, path) = found.unwrap_or_default();
+        let contested = site.filter(|site| !site.rivals.is_empty());
+        Row { answer: site.map(|site| &*site.answer), contested, path }
+    }
+
+    /// The row under each rival answer that tells something; `None` if there are too many.
+    fn rivals<'a>(&self, row: Row<'a>) -> Option<impl Iterator<Item = Row<'a>>> {
+        let rivals = row.contested.map_or(&[][..], |site| &site.rivals);
+        let rows = rivals.iter().map(move |it| Row { answer: Some(it), ..row });
+        (rivals.len() < RIVAL_LIMIT).then(|| rows.filter(|&it| self.reading(it, 0).is_some()))
     }
 
     fn judged<'a>(&self, row: Row<'a>, agent: usize) -> Judged<'a> {
+        let own = self.judged_alone(row, agent);
+        let agrees = |it| self.judged_alone(it, agent).is_allowed() == own.is_allowed();
+        if self.rivals(row).is_some_and(|mut all| all.all(agrees)) {
+            own
+        } else {
+            Judged::Ambiguous
+        }
+    }
+
+    fn tally(&self, row: Row<'_>, agent: usize) -> Tally {
+        let own = self.tally_alone(row, agent);
+        let add = |own: Tally, it| own.or(&self.tally_alone(it, agent));
+        self.rivals(row).map_or_else(Tally::unknown, |rivals| rivals.fold(own, add))
+    }
+
+    fn judged_alone<'a>(&self, row: Row<'a>, agent: usize) -> Judged<'a> {
         let Some(path) = row.path else { return Judged::BadUrl };
         let Some(Reading { ruling, .. }) = self.reading(row, agent) else {
             return Judged::NoAnswer;
@@ -145,7 +186,7 @@ impl Judge {
         }
     }
 
-    fn tally(&self, row: Row<'_>, agent: usize) -> Tally {
+    fn tally_alone(&self, row: Row<'_>, agent: usize) -> Tally {
         let signals = self.reading(row, agent).and_then(|reading| reading.signals.as_ref());
         signals.zip(row.path).map_or_else(Tally::unknown, |(signals, path)| signals.tally(path))
     }
@@ -159,8 +200,11 @@ impl Judge {
         let Some(outcome) = Outcome::of_record(answer.status, answer.body.as_deref()) else {
             return Box::default();
         };
-        self.parsed.fetch_add(u64::from(matches!(outcome, Outcome::File(_))), Ordering::Relaxed);
-        let ruling = self.policy.first_ruling(&outcome);
+        if let Outcome::File(robots) = &outcome {
+            self.parsed.fetch_add(1, Ordering::Relaxed);
+            self.foreign.fetch_add(robots.is_foreign().into(), Ordering::Relaxed);
+        }
+        let ruling = self.policy.first_ruling(&outcome).after(answer.status);
         let signals = |agent| Box::new(RobotsSignals::new(&ruling, agent, self.ignored));
         let reading = |agent| Reading {
             ruling: ruling.for_agent(agent),
@@ -190,6 +234,7 @@ fn verdict_columns(piece: &[&Judged<'_>]) -> [ArrayRef; 4] {
         let (verdict, why, rule) = match judged {
             Judged::BadUrl => ("unknown", "bad-url", None),
             Judged::NoAnswer => ("unknown", "no-answer", None),
+            Judged::Ambiguous => ("unknown", "ambiguous", None),
             Judged::Verdict { is_allowed, why, line, rule } => {
                 let verdict = if *is_allowed { "allow" } else { "disallow" };
                 (verdict, why.name(), rule.as_deref().zip(Some(*line)))

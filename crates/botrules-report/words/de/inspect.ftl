@@ -1,5 +1,5 @@
 inspect =
-    .not-covered = Nicht gelesen: die Bedingungen von RSL-Lizenzen, ai.txt, Metadaten in Bildern und PDFs, Tags, die erst Skripte einfügen, und die Nutzungsbedingungen einer Website.
+    .not-covered = Nicht gelesen: die Bedingungen von RSL-Lizenzen, ai.txt, Metadaten in Bildern und PDFs, Tags, die erst Skripte einfügen, das Ziel eines Refresh und die Nutzungsbedingungen einer Website.
     .no-advice = Das ist, was die Websites erklären, und keine Rechtsberatung. „ohne Angabe“ ist keine Zustimmung.
     .default-agent = geprüft wird als Googlebot; einen anderen Crawler wählen Sie mit -a
     .interrupted = abgebrochen; gezeigt werden nur die URLs, die fertig waren
@@ -7,6 +7,8 @@ inspect =
     .tally = { $count } URLs. Training: { $reserved } vorbehalten, { $permitted } erlaubt, { $unstated } ohne Angabe, { $unknown } unbekannt.
     .closed-to-us = nicht abgerufen, da robots.txt sie für botrules sperrt; --ignore-robots ruft sie trotzdem ab
     .closed = nicht abgerufen, da robots.txt sie sperrt; --ignore-robots ruft sie trotzdem ab
+    .outage = nicht abgerufen, da Crawler warten, solange robots.txt nicht erreichbar ist; --ignore-robots ruft sie trotzdem ab
+    .astray = sie leitet zu einer URL um, die sich nicht beurteilen ließ
     .no-canonical = nicht angegeben
     .own-canonical = diese URL
     .other-canonicals = { $first }, aber auch { $others }; Suchmaschinen ignorieren dann womöglich alle
@@ -35,6 +37,7 @@ inspect-position =
 
 inspect-index =
     .no-objection = weder die Seite noch ihre Header verbieten es
+    .headers-only = die Header verbieten es nicht; es ist keine Webseite, daher wurde der Inhalt nicht gelesen
     .noindex = die Seite oder ihre Header verbieten es
     .no-page = es gibt keine Seite
     .not-requested = die Seite wurde nicht gelesen; Suchmaschinen können eine gesperrte URL ohne ihren Inhalt aufführen
@@ -52,7 +55,8 @@ inspect-maturity =
 
 inspect-remark =
     .unreachable = ließ sich nicht abrufen
-    .not-requested = nicht abgerufen, da durch robots.txt gesperrt
+    .not-requested = wegen robots.txt nicht abgerufen
+    .refused = der Server verweigert diesem Client den Abruf
     .malformed = nicht in der vorgeschriebenen Form
     .too-large = zu groß, um ganz gelesen zu werden
     .licence = die Bedingungen stehen in einer Lizenz, die nicht gelesen wird

@@ -3,7 +3,7 @@
 ## Shown by: inspect
 
 inspect =
-    .not-covered = Not read: the terms of RSL licences, ai.txt, metadata inside images and PDFs, tags that scripts add, and a site's terms of use.
+    .not-covered = Not read: the terms of RSL licences, ai.txt, metadata inside images and PDFs, tags that scripts add, where a refresh leads, and a site's terms of use.
     .no-advice = This is what the sites say, and no legal advice. "unstated" is no consent.
     .default-agent = inspecting as Googlebot; choose another crawler with -a
     .interrupted = interrupted; only the URLs that were done are shown
@@ -11,6 +11,8 @@ inspect =
     .tally = { $count } URLs. Training: { $reserved } reserved, { $permitted } permitted, { $unstated } unstated, { $unknown } unknown.
     .closed-to-us = not requested, since robots.txt closes it to botrules; --ignore-robots requests it all the same
     .closed = not requested, since robots.txt closes it; --ignore-robots requests it all the same
+    .outage = not requested, since crawlers wait while robots.txt is unreachable; --ignore-robots requests it all the same
+    .astray = it redirects to a URL that could not be judged
     .no-canonical = none is named
     .own-canonical = this URL
     .other-canonicals = { $first }, but also { $others }; search engines may ignore them all
@@ -39,6 +41,7 @@ inspect-position =
 
 inspect-index =
     .no-objection = neither the page nor its headers forbid it
+    .headers-only = its headers do not forbid it; it is no web page, so its content was not read
     .noindex = the page or its headers forbid it
     .no-page = there is no page
     .not-requested = the page was not read; search engines may list a closed URL without its content
@@ -56,7 +59,8 @@ inspect-maturity =
 
 inspect-remark =
     .unreachable = could not be fetched
-    .not-requested = not requested, since robots.txt closes it
+    .not-requested = not requested, because of robots.txt
+    .refused = the server keeps it back from this client
     .malformed = not in the form that it must have
     .too-large = too large to be read whole
     .licence = the terms are in a licence, which is not read

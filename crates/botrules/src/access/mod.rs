@@ -226,13 +226,39 @@ pub struct Ruling<'a> {
     access: Access<'a>,
     why: Why,
     until: Option<SystemTime>,
+    is_withheld: bool,
 }
 
 impl<'a> Ruling<'a> {
     /// A ruling that was kept apart from its state, or that a caller overrules.
     #[doc(hidden)]
     pub fn new(access: Access<'a>, why: Why) -> Self {
-        Ruling { access, why, until: None }
+        Ruling { access, why, until: None, is_withheld: false }
+    }
+
+    /// Notes the status that the last fetch ended with.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn after(self, status: u16) -> Self {
+        self.withheld(match self.why {
+            // The firewall of AWS sends its challenge with 202.
+            Why::Fetched => status == 202,
+            Why::Unavailable => !matches!(status, 404 | 410),
+            _ => self.is_withheld,
+        })
+    }
+
+    /// Sets [`is_withheld`](Self::is_withheld).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn withheld(self, is_withheld: bool) -> Self {
+        Ruling { is_withheld, ..self }
+    }
+
+    /// Whether crawling is allowed although the server may keep a file back, as with a 403.
+    #[doc(hidden)]
+    pub fn is_withheld(&self) -> bool {
+        self.is_withheld
     }
 
     /// The verdict on an absolute URL, or on a path that starts with `/`.
@@ -317,7 +343,7 @@ impl Policy {
     /// What may be crawled after a fetch that ended so, with nothing known of earlier ones.
     pub fn first_ruling<'a>(&self, outcome: &'a Outcome) -> Ruling<'a> {
         let (access, why) = self.meaning(outcome);
-        Ruling::new(access, why)
+        Ruling { is_withheld: matches!(outcome, Outcome::Forbidden), ..Ruling::new(access, why) }
     }
 
     /// What may be crawled `now`. From [`next_fetch`](Self::next_fetch) on, fetch first.
@@ -346,7 +372,8 @@ impl Policy {
             _ if is_down => (Access::DisallowAll, Why::SiteDown, None),
             _ => (Access::AllowAll, Why::GivenUp, None),
         };
-        Ruling { access, why, until }
+        let last_good = outage.last_good.as_ref().map(|(answer, _)| &answer.outcome);
+        Ruling { access, why, until, is_withheld: matches!(last_good, Some(Outcome::Forbidden)) }
     }
 
     fn meaning<'a>(&self, outcome: &'a Outcome) -> (Access<'a>, Why) {

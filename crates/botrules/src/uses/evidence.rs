@@ -23,10 +23,13 @@ crate::named_enum! {
 
 impl Source {
     /// The signals that can stand there.
+    #[doc(hidden)]
     pub fn signals(self) -> Signals {
         use Signal::*;
         let has = |signal: &Signal| match signal {
-            Disallow | TrainingCrawler | AnswerCrawler | TrainingGroup => self == Source::RobotsTxt,
+            Disallow | TrainingCrawler | CommunityCrawler | AnswerCrawler | TrainingGroup => {
+                self == Source::RobotsTxt
+            }
             ContentUsage | ContentSignal => matches!(self, Source::RobotsTxt | Source::Header),
             NoAi | NoImageAi | NoIndex | NoSnippet | NoArchive | AiDirective => {
                 matches!(self, Source::Header | Source::Page)
@@ -44,6 +47,8 @@ crate::named_enum! {
     Remark {
         /// The source could not be fetched.
         Unreachable = "unreachable",
+        /// The server answers with a refusal or a challenge in the source's place.
+        Refused = "refused",
         /// The source was not requested, since robots.txt closes it.
         NotRequested = "not-requested",
         /// The source or the signal is not in the form that it must have.
@@ -52,7 +57,7 @@ crate::named_enum! {
         TooLarge = "too-large",
         /// The terms are in a licence, which is not read.
         Licence = "licence",
-        /// In header lines that were joined, it is not clear which crawler is meant.
+        /// It is not clear which crawler is meant, as in header lines that were joined.
         Ambiguous = "ambiguous",
         /// It holds from a date, and the response has no `Date` to compare that with.
         Undated = "undated",
@@ -144,6 +149,10 @@ impl Evidence {
         Evidence { remark: Some(remark), ..self }
     }
 
+    pub(super) fn doubted(self) -> Self {
+        Evidence { says: Position::Unknown, ..self }.remarked(Remark::Ambiguous)
+    }
+
     pub(super) fn is_unread(&self) -> bool {
         self.signal.is_none()
     }
@@ -176,6 +185,15 @@ impl Evidence {
         self.signal
     }
 
+    /// Whether its meaning was read in its owner's text, and not only in reports by others.
+    pub fn is_confirmed(&self) -> bool {
+        match self.signal {
+            Some(Signal::ContentSignal) => self.source == Source::RobotsTxt,
+            Some(Signal::ContentUsage) => self.uses != [Use::AiAnswers],
+            signal => signal.is_none_or(Signal::is_confirmed),
+        }
+    }
+
     /// What it says about its [`uses`](Self::uses).
     pub fn says(&self) -> Position {
         self.says
@@ -203,6 +221,7 @@ impl Evidence {
     }
 
     /// What it adds to the answer for a use.
+    #[doc(hidden)]
     pub fn position(&self, of: Use) -> Position {
         if self.counts() && self.uses.contains(&of) { self.says } else { Position::Unstated }
     }
@@ -216,7 +235,7 @@ impl Serialize for Evidence {
         fields.serialize_field("text", &self.text)?;
         fields.serialize_field("signal", &self.signal)?;
         fields.serialize_field("maturity", &self.signal.map(Signal::maturity))?;
-        fields.serialize_field("confirmed", &self.signal.map(Signal::is_confirmed))?;
+        fields.serialize_field("confirmed", &self.signal.map(|_| self.is_confirmed()))?;
         fields.serialize_field("says", &self.says)?;
         fields.serialize_field("uses", &self.uses)?;
         fields.serialize_field("counts", &self.counts())?;

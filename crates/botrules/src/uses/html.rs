@@ -7,6 +7,7 @@ pub(super) const RSL_TYPE: &str = "application/rsl+xml";
 
 pub(super) enum Tag {
     Meta {
+        /// All that may name it, between commas.
         name: String,
         content: String,
     },
@@ -29,15 +30,18 @@ pub(super) fn read(html: &str, mut take: impl FnMut(Tag, usize, &str)) {
     while let Some(Ok(token)) = tokens.next() {
         match token {
             Token::StartTag(tag) => {
-                // A crawler that runs no scripts reads what `noscript` holds.
-                let state = naive_next_state(&tag.name).filter(|_| **tag.name != *b"noscript");
+                // A crawler that runs no scripts reads what `noscript` holds. In SVG and XHTML, a
+                // tag can close itself.
+                let holds_text = **tag.name != *b"noscript" && !tag.self_closing;
+                let state = naive_next_state(&tag.name).filter(|_| holds_text);
                 state.into_iter().for_each(|state| tokens.set_state(state));
-                let is_type =
-                    |kind: &str| attribute(&tag, "type").trim().eq_ignore_ascii_case(kind);
+                let is_type = |kind| attribute(&tag, "type").to_ascii_lowercase().contains(kind);
                 is_linked_data = **tag.name == *b"script" && is_type("application/ld+json");
                 let found = match &**tag.name {
                     b"meta" => Tag::Meta {
-                        name: attribute(&tag, "name"),
+                        name: ["name", "http-equiv", "property"]
+                            .map(|it| attribute(&tag, it))
+                            .join(","),
                         content: attribute(&tag, "content"),
                     },
                     b"link" | b"script" if is_type(RSL_TYPE) => Tag::Licence,

@@ -21,6 +21,7 @@
 mod evidence;
 mod html;
 mod page;
+mod records;
 mod robots;
 mod signal;
 mod statement;
@@ -31,10 +32,12 @@ use std::collections::{BTreeSet, HashSet};
 use serde_core::ser::{Serialize, SerializeStruct, Serializer};
 
 pub use self::evidence::{Evidence, Remark, Source};
-pub use self::page::VALUE_LIMIT;
+use self::page::Response;
 #[doc(hidden)]
 pub use self::robots::{RobotsSignals, Tally};
-pub use self::signal::{Maturity, Signal, Signals};
+#[doc(hidden)]
+pub use self::signal::Signals;
+pub use self::signal::{Maturity, Signal};
 pub use self::tdmrep::TdmRep;
 use crate::access::{Access, Ruling, Why};
 use crate::{Agent, Robots, SplitUrl, UrlError};
@@ -52,7 +55,7 @@ crate::named_enum! {
 }
 
 crate::named_enum! {
-    /// What a site says about a [`Use`]. Where evidence disagrees, the greatest holds.
+    /// What a site says about a [`Use`]. A reservation beats an unknown, and that a permission.
     #[derive(Default)]
     Position {
         /// The sources say nothing about it, which is no consent.
@@ -74,9 +77,7 @@ crate::named_enum! {
 pub struct Sources<'a> {
     ruling: Option<Ruling<'a>>,
     tdmrep: Option<&'a TdmRep>,
-    headers: Option<Vec<(&'a str, &'a str)>>,
-    are_joined: bool,
-    html: Option<&'a str>,
+    response: Response<'a>,
     unread: Vec<Evidence>,
     ignored: Signals,
 }
@@ -104,20 +105,28 @@ impl<'a> Sources<'a> {
 
     /// Adds the response's headers, each line by itself.
     pub fn headers(mut self, headers: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        self.headers.get_or_insert_default().extend(headers);
+        self.response.headers.get_or_insert_default().extend(headers);
         self
     }
 
-    /// Says that header lines with one name may have been joined with commas, as many libraries do.
+    /// Adds headers whose lines with one name may have been joined with commas, as many libraries do.
     ///
     /// It is then unknown whom `noai` is for in `X-Robots-Tag: googlebot: noindex, noai`.
-    pub fn joined(self, are_joined: bool) -> Self {
-        Sources { are_joined, ..self }
+    pub fn joined_headers(mut self, headers: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        self.response.are_joined = true;
+        self.headers(headers)
+    }
+
+    /// The response's status, if that may not be 200. An error page says nothing of the content.
+    pub fn status(mut self, status: u16) -> Self {
+        self.response.status = Some(status);
+        self
     }
 
     /// The page, or just its head.
-    pub fn html(self, html: &'a str) -> Self {
-        Sources { html: Some(html), ..self }
+    pub fn html(mut self, html: &'a str) -> Self {
+        self.response.html = Some(html);
+        self
     }
 
     /// Says that `source` could not be read, for a `cause` in the caller's words.
@@ -139,15 +148,14 @@ impl<'a> Sources<'a> {
 }
 
 /// What `sources` tell `agent` about the uses of `url`, which is absolute or a path.
-pub fn assess(url: &str, agent: &Agent, sources: &Sources<'_>) -> Result<Uses, UrlError> {
+pub fn assess(url: &str, agent: &Agent, sources: &Sources<'_>) -> Result<Assessment, UrlError> {
     let path = SplitUrl::parse(url)?.path();
     let mut evidence = Vec::new();
     if let Some(ruling) = &sources.ruling {
         RobotsSignals::new(ruling, agent, sources.ignored).gather(path, &mut evidence);
     }
     evidence.extend(sources.tdmrep.and_then(|tdmrep| tdmrep.evidence(path)));
-    let headers = sources.headers.as_deref().unwrap_or_default();
-    evidence.extend(page::evidence(headers, sources.are_joined, sources.html, agent));
+    evidence.extend(sources.response.evidence(agent));
     evidence.extend(sources.unread.iter().cloned());
     tdmrep::mark_overridden(&mut evidence);
 
@@ -156,12 +164,12 @@ pub fn assess(url: &str, agent: &Agent, sources: &Sources<'_>) -> Result<Uses, U
     let given = [
         (Source::RobotsTxt, sources.ruling.is_some()),
         (Source::TdmRep, sources.tdmrep.is_some()),
-        (Source::Header, sources.headers.is_some()),
-        (Source::Page, sources.html.is_some()),
+        (Source::Header, sources.response.headers.is_some()),
+        (Source::Page, sources.response.html.is_some()),
     ];
     let is_read = |source| !evidence.iter().any(|it| it.source == source && it.is_unread());
     let read = given.into_iter().filter(|&(source, is_given)| is_given && is_read(source));
-    Ok(Uses { read: read.map(|(source, _)| source).collect(), evidence })
+    Ok(Assessment { read: read.map(|(source, _)| source).collect(), evidence })
 }
 
 /// What a site says about the uses of one URL.
@@ -169,12 +177,12 @@ pub fn assess(url: &str, agent: &Agent, sources: &Sources<'_>) -> Result<Uses, U
 /// It is serialised as `training`, `ai_answers`, `search`, `read` and `evidence`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
-pub struct Uses {
+pub struct Assessment {
     evidence: Vec<Evidence>,
     read: BTreeSet<Source>,
 }
 
-impl Uses {
+impl Assessment {
     /// The answer for one use.
     pub fn position(&self, of: Use) -> Position {
         let least = if self.read.is_empty() { Position::Unknown } else { Position::Unstated };
@@ -198,9 +206,9 @@ impl Uses {
     }
 }
 
-impl Serialize for Uses {
+impl Serialize for Assessment {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let mut fields = to.serialize_struct("Uses", Use::ALL.len() + 2)?;
+        let mut fields = to.serialize_struct("Assessment", Use::ALL.len() + 2)?;
         Use::ALL
             .iter()
             .try_for_each(|&it| fields.serialize_field(it.name(), &self.position(it)))?;

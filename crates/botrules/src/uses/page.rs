@@ -11,20 +11,43 @@ use crate::directives::{self, Directive, Value, Vocabulary};
 use crate::{Agent, registry};
 
 /// The most bytes in a header line or a meta tag's content with signals: 8 KiB.
-pub const VALUE_LIMIT: usize = 8 << 10;
+const VALUE_LIMIT: usize = 8 << 10;
 
-pub(super) fn evidence(
-    headers: &[(&str, &str)],
-    are_joined: bool,
-    html: Option<&str>,
-    agent: &Agent,
-) -> Vec<Evidence> {
-    let date = headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("date"));
-    let date = date.and_then(|(_, date)| time(date));
-    let mut reader = Reader { agent, date, are_joined, found: Vec::new() };
-    headers.iter().for_each(|(name, value)| reader.header(name.trim(), value.trim()));
-    html.into_iter().for_each(|html| reader.page(html));
-    reader.found
+/// What the caller has of the response for the URL.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Response<'a> {
+    pub status: Option<u16>,
+    pub headers: Option<Vec<(&'a str, &'a str)>>,
+    pub are_joined: bool,
+    pub html: Option<&'a str>,
+}
+
+impl Response<'_> {
+    pub fn evidence(&self, agent: &Agent) -> Vec<Evidence> {
+        let headers = self.headers.as_deref().unwrap_or_default();
+        let header = |name| headers.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        let status = self.status.unwrap_or(200);
+        let unread = |source, remark| Evidence::unread(source, remark, &format!("HTTP {status}"));
+        let both = |remark| vec![unread(Source::Header, remark), unread(Source::Page, remark)];
+        // These are how the firewalls of AWS and Cloudflare mark a challenge.
+        if status == 202 || header("cf-mitigated").is_some() {
+            return both(Remark::Refused);
+        } else if !(200..300).contains(&status) {
+            return both(Remark::Unreachable);
+        }
+        let date = header("date").and_then(|(_, date)| time(date));
+        let mut reader = Reader { agent, date, are_joined: self.are_joined, found: Vec::new() };
+        for (name, value) in headers {
+            // Browsers' tools join lines with line breaks. One before a space only folds a line.
+            let value = value.replace('\r', "").replace("\n ", " ").replace("\n\t", " ");
+            value.split('\n').for_each(|line| reader.header(name.trim(), line.trim()));
+        }
+        self.html.into_iter().for_each(|html| reader.page(html));
+        // No content, or a part of it.
+        let is_partial = matches!(status, 204..=206);
+        reader.found.extend(is_partial.then(|| unread(Source::Page, Remark::Unreachable)));
+        reader.found
+    }
 }
 
 struct Reader<'a> {
@@ -48,8 +71,11 @@ impl Reader<'_> {
             ("x-robots-tag" | "tdm-reservation", _) | (_, Some(_)) if value.len() > VALUE_LIMIT => {
                 self.found.push(Evidence::unread(Source::Header, Remark::TooLarge, &text));
             }
+            // Within a line the last label counts, but between lines a refusal does.
             (_, Some(vocabulary)) => {
-                self.found.extend(statement::evidence(vocabulary, value, spot))
+                let is_split = self.are_joined && vocabulary == Vocabulary::ContentUsage;
+                let lines = value.split(|c| is_split && c == ',');
+                self.found.extend(lines.flat_map(|it| statement::evidence(vocabulary, it, spot)));
             }
             // Two lines of it may have been joined.
             ("tdm-reservation", _) => {
@@ -63,13 +89,17 @@ impl Reader<'_> {
 
     fn page(&mut self, html: &str) {
         // A body that is still packed, or in UTF-16, would pass for a page without a tag.
-        if html.bytes().take(1024).any(|byte| byte == 0) {
+        let start = &html.as_bytes()[..html.len().min(1024)];
+        let controls = start.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31));
+        if start.contains(&0) || controls.count() * 50 > start.len() {
             return self.found.push(Evidence::unread(Source::Page, Remark::Malformed, ""));
         }
         html::read(html, |tag, line, text| {
             let spot = Spot { source: Source::Page, line: Some(line), text };
             match tag {
-                Tag::Meta { name, content } => self.meta(name.trim(), &content, spot),
+                Tag::Meta { name, content } => {
+                    name.split(',').for_each(|name| self.meta(name.trim(), &content, spot));
+                }
                 Tag::Licence => self.found.push(spot.unknown(Signal::Rsl, Remark::Licence)),
                 Tag::Paywall => {
                     let paywall = spot.says(Signal::Paywall, Position::Reserved);
@@ -81,6 +111,9 @@ impl Reader<'_> {
     }
 
     fn meta(&mut self, name: &str, content: &str, spot: Spot<'_>) {
+        let name = if name.eq_ignore_ascii_case("x-robots-tag") { "robots" } else { name };
+        // As in `content=noai/>`.
+        let content = content.trim_end_matches('/');
         // Another crawler's tag is read too, to be shown.
         let named =
             registry::find(name).filter(|it| !it.is_ordinary_word()).map(|_| Agent::token(name));
@@ -96,20 +129,23 @@ impl Reader<'_> {
 
     fn add(&mut self, directives: &[Directive], spot: Spot<'_>) {
         for directive in directives {
-            let Some(evidence) = self.meaning(directive.value(), spot) else { continue };
+            let Some(evidence) = self.meaning(directive, spot) else { continue };
             let is_heeded = directive.is_for(self.agent);
             let is_unclear =
                 self.are_joined && spot.source == Source::Header && directive.is_after_comma;
             self.found.push(match evidence.says {
                 Position::Reserved if is_unclear && !is_heeded && evidence.counts() => {
-                    Evidence { says: Position::Unknown, ..evidence }.remarked(Remark::Ambiguous)
+                    evidence.doubted()
                 }
                 _ => addressed(evidence, directive.agent(), is_heeded),
             });
         }
     }
 
-    fn meaning(&self, value: &Value, spot: Spot<'_>) -> Option<Evidence> {
+    fn meaning(&self, directive: &Directive, spot: Spot<'_>) -> Option<Evidence> {
+        let value = directive.value();
+        let is_about = |name| directive.text().to_ascii_lowercase().starts_with(name);
+        let unclear = |of| spot.unknown(Signal::AiDirective, Remark::Malformed).about(&[of]);
         let reserves = |signal| spot.says(signal, Position::Reserved);
         let allows = |signal, is_allowed| {
             spot.says(signal, if is_allowed { Position::Permitted } else { Position::Reserved })
@@ -140,6 +176,8 @@ impl Reader<'_> {
             Value::AiGrounding(it) => allows(Signal::AiDirective, *it).about(&[Use::AiAnswers]),
             Value::TdmReservation(is_reserved) => allows(Signal::TdmRep, !is_reserved),
             Value::UnsetTdmReservation => spot.idle(Signal::TdmRep, Remark::NoMeaning),
+            Value::Unknown if is_about("ai-training") => unclear(Use::Training),
+            Value::Unknown if is_about("ai-grounding") => unclear(Use::AiAnswers),
             _ => return None,
         })
     }

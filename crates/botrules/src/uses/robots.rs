@@ -1,16 +1,12 @@
 //! The signals in robots.txt, read once for all the URLs of a site.
 
-use std::collections::HashSet;
-
 use super::evidence::Spot;
-use super::{Evidence, Position, Remark, Signal, Signals, Source, Use, statement};
+use super::records::{self, Line};
+use super::{Evidence, Position, Remark, Signal, Signals, Source, Use};
 use crate::access::{Access, Ruling, Why};
-use crate::dialect::Name;
-use crate::directives::Vocabulary;
-use crate::directives::usage::split_scope;
 use crate::engine::{self, Directory};
 use crate::registry::{self, Crawler, Purpose};
-use crate::{Agent, Dialect, Form, Robots, Rule, Rules};
+use crate::{Agent, Dialect, Robots, Rule, Rules};
 
 /// What the answer for a site's robots.txt tells one crawler about uses.
 #[derive(Debug, Default)]
@@ -32,16 +28,6 @@ struct Group {
     /// Those of the signals for which the file names a crawler.
     named: Signals,
     crawlers: Vec<&'static Crawler>,
-}
-
-/// A `Content-Usage` or `Content-Signal` line.
-#[derive(Debug)]
-struct Line {
-    /// The normalised pattern of its path, which may be empty.
-    scope: Vec<u8>,
-    /// Whether it is a `Content-Usage` of the crawler's own groups, of which only the longest count.
-    is_ranked: bool,
-    evidence: Vec<Evidence>,
 }
 
 /// What one of a site's signals says about a path.
@@ -66,6 +52,17 @@ impl Tally {
         self.0[of as usize]
     }
 
+    /// What holds if either this or `other` does, and it is not known which.
+    #[must_use]
+    pub fn or(mut self, other: &Tally) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            if own.0 != other.0 {
+                *own = (Position::Unknown, Signals::default());
+            }
+        }
+        self
+    }
+
     fn add(&mut self, signal: Option<Signal>, says: Position, uses: &[Use]) {
         for &of in uses {
             let (position, signals) = &mut self.0[of as usize];
@@ -80,26 +77,23 @@ impl Tally {
 impl RobotsSignals {
     /// Reads all signals but the `ignored` ones.
     pub fn new(ruling: &Ruling<'_>, agent: &Agent, ignored: Signals) -> Self {
-        let unread = |remark, text: &str| Evidence::unread(Source::RobotsTxt, remark, text);
         let mut site = RobotsSignals { ignored, ..Self::default() };
-        match (ruling.access(), ruling.why()) {
-            (Access::Rules(robots), _) => {
-                let own = robots.rules_for(agent);
-                // A challenge page, or a file in UTF-16, hides whatever the owner wrote.
-                if robots.is_foreign() {
-                    let form = Some(robots.form()).filter(|&form| form != Form::Text);
-                    site.general.push(unread(Remark::Malformed, form.map_or("", Form::name)));
-                } else if let Some(line) = robots.first_lost_line() {
-                    site.general
-                        .push(Evidence { line: Some(line), ..unread(Remark::TooLarge, "") });
-                }
-                site.general.extend(licences(&own));
-                (site.groups, site.lines) = (groups(robots, ignored), lines(&own, ignored));
-                site.own = Some(own);
-            }
-            (Access::AllowAll, Why::Unavailable | Why::LastGoodCopy) => {}
-            _ => site.general.push(unread(Remark::Unreachable, "")),
+        if let Access::Rules(robots) = ruling.access() {
+            let own = robots.rules_for(agent);
+            site.general = records::damage(robots);
+            site.general.extend(records::licences(&own));
+            (site.groups, site.lines) = (groups(robots, ignored), records::lines(&own));
+            site.lines.iter_mut().for_each(|line| line.evidence.retain(|it| !it.is_among(ignored)));
+            site.own = Some(own);
         }
+        let remark = match (ruling.access(), ruling.why()) {
+            _ if ruling.is_withheld() => Some(Remark::Refused),
+            (Access::Rules(_), _) | (Access::AllowAll, Why::Unavailable | Why::LastGoodCopy) => {
+                None
+            }
+            _ => Some(Remark::Unreachable),
+        };
+        site.general.extend(remark.map(|it| Evidence::unread(Source::RobotsTxt, it, "")));
         site.general.retain(|it| !it.is_among(ignored));
         site
     }
@@ -130,7 +124,7 @@ impl RobotsSignals {
             Found::Stated(it) => all.push(it.clone()),
             Found::Overridden(it) => all.push(it.clone().remarked(Remark::Overridden)),
             Found::Ruled(signal, rule, crawlers) => {
-                let crawlers = crawlers.iter().filter(|it| signal_of(it) == Some(signal));
+                let crawlers = crawlers.iter().filter(|it| signals_of(it).contains(&signal));
                 let crawlers = crawlers.filter(|it| !it.is_draft()).map(|it| it.token().to_owned());
                 let (line, text) = (Some(rule.line()), rule.text());
                 // Crawlers of both dialects, or with groups that overlap, can meet the same rule.
@@ -186,15 +180,21 @@ fn says(rule: Rule<'_>) -> Position {
     if rule.is_allow() { Position::Permitted } else { Position::Reserved }
 }
 
-/// The signal that it is to close a URL to `crawler`.
-fn signal_of(crawler: &Crawler) -> Option<Signal> {
+/// The signals that it is to close a URL to `crawler`.
+fn signals_of(crawler: &Crawler) -> &'static [Signal] {
+    let is_guessed = crawler.is_community_listed() && !crawler.is_retired();
     match crawler.purpose() {
-        // Their purposes are guesses, and their names those of tools that serve anyone.
-        _ if crawler.is_community_listed() && !crawler.is_retired() => None,
-        Purpose::AiTraining if crawler.is_draft() => Some(Signal::TrainingGroup),
-        Purpose::AiTraining => Some(Signal::TrainingCrawler),
-        Purpose::AiSearch | Purpose::AiUser => Some(Signal::AnswerCrawler),
-        _ => None,
+        _ if crawler.is_ordinary_word() => &[],
+        Purpose::AiTraining if is_guessed => &[Signal::CommunityCrawler],
+        _ if is_guessed => &[],
+        Purpose::AiTraining if crawler.is_draft() => &[Signal::TrainingGroup],
+        // Google has one token for training and for grounding.
+        Purpose::AiTraining if crawler.token() == "Google-Extended" => {
+            &[Signal::TrainingCrawler, Signal::AnswerCrawler]
+        }
+        Purpose::AiTraining => &[Signal::TrainingCrawler],
+        Purpose::AiSearch | Purpose::AiUser => &[Signal::AnswerCrawler],
+        _ => &[],
     }
 }
 
@@ -204,7 +204,10 @@ fn groups(robots: &Robots, ignored: Signals) -> Vec<Group> {
         [Dialect::Google, Dialect::Rfc9309].map(|it| (it, Directory::new(robots, it)));
     let mut groups = Vec::<((Dialect, usize), Group)>::new();
     for crawler in registry::all() {
-        let Some(signal) = signal_of(crawler).filter(|&it| !ignored.contains(it)) else { continue };
+        let signals = signals_of(crawler).iter().filter(|&&it| !ignored.contains(it));
+        if signals.clone().next().is_none() {
+            continue;
+        }
         let Some((dialect, directory)) = directories.iter().find(|it| it.0 == crawler.dialect())
         else {
             continue;
@@ -216,7 +219,8 @@ fn groups(robots: &Robots, ignored: Signals) -> Vec<Group> {
             let is_meant = match token {
                 Some(token) => token == agent.first_token(),
                 None => {
-                    class != 0 && !crawler.is_retired() && agent.first_token() == crawler.token()
+                    let is_known = !crawler.is_retired() && !crawler.is_community_listed();
+                    class != 0 && is_known && agent.first_token() == crawler.token()
                 }
             };
             if !is_meant {
@@ -230,55 +234,14 @@ fn groups(robots: &Robots, ignored: Signals) -> Vec<Group> {
                 groups.len() - 1
             });
             let group = &mut groups[place].1;
-            group.signals.insert(signal);
-            token.into_iter().for_each(|_| group.named.insert(signal));
+            for &signal in signals.clone() {
+                group.signals.insert(signal);
+                token.into_iter().for_each(|_| group.named.insert(signal));
+            }
             if group.crawlers.last() != Some(&crawler) {
                 group.crawlers.push(crawler);
             }
         }
     }
     groups.into_iter().map(|(_, group)| group).collect()
-}
-
-/// The usage lines under the crawler's name, under `*`, and before the first group.
-fn lines(own: &Rules, ignored: Signals) -> Vec<Line> {
-    let (robots, dialect) = (own.robots(), own.dialect());
-    let mut lines = Vec::new();
-    for &vocabulary in Vocabulary::ALL {
-        let key = vocabulary.key();
-        if ignored.contains(statement::signal(vocabulary))
-            || !robots.0.entries.iter().any(|it| it.key == key)
-        {
-            continue;
-        }
-        let everyone = robots.0.matcher(robots.0.groups_naming(dialect, Name::Everyone), dialect);
-        let everyone = Rules::new(robots, everyone, None);
-        let others =
-            robots.0.numbered_values(robots.0.preamble(), key).chain(everyone.numbered_values(key));
-        let all = own.numbered_values(key).map(|it| (it, true)).chain(others.map(|it| (it, false)));
-        let mut seen = HashSet::new();
-        for ((line, value), is_own) in all.filter(|((line, _), _)| seen.insert(*line)) {
-            let (scope, stated) = split_scope(&value);
-            let text = format!("{}: {value}", key.name().unwrap_or_default());
-            let spot = Spot { source: Source::RobotsTxt, line: Some(line), text: &text };
-            let mut evidence = statement::evidence(vocabulary, stated, spot);
-            let is_usage = vocabulary == Vocabulary::ContentUsage;
-            // The draft lets only the crawler's own groups speak to it.
-            if is_usage && !is_own {
-                evidence.iter_mut().for_each(|it| it.remark = Some(Remark::OtherCrawler));
-            }
-            let scope = dialect.normalize_pattern(scope.as_bytes());
-            lines.push(Line { scope, is_ranked: is_usage && is_own, evidence });
-        }
-    }
-    lines
-}
-
-/// The `License` lines under the crawler's name, or else those before the first group.
-fn licences(own: &Rules) -> impl Iterator<Item = Evidence> {
-    own.numbered_licenses().map(|(line, url)| {
-        let spot =
-            Spot { source: Source::RobotsTxt, line: Some(line), text: &format!("License: {url}") };
-        spot.unknown(Signal::Rsl, Remark::Licence)
-    })
 }

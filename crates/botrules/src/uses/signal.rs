@@ -9,6 +9,8 @@ crate::named_enum! {
         Disallow = "disallow",
         /// robots.txt closes it to a known training crawler, by name or under `*`.
         TrainingCrawler = "training-crawler",
+        /// robots.txt closes it by name to a crawler that only a community lists as one for training.
+        CommunityCrawler = "community-crawler",
         /// robots.txt closes it to a known crawler for AI search or for an AI assistant's users.
         AnswerCrawler = "answer-crawler",
         /// A rule in the group `__usage_ai-training`.
@@ -62,15 +64,15 @@ impl Signal {
             Disallow => Maturity::Standard,
             TdmRep | Rsl => Maturity::Specification,
             TrainingGroup | ContentUsage => Maturity::Draft,
-            ContentSignal | NoAi | NoImageAi => Maturity::Convention,
+            CommunityCrawler | ContentSignal | NoAi | NoImageAi => Maturity::Convention,
             TrainingCrawler | AnswerCrawler | NoIndex | NoSnippet | NoArchive | AiDirective
             | Paywall => Maturity::Vendor,
         }
     }
 
-    /// Whether its meaning was read in its owner's text, and not only in reports by others.
-    pub fn is_confirmed(self) -> bool {
-        !matches!(self, Signal::TrainingGroup | Signal::AiDirective | Signal::Rsl)
+    pub(super) fn is_confirmed(self) -> bool {
+        use Signal::*;
+        !matches!(self, CommunityCrawler | TrainingGroup | AiDirective | Rsl)
     }
 
     /// The uses that it can speak about.
@@ -79,7 +81,7 @@ impl Signal {
         match self {
             Disallow | ContentUsage | ContentSignal | Rsl => Use::ALL,
             TdmRep | NoAi | NoImageAi | NoArchive | AiDirective => &[Use::Training, Use::AiAnswers],
-            TrainingCrawler | TrainingGroup => &[Use::Training],
+            TrainingCrawler | CommunityCrawler | TrainingGroup => &[Use::Training],
             AnswerCrawler | NoSnippet | Paywall => &[Use::AiAnswers],
             NoIndex => &[Use::Search],
         }

@@ -65,16 +65,15 @@ impl TdmRep {
 
     /// What the response to a request for the file means, once redirects are followed.
     ///
-    /// A site has no file if it answers with a 4xx status other than 429, or with a web page, as
+    /// A site has no file if it answers with a 4xx status other than 408 and 429, or with a web page, as
     /// many do for every path.
     pub fn of_response(response: &Response<'_>) -> Self {
         let is_html = response.header("content-type").is_some_and(|it| it.contains("html"));
+        let is_meant = response.flaw().is_none() && response.status() != 408;
         match (response.file(), Outcome::of_status(response.status())) {
             (Some(body), _) if is_html && Form::of(body) == Form::Html => Self::default(),
             (Some(body), _) => Self::parse(body),
-            (None, Some(outcome)) if !outcome.is_failure() && response.flaw().is_none() => {
-                Self::default()
-            }
+            (None, Some(outcome)) if !outcome.is_failure() && is_meant => Self::default(),
             (None, _) => Self::unread(Remark::Unreachable, &format!("HTTP {}", response.status())),
         }
     }

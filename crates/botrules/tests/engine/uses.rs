@@ -3,7 +3,8 @@
 use botrules::access::{Outcome, Policy, Response};
 use botrules::uses::Position::{self, Permitted, Reserved, Unknown, Unstated};
 use botrules::uses::{
-    Maturity, Remark, RobotsSignals, Signal, Signals, Source, Sources, TdmRep, Use, Uses, assess,
+    Assessment, Maturity, Remark, RobotsSignals, Signal, Signals, Source, Sources, TdmRep, Use,
+    assess,
 };
 use botrules::{Agent, Dialect, Robots, SIZE_LIMIT};
 use proptest::prelude::*;
@@ -19,7 +20,7 @@ enum Part<'a> {
 }
 use Part::{File, Header, Html, Tdm};
 
-fn judged(agent: &str, path: &str, parts: &[Part<'_>], ignored: &[Signal]) -> Uses {
+fn judged(agent: &str, path: &str, parts: &[Part<'_>], ignored: &[Signal]) -> Assessment {
     let (mut file, mut html, mut tdmrep, mut headers) =
         (String::new(), String::new(), TdmRep::default(), vec![]);
     for part in parts {
@@ -35,11 +36,11 @@ fn judged(agent: &str, path: &str, parts: &[Part<'_>], ignored: &[Signal]) -> Us
     assess(path, &Agent::new(agent), &sources.ignore(ignored.iter().copied())).unwrap()
 }
 
-fn uses(parts: &[Part<'_>]) -> Uses {
+fn uses(parts: &[Part<'_>]) -> Assessment {
     judged("MyBot", "/a/b", parts, &[])
 }
 
-fn positions(uses: &Uses) -> [Position; 3] {
+fn positions(uses: &Assessment) -> [Position; 3] {
     [Use::Training, Use::AiAnswers, Use::Search].map(|it| uses.position(it))
 }
 
@@ -56,7 +57,7 @@ const ALL_YES: Part<'_> = Header("Content-Signal", "ai-train=yes, ai-input=yes, 
 const STATEMENTS: &[(Signal, Part<'_>, [Position; 3])] = &[
     (Signal::Disallow, File("User-agent: MyBot\nDisallow: /a/"), [Reserved, Reserved, Reserved]),
     (Signal::TrainingCrawler, File("User-agent: GPTBot\nDisallow: /"), [Reserved, Unstated, Unstated]),
-    (Signal::TrainingCrawler, File("User-agent: Google-Extended\nDisallow: /a"), [Reserved, Unstated, Unstated]),
+    (Signal::CommunityCrawler, File("User-agent: PanguBot\nDisallow: /a"), [Reserved, Unstated, Unstated]),
     (Signal::TrainingCrawler, File("User-agent: anthropic-ai\nDisallow: /"), [Reserved, Unstated, Unstated]),
     (Signal::AnswerCrawler, File("User-agent: PerplexityBot\nDisallow: /"), [Unstated, Reserved, Unstated]),
     (Signal::AnswerCrawler, File("User-agent: ChatGPT-User\nDisallow: /"), [Unstated, Reserved, Unstated]),
@@ -140,7 +141,7 @@ fn silence_and_leave_to_crawl_are_no_consent() {
         "User-agent: GPTBot\nDisallow: /other/",
         "User-agent: __usage_ai-training\nDisallow:",
         "# As a condition of accessing this website, you agree to these content signals",
-        "User-agent: Yandex\nUser-agent: Baiduspider\nUser-agent: Scrapy\nDisallow: /",
+        "User-agent: Yandex\nUser-agent: Baiduspider\nUser-agent: YaK\nDisallow: /",
     ] {
         let found = uses(&[File(file)]);
         assert_eq!((positions(&found), found.evidence()), ([Unstated; 3], &[][..]), "{file}");
@@ -163,6 +164,12 @@ fn a_closed_url_names_its_line_and_the_crawlers_that_meet_it() {
     let crawlers = Vec::from_iter(closed.crawlers());
     assert!(crawlers.contains(&"GPTBot") && crawlers.contains(&"Google-Extended"));
     assert!(!crawlers.contains(&"CCBot") && !crawlers.contains(&"anthropic-ai"));
+}
+
+#[test]
+fn google_has_one_token_for_training_and_answers() {
+    let found = uses(&[File("User-agent: Google-Extended\nDisallow: /a")]);
+    assert_eq!(positions(&found), [Reserved, Reserved, Unstated]);
 }
 
 #[test]
@@ -222,10 +229,10 @@ fn every_content_signal_that_could_be_meant_counts() {
         assert!(found.deciding(Use::Training).map(|it| it.line()).eq([Some(line)]), "{refusal}");
     }
     assert_eq!(training(&[File("Content-Signal: /other/ ai-train=no"), File(own)]), Permitted);
-    assert_eq!(
-        training(&[File("User-agent: bingbot\nContent-Signal: ai-train=no\nAllow: /")]),
-        Unstated
-    );
+    assert_eq!(training(&[File("Content-Signal: /a/, ai-train=no")]), Reserved);
+    let others = uses(&[File("User-agent: bingbot\nAllow: /\nContent-Signal: ai-train=no")]);
+    assert_eq!(positions(&others), [Unstated; 3]);
+    assert_eq!(others.evidence()[0].remark(), Some(Remark::OtherCrawler));
 }
 
 #[test]
@@ -306,6 +313,7 @@ fn tags_are_found_where_a_crawler_finds_them() {
         ("<body><p>text\r\n\r\n@", Reserved),
         ("<noscript>\n\n@</noscript>", Reserved),
         ("<script>if (a<b) {}</script>\n<title>a<b</title>\n@", Reserved),
+        ("<svg><title/></svg>\n<script src='a.js'/>\n@", Reserved),
         ("<!-- @ -->", Unstated),
         ("<script>let a = '@'</script>", Unstated),
         ("<textarea>@</textarea>", Unstated),
@@ -317,18 +325,31 @@ fn tags_are_found_where_a_crawler_finds_them() {
             "{found:?}"
         );
     }
+    for tag in [
+        "<meta http-equiv=X-Robots-Tag content=noai>",
+        "<meta property=robots content=noai/>",
+        "<meta name='robots, googlebot' content=noai>",
+    ] {
+        assert_eq!(training(&[Html(tag)]), Reserved, "{tag}");
+    }
     assert_eq!(training(&[Html("<meta name=description content='noai, noindex'>")]), Unstated);
 }
 
 #[test]
 fn joined_header_lines_leave_open_whom_a_directive_is_for() {
     let of = |value, are_joined| {
-        let sources = Sources::new().headers([("X-Robots-Tag", value)]).joined(are_joined);
+        let (sources, lines) = (Sources::new(), [("X-Robots-Tag", value)]);
+        let sources =
+            if are_joined { sources.joined_headers(lines) } else { sources.headers(lines) };
         positions(&assess("/", &Agent::new("MyBot"), &sources).unwrap())
     };
     assert_eq!(of("googlebot: noindex, noai", false), [Unstated; 3]);
     assert_eq!(of("googlebot: noindex, noai", true), [Unknown, Unknown, Unstated]);
     assert_eq!(of("noai, googlebot: noindex", true), [Reserved, Reserved, Unstated]);
+    assert_eq!(of("googlebot: noindex\nnoai", false), [Reserved, Reserved, Unstated]);
+    assert_eq!(of("googlebot: noindex,\r\n noai", false), [Unstated; 3]);
+    let usage = Sources::new().joined_headers([("Content-Usage", "train-ai=n, train-ai=y")]);
+    assert_eq!(positions(&assess("/", &Agent::new("MyBot"), &usage).unwrap())[0], Reserved);
 }
 
 #[test]
@@ -356,6 +377,22 @@ fn what_cannot_be_read_is_never_a_permission() {
         Header("Content-Usage", "train-ai=no"),
         Header("Content-Signal", "ai-train=never"),
         Header("Content-Signal", "no training"),
+        Header("Content-Usage", "ai-train=n"),
+        Header("Content-Usage", "search=y; train-ai=n"),
+        Header("Content-Signal", "train-ai=no"),
+        Header("Content-Signal", "\"ai_training=no\""),
+        Html("<meta name=robots content='ai-training: no'>"),
+        Html("\u{1b}\u{3}k\u{12}\u{5}packed"),
+        File("User-agent: *\nContent-Signals: ai-train=no"),
+        File("User-agent: *\n\u{a0}Content Usage: train-ai=n"),
+        File("User-agent: *\nContent-Signal: /a/ai-train=no"),
+        File("Content-Usage: train-ai=n"),
+        File("User-agent: AhrefsBot\nDisallow: /\n\nContent-Signal: ai-train=no"),
+        File("User-agent: AhrefsBot\nDisallow: /\nSitemap: /s\nLicense: /l.xml"),
+        File("User-agent: *\nLicense: /l.xml\nAllow: /\nUser-agent: MyBot\nAllow: /"),
+        File("<html><body><pre>\nUser-agent: *\nAllow: /"),
+        File("<pre>User-agent: GPTBot\nDisallow: /"),
+        File("User-agent: * Allow: / User-agent: GPTBot Disallow: /"),
         Html(&meta),
         Html("<\0m\0e\0t\0a\0"),
         File("<!doctype html><title>Just a moment</title>"),
@@ -365,6 +402,7 @@ fn what_cannot_be_read_is_never_a_permission() {
         assert_eq!(training(&[part, ALL_YES]), Unknown, "{shown}");
         assert_eq!(training(&[part, Header("X-Robots-Tag", "noai")]), Reserved, "{shown}");
     }
+    assert_eq!(training(&[Header("cf-mitigated", "challenge"), ALL_YES]), Unknown);
     assert_eq!(training(&[Header("Set-Cookie", &long), ALL_YES]), Permitted);
     let without = judged("MyBot", "/", &[Tdm("[{"), ALL_YES], &[Signal::TdmRep]);
     assert_eq!(without.position(Use::Training), Permitted);
@@ -377,7 +415,7 @@ fn an_outage_is_unknown_and_a_missing_file_says_nothing() {
         assess("/", &Agent::new("MyBot"), &sources.headers([("tdm-reservation", "0")]))
     };
     let training = |sources| of(sources).unwrap().position(Use::Training);
-    let policy = Policy::new(Dialect::Rfc9309).cautious(true);
+    let policy = Policy::new(Dialect::Rfc9309);
     for (outcome, expected) in [
         (&Outcome::Unavailable, Permitted),
         (&Outcome::Forbidden, Unknown),
@@ -386,6 +424,8 @@ fn an_outage_is_unknown_and_a_missing_file_says_nothing() {
         assert_eq!(training(Sources::new().ruling(policy.first_ruling(outcome))), expected);
     }
     assert_eq!(training(Sources::new().unread(Source::Page, "timeout")), Unknown);
+    let statuses = [200, 202, 204, 206, 403].map(|it| training(Sources::new().status(it)));
+    assert_eq!(statuses, [Permitted, Unknown, Unknown, Unknown, Unknown]);
     let page = Response::new(200).body(b"<!doctype html>");
     for (response, expected) in [
         (Response::new(404), Permitted),
