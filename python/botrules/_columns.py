@@ -127,7 +127,7 @@ def place(names: Sequence[str], role: str, name: str) -> int:
     lower = [own.lower() for own in names]
     if name.lower() not in lower:
         raise ValueError(f"{role} has no column {name!r}, only {', '.join(names)}")
-    return lower.index(name.lower())
+    return names.index(name) if name in names else lower.index(name.lower())
 
 
 def file_columns(names: Sequence[str]) -> dict[str, str]:

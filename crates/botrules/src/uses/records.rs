@@ -12,6 +12,10 @@ use crate::robots::Entry;
 use crate::syntax::Key;
 use crate::{Form, Robots, Rules};
 
+/// The ends of unknown keys that are about crawlers or uses, as `<pre>User-agent` and
+/// `DisallowAITraining` are.
+const TELLING: [&str; 5] = ["useragent", "training", "noai", "reservation", "robotstag"];
+
 /// A `Content-Usage` or `Content-Signal` line.
 #[derive(Debug)]
 pub(super) struct Line {
@@ -117,9 +121,14 @@ pub(super) fn damage(robots: &Robots) -> Vec<Evidence> {
         form => return vec![unread(Remark::Malformed, None, form.name())],
     }
     let slip = |line: crate::syntax::Line<'_>| {
-        let record = line.record()?;
         let text = || String::from_utf8_lossy(&robots.as_bytes()[line.content_span()]);
         let mangled = || unread(Remark::Malformed, Some(line.number()), text().trim());
+        let Some(record) = line.record() else {
+            // The rest of a line that an editor has wrapped.
+            let is_rest =
+                !line.content_span().is_empty() && text().contains("train") && text().contains('=');
+            return is_rest.then(mangled);
+        };
         match record.key() {
             // The line breaks are lost.
             Key::UserAgent if record.value().contains(&b':') => {
@@ -127,11 +136,11 @@ pub(super) fn damage(robots: &Robots) -> Vec<Evidence> {
             }
             Key::Unknown => {
                 let letters = record.written_key().iter().filter(|it| it.is_ascii_alphabetic());
-                let key = Vec::from_iter(letters.map(u8::to_ascii_lowercase));
-                let signal = match key.strip_suffix(b"s").unwrap_or(&key) {
-                    b"contentsignal" => Signal::ContentSignal,
-                    b"contentusage" => Signal::ContentUsage,
-                    _ => return key.ends_with(b"useragent").then(mangled),
+                let key = String::from_iter(letters.map(|it| char::from(it.to_ascii_lowercase())));
+                let signal = match key.trim_end_matches('s') {
+                    "contentsignal" => Signal::ContentSignal,
+                    "contentusage" => Signal::ContentUsage,
+                    key => return TELLING.iter().any(|it| key.ends_with(it)).then(mangled),
                 };
                 Some(Evidence { signal: Some(signal), ..mangled() })
             }
