@@ -80,13 +80,16 @@ def in_spark(parts: list[str]) -> tuple[float, dict[str, int]]:
     os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
     settings: dict[str, Any] = {"spark.executor.memory": "3g", "spark.ui.enabled": False}
     builder = SparkSession.builder.master(f"local-cluster[{CORES},1,3072]").config(map=settings)
-    read = builder.getOrCreate().read.parquet
+    spark = builder.getOrCreate()
+    read = spark.read.parquet
     # The first run warms the JVMs up, and is not timed.
     for own in (parts[:1], parts):
         start = time.perf_counter()
         judged = add_verdicts(read(*own), read(str(WORK / "robots.parquet")), AGENT)
         counts = {row[0]: row[1] for row in judged.groupBy("verdict").count().collect()}
-    return time.perf_counter() - start, counts
+    seconds = time.perf_counter() - start
+    spark.stop()
+    return seconds, counts
 
 
 def run_job(job: str, count: int) -> None:
@@ -107,7 +110,7 @@ def main() -> None:
         (f"Spark at {BASELINE}", "spark", PARTS, {"PYTHONPATH": str(WORK / BASELINE)}),
         ("Spark", "spark", PARTS, {}),
         ("table", "table", PARTS, {}),
-        ("table, a quarter", "table", PARTS // 4, {}),
+        ("table, half", "table", PARTS // 2, {}),
         ("table with uses", "uses", PARTS, {}),
     ]:
         command = [sys.executable, __file__, job, str(parts)]

@@ -17,8 +17,8 @@ from ._reports import _list, _Texts
 _USES = ["training", "ai_answers", "search"]
 _VERDICT = {"verdict": pa.string(), "why": pa.string(), "line": pa.int32(), "rule": pa.string()}
 
-# The judge sorts so many rows by file at a time. Fewer are slower, and more take memory.
-WINDOW = 1 << 20
+# The judge sorts so many rows by origin at a time. Fewer are slower, and more take memory.
+WINDOW = 1 << 21
 
 
 @dataclass(frozen=True)

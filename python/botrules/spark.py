@@ -138,7 +138,7 @@ def add_verdicts(
     `ignore` are as in `botrules.table.add_verdicts`.
 
     `robots` has `origin` (or the file's `url`) and `body`, and may have `status`, `outcome` and
-    `date`, as `read_warc` gives them. The number of files parsed is added to `parsed`.
+    `date`, as `read_warc` gives them. The number of files that URLs need is added to `parsed`.
 
     The call runs one job over `urls`, to find the origins that are too large for one task.
     """

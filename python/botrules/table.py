@@ -29,7 +29,7 @@ _FETCH = pa.schema(
     }
 )
 # Of a stream with wide rows, no more is held at a time.
-_WINDOW_BYTES = 128 << 20
+_WINDOW_BYTES = 256 << 20
 
 
 class DamagedArchiveWarning(UserWarning):
@@ -135,7 +135,7 @@ def _windows(reader: pa.RecordBatchReader) -> Iterator[pa.Table]:
         # One more batch of this size would pass the most rows, and leave a small rest.
         if rows >= wanted or rows + batch.num_rows > _columns.WINDOW or size >= _WINDOW_BYTES:
             yield pa.Table.from_batches(held)
-            held, rows, size, wanted = [], 0, 0, 2 * rows
+            held, rows, size, wanted = [], 0, 0, 4 * rows
     if held:
         yield pa.Table.from_batches(held)
 

@@ -86,7 +86,15 @@ impl Directory {
 
     /// The class that `agent` gets, and the token by which, unless that is `*`.
     pub fn class<'a>(&self, agent: &'a Agent) -> (Option<&'a str>, usize) {
-        agent.choose(|name| self.class_of.get(&lookup(name)).copied()).unwrap_or_default()
+        // Most files have few names, which are quicker to compare than another is to hash.
+        let may_have = |name| match name {
+            Name::Token(token @ [_, ..]) if self.names.len() <= 32 => {
+                self.names.iter().any(|own| own.as_bytes().eq_ignore_ascii_case(token))
+            }
+            _ => true,
+        };
+        let class = |name| may_have(name).then(|| self.class_of.get(&lookup(name)).copied())?;
+        agent.choose(class).unwrap_or_default()
     }
 
     /// The rules of a class. Asking for the same class again is cheap.

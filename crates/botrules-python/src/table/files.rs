@@ -1,19 +1,20 @@
 //! Each origin's answer for its robots.txt.
 
 use std::cmp::Reverse;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use arrow_array::cast::AsArray;
 use arrow_array::types::Int64Type;
 use arrow_array::{Array, ArrayRef};
-use botrules::SIZE_LIMIT;
-use botrules::access::AgentRuling;
+use botrules::access::{self, AgentRuling};
 use botrules::uses::RobotsSignals;
 use botrules_survey::Outcome;
+use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
 use jiff::{Timestamp, civil, tz::TimeZone};
 use pyo3::PyResult;
+use rayon::prelude::*;
 
 use super::{is_of_file, miscast, normal, split, texts};
 use crate::convert::value_error;
@@ -27,7 +28,7 @@ pub const RIVAL_LIMIT: usize = 16;
 #[derive(Default)]
 pub struct Files {
     latest: HashMap<Box<str>, Site>,
-    /// Many sites serve the same file, which is then kept and parsed once.
+    /// Many sites serve the same file, which is then kept once.
     distinct: HashSet<Arc<Answer>>,
     /// How many of those were in use when they were last counted.
     in_use: usize,
@@ -43,8 +44,10 @@ pub struct Site {
 
 pub struct Answer {
     pub status: u16,
-    pub body: Option<Box<[u8]>>,
-    /// For each agent, once a URL needs it; none if the answer tells nothing.
+    /// `None` if the answer tells nothing. A file takes hardly longer to parse than to copy.
+    pub outcome: Option<access::Outcome>,
+    hash: u64,
+    /// For each agent, once a URL needs it.
     pub readings: OnceLock<Box<[Reading]>>,
 }
 
@@ -54,15 +57,26 @@ pub struct Reading {
 }
 
 impl Answer {
+    fn new(status: u16, body: Option<&[u8]>, hasher: &RandomState) -> Self {
+        let outcome = access::Outcome::of_record(status, body);
+        let mut answer = Answer { status, outcome, hash: 0, readings: OnceLock::new() };
+        answer.hash = hasher.hash_one(answer.rank());
+        answer
+    }
+
     /// Of those that tie, the greatest gives the line and the rule, whatever the order of the rows.
-    fn rank(&self) -> impl Ord {
-        (self.status != NO_ANSWER, Reverse(self.status), &self.body)
+    fn rank(&self) -> impl Ord + Hash {
+        let file = match &self.outcome {
+            Some(access::Outcome::File(robots)) => Some((robots.as_bytes(), robots.is_truncated())),
+            _ => None,
+        };
+        (self.outcome.is_some(), Reverse(self.status), file)
     }
 }
 
 impl PartialEq for Answer {
     fn eq(&self, other: &Self) -> bool {
-        (self.status, &self.body) == (other.status, &other.body)
+        self.hash == other.hash && self.rank() == other.rank()
     }
 }
 
@@ -70,7 +84,7 @@ impl Eq for Answer {}
 
 impl Hash for Answer {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.status, &self.body).hash(state);
+        self.hash.hash(state);
     }
 }
 
@@ -84,14 +98,16 @@ impl Files {
         let statuses =
             statuses.as_primitive_opt::<Int64Type>().ok_or_else(|| miscast(&statuses))?;
         let bodies = bodies.as_binary_opt::<i64>().ok_or_else(|| miscast(&bodies))?;
-        let rows = keys.iter().zip(statuses).zip(&outcomes).zip(bodies).zip(dates);
-        for ((((key, status), outcome), body), date) in rows {
-            let origin = key.and_then(split).filter(|&(_, path)| is_of_file(path));
-            let Some(origin) = origin.and_then(|(origin, _)| normal(origin)) else { continue };
-            let status = meaning(outcome, status, body);
-            let body = body.filter(|_| (200..300).contains(&status));
-            let body = body.map(|body| body[..body.len().min(SIZE_LIMIT + 1)].into());
-            self.offer(origin, date, Answer { status, body, readings: OnceLock::new() });
+        let rows = Vec::from_iter(keys.iter().zip(statuses).zip(&outcomes).zip(bodies).zip(dates));
+        let answers =
+            rows.into_par_iter().filter_map(|((((key, status), outcome), body), date)| {
+                let (origin, _) = key.and_then(split).filter(|&(_, path)| is_of_file(path))?;
+                let answer =
+                    Answer::new(meaning(outcome, status, body), body, self.distinct.hasher());
+                Some((normal(origin)?, date, answer))
+            });
+        for (origin, date, answer) in answers.collect::<Vec<_>>() {
+            self.offer(origin, date, answer);
         }
         if self.distinct.len() > 2 * self.in_use {
             self.drop_unused();
@@ -148,7 +164,6 @@ fn meaning(outcome: Option<&str>, status: Option<i64>, body: Option<&[u8]>) -> u
         // Neither a status nor content is how tables note a fetch that failed.
         (None, None) if body.is_none_or(<[u8]>::is_empty) => NO_ANSWER,
         (None, None) | (Some(Some(Outcome::File)), None | Some(206)) => 200,
-        (None | Some(Some(Outcome::File)), Some(300..400)) => NO_ANSWER,
         (None | Some(Some(Outcome::File)), Some(status)) => status,
         (Some(Some(Outcome::Unavailable)), Some(status @ 400..500)) => status,
         // Too many redirects do not show that there is no file.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arrow_array::builder::LargeStringBuilder;
-use arrow_array::{Array, ArrayRef, Int32Array, LargeStringArray};
+use arrow_array::{ArrayRef, Int32Array};
 use botrules::access::{Outcome, Policy, Why};
 use botrules::uses::{RobotsSignals, Signals, Tally, Use};
 use pyo3::prelude::*;
@@ -14,12 +14,10 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::files::{Answer, Files, RIVAL_LIMIT, Reading, Site};
+use super::order::{LOT, Order, preload};
 use super::{split, texts};
 use crate::agent::Agent;
 use crate::convert::{self, value_error};
-
-/// The rows in one piece of work, and in one chunk of a result.
-const PIECE: usize = 1 << 15;
 
 #[pyclass(module = "botrules._native")]
 pub struct Judge {
@@ -35,7 +33,7 @@ pub struct Judge {
 }
 
 /// A URL with its origin's answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Row<'a> {
     answer: Option<&'a Answer>,
     /// Its origin, if that has rival answers.
@@ -45,6 +43,7 @@ struct Row<'a> {
 }
 
 /// What one agent makes of a row.
+#[derive(Clone)]
 enum Judged<'a> {
     BadUrl,
     NoAnswer,
@@ -53,6 +52,10 @@ enum Judged<'a> {
 }
 
 impl Judged<'_> {
+    fn rule(&self) -> &str {
+        if let Judged::Verdict { rule: Some(rule), .. } = self { rule } else { "" }
+    }
+
     fn is_allowed(&self) -> Option<bool> {
         if let Judged::Verdict { is_allowed, .. } = self { Some(*is_allowed) } else { None }
     }
@@ -83,7 +86,7 @@ impl Judge {
 
     fn add_files(&mut self, py: Python<'_>, columns: [PyArray; 5]) -> PyResult<()> {
         let columns = columns.map(|column| column.into_inner().0);
-        py.detach(|| self.files.add(columns))
+        py.detach(|| self.pool.install(|| self.files.add(columns)))
     }
 
     fn keep_only(&mut self, origin: Option<&str>) {
@@ -96,7 +99,7 @@ impl Judge {
         columns.into_iter().map(|chunks| Ok(PyChunkedArray::from_array_refs(chunks)?)).collect()
     }
 
-    /// How many files were parsed.
+    /// How many files URLs have needed.
     #[getter]
     fn parsed(&self) -> u64 {
         self.parsed.load(Ordering::Relaxed)
@@ -112,38 +115,38 @@ impl Judge {
 impl Judge {
     fn columns(&self, urls: &[ArrayRef]) -> PyResult<Vec<Vec<ArrayRef>>> {
         let chunks: Vec<_> = urls.par_iter().map(|it| texts(it)).collect::<PyResult<_>>()?;
-        let mut rows = Vec::with_capacity(chunks.iter().map(Array::len).sum());
-        for urls in &chunks {
-            let start = rows.len();
-            let row = |place| (self.row(urls, place), start + place);
-            rows.par_extend((0..urls.len()).into_par_iter().with_min_len(1024).map(row));
-        }
-        // In a shuffled list, most of the time would go to fetching each file from main memory.
-        rows.par_sort_unstable_by_key(|(row, _)| row.answer.map(std::ptr::from_ref));
-        let mut places = vec![0; rows.len()];
-        rows.iter().enumerate().for_each(|(now, &(_, given))| places[given] = now);
-
+        let urls = Vec::from_iter(chunks.iter().flatten().map(Option::unwrap_or_default));
+        let order = Order::by_origin(&urls)?;
         let mut columns = Vec::new();
         for agent in 0..self.agents.len() {
-            let judged: Vec<_> = rows.par_iter().map(|&(row, _)| self.judged(row, agent)).collect();
-            columns.extend(in_pieces(&places, &judged, verdict_columns));
-            if !self.uses.is_empty() {
-                let tallies: Vec<_> =
-                    rows.par_iter().map(|&(row, _)| self.tally(row, agent)).collect();
-                for &of in &self.uses {
-                    columns.extend(in_pieces(&places, &tallies, |piece| use_columns(piece, of)));
-                }
+            let results = order.map(&urls, |urls| {
+                let rows = self.rows(urls);
+                let asked = rows.iter().filter(|_| !self.uses.is_empty());
+                let judged = Vec::from_iter(rows.iter().map(|&row| self.judged(row, agent)));
+                (judged, Vec::from_iter(asked.map(|&row| self.tally(row, agent))))
+            });
+            let (judged, tallies): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+            columns.extend(order.restored(&judged, verdict_columns));
+            for &of in &self.uses {
+                columns.extend(order.restored(&tallies, |piece| use_columns(piece, of)));
             }
         }
         Ok(columns)
     }
 
-    fn row<'a>(&'a self, urls: &'a LargeStringArray, place: usize) -> Row<'a> {
-        let url = urls.is_valid(place).then(|| urls.value(place)).and_then(split);
-        let found = url.and_then(|(origin, path)| Some((self.files.of(origin)?, Some(path))));
-        let (site, path) = found.unwrap_or_default();
-        let contested = site.filter(|site| !site.rivals.is_empty());
-        Row { answer: site.map(|site| &*site.answer), contested, path }
+    /// Each origin is looked up once for a run of its URLs.
+    fn rows<'a>(&'a self, urls: &[&'a str]) -> Vec<Row<'a>> {
+        let mut last = ("", None);
+        let row = |url: &&'a str| {
+            let (origin, path) = split(url)?;
+            if last.0 != origin {
+                last = (origin, self.files.of(origin));
+            }
+            let site = last.1?;
+            let contested = site.filter(|site| !site.rivals.is_empty());
+            Some(Row { answer: site.map(|site| &*site.answer), contested, path: Some(path) })
+        };
+        urls.iter().map(row).map(Option::unwrap_or_default).collect()
     }
 
     /// The row under each rival answer that tells something; `None` if there are too many.
@@ -197,14 +200,12 @@ impl Judge {
     }
 
     fn read(&self, answer: &Answer) -> Box<[Reading]> {
-        let Some(outcome) = Outcome::of_record(answer.status, answer.body.as_deref()) else {
-            return Box::default();
-        };
-        if let Outcome::File(robots) = &outcome {
+        let Some(outcome) = &answer.outcome else { return Box::default() };
+        if let Outcome::File(robots) = outcome {
             self.parsed.fetch_add(1, Ordering::Relaxed);
             self.foreign.fetch_add(robots.is_foreign().into(), Ordering::Relaxed);
         }
-        let ruling = self.policy.first_ruling(&outcome).after(answer.status);
+        let ruling = self.policy.first_ruling(outcome).after(answer.status);
         let signals = |agent| Box::new(RobotsSignals::new(&ruling, agent, self.ignored));
         let reading = |agent| Reading {
             ruling: ruling.for_agent(agent),
@@ -214,23 +215,10 @@ impl Judge {
     }
 }
 
-/// The chunks of the columns that `build` makes of `results`, which `places` puts back in order.
-fn in_pieces<T: Sync, const N: usize>(
-    places: &[usize],
-    results: &[T],
-    build: impl Fn(&[&T]) -> [ArrayRef; N] + Sync,
-) -> [Vec<ArrayRef>; N] {
-    let piece = |places: &[usize]| build(&Vec::from_iter(places.iter().map(|&it| &results[it])));
-    let mut pieces: Vec<_> = places.par_chunks(PIECE).map(piece).collect();
-    // Without a chunk, a column would have no type.
-    pieces.extend(places.is_empty().then(|| build(&[])));
-    std::array::from_fn(|column| pieces.iter().map(|it| Arc::clone(&it[column])).collect())
-}
-
-fn verdict_columns(piece: &[&Judged<'_>]) -> [ArrayRef; 4] {
+fn verdict_columns(piece: &[Judged<'_>]) -> [ArrayRef; 4] {
     let [mut verdicts, mut whys, mut rules] = builders(piece.len());
     let mut lines = Int32Array::builder(piece.len());
-    for judged in piece {
+    for judged in piece.chunks(LOT).inspect(|lot| preload(lot.iter().map(Judged::rule))).flatten() {
         let (verdict, why, rule) = match judged {
             Judged::BadUrl => ("unknown", "bad-url", None),
             Judged::NoAnswer => ("unknown", "no-answer", None),
@@ -249,7 +237,7 @@ fn verdict_columns(piece: &[&Judged<'_>]) -> [ArrayRef; 4] {
     [verdicts, whys, Arc::new(lines.finish()), rules]
 }
 
-fn use_columns(piece: &[&Tally], of: Use) -> [ArrayRef; 2] {
+fn use_columns(piece: &[Tally], of: Use) -> [ArrayRef; 2] {
     let ([mut positions, mut deciding], mut names) = (builders(piece.len()), String::new());
     for (position, signals) in piece.iter().map(|tally| tally.of(of)) {
         names.clear();

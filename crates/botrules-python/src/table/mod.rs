@@ -5,6 +5,7 @@
 mod archive;
 mod files;
 mod judge;
+mod order;
 
 use std::fmt::Write;
 use std::sync::Arc;
