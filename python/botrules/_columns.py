@@ -109,8 +109,7 @@ class Judge:
         for start in range(0, max(1, len(urls)), WINDOW):
             window = pa.chunked_array(_bytes(urls.slice(start, WINDOW), "URLs"))
             columns = self.native.judge(window)
-            part = pa.table([pa.chunked_array(it) for it in columns], names=self._fields.names)
-            parts.append(part.cast(self._fields))
+            parts.append(pa.table([pa.chunked_array(it) for it in columns], schema=self._fields))
         self._warn_of_foreign_files()
         return pa.concat_tables(parts)
 

@@ -11,6 +11,10 @@ mod rules;
 mod table;
 mod uses;
 
+/// Tables are judged faster with it than with the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]

@@ -4,10 +4,12 @@ use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use arrow_array::builder::LargeStringBuilder;
-use arrow_array::{ArrayRef, Int32Array};
+use arrow_array::builder::StringBuilder;
+use arrow_array::{Array, ArrayRef, Int32Array, StringArray};
+use botrules::SplitUrl;
 use botrules::access::{Outcome, Policy, Why};
-use botrules::uses::{RobotsSignals, Signals, Tally, Use};
+use botrules::uses::{RobotsSignals, Signal, Signals, Tally, Use};
+use foldhash::HashMap;
 use pyo3::prelude::*;
 use pyo3_arrow::{PyArray, PyChunkedArray};
 use rayon::prelude::*;
@@ -138,10 +140,15 @@ impl Judge {
     fn rows<'a>(&'a self, urls: &[&'a str]) -> Vec<Row<'a>> {
         let mut last = ("", None);
         let row = |url: &&'a str| {
-            let (origin, path) = split(url)?;
-            if last.0 != origin {
+            let rest =
+                url.strip_prefix(last.0).filter(|it| it.starts_with('/') && last.1.is_some());
+            let path = if let Some(rest) = rest {
+                SplitUrl::parse(rest.trim_end()).ok()?.path()
+            } else {
+                let (origin, path) = split(url)?;
                 last = (origin, self.files.of(origin));
-            }
+                path
+            };
             let site = last.1?;
             let contested = site.filter(|site| !site.rivals.is_empty());
             Some(Row { answer: site.map(|site| &*site.answer), contested, path: Some(path) })
@@ -216,42 +223,38 @@ impl Judge {
 }
 
 fn verdict_columns(piece: &[Judged<'_>]) -> [ArrayRef; 4] {
-    let [mut verdicts, mut whys, mut rules] = builders(piece.len());
-    let mut lines = Int32Array::builder(piece.len());
-    for judged in piece.chunks(LOT).inspect(|lot| preload(lot.iter().map(Judged::rule))).flatten() {
-        let (verdict, why, rule) = match judged {
-            Judged::BadUrl => ("unknown", "bad-url", None),
-            Judged::NoAnswer => ("unknown", "no-answer", None),
-            Judged::Ambiguous => ("unknown", "ambiguous", None),
-            Judged::Verdict { is_allowed, why, line, rule } => {
-                let verdict = if *is_allowed { "allow" } else { "disallow" };
-                (verdict, why.name(), rule.as_deref().zip(Some(*line)))
-            }
-        };
-        verdicts.append_value(verdict);
-        whys.append_value(why);
-        lines.append_option(rule.map(|(_, line)| line));
-        rules.append_option(rule.map(|(text, _)| text));
+    let verdicts = StringArray::from_iter_values(piece.iter().map(|it| match it.is_allowed() {
+        Some(true) => "allow",
+        Some(false) => "disallow",
+        None => "unknown",
+    }));
+    let whys = StringArray::from_iter_values(piece.iter().map(|it| match it {
+        Judged::BadUrl => "bad-url",
+        Judged::NoAnswer => "no-answer",
+        Judged::Ambiguous => "ambiguous",
+        Judged::Verdict { why, .. } => why.name(),
+    }));
+    let size = piece.iter().map(|it| it.rule().len()).sum();
+    let mut rules = StringBuilder::with_capacity(piece.len(), size);
+    for lot in piece.chunks(LOT) {
+        preload(lot.iter().map(Judged::rule));
+        rules.extend(lot.iter().map(|it| Some(it.rule()).filter(|rule| !rule.is_empty())));
     }
-    let [verdicts, whys, rules] = [verdicts, whys, rules].map(finish);
-    [verdicts, whys, Arc::new(lines.finish()), rules]
+    let line = |it: &Judged<'_>| if let Judged::Verdict { line, .. } = it { *line } else { 0 };
+    let rules = rules.finish();
+    let lines = Int32Array::new(piece.iter().map(line).collect(), rules.nulls().cloned());
+    [Arc::new(verdicts), Arc::new(whys), Arc::new(lines), Arc::new(rules)]
 }
 
 fn use_columns(piece: &[Tally], of: Use) -> [ArrayRef; 2] {
-    let ([mut positions, mut deciding], mut names) = (builders(piece.len()), String::new());
-    for (position, signals) in piece.iter().map(|tally| tally.of(of)) {
-        names.clear();
-        signals.iter().for_each(|signal| names.extend([",", signal.name()]));
-        positions.append_value(position.name());
-        deciding.append_option(names.get(1..));
+    let positions = StringArray::from_iter_values(piece.iter().map(|it| it.of(of).0.name()));
+    let (mut deciding, mut names) =
+        (StringBuilder::with_capacity(piece.len(), 0), HashMap::default());
+    for (_, signals) in piece.iter().map(|tally| tally.of(of)) {
+        let join = || Vec::from_iter(signals.iter().map(Signal::name)).join(",");
+        deciding.append_option(
+            (!signals.is_empty()).then(|| names.entry(signals).or_insert_with(join)),
+        );
     }
-    [positions, deciding].map(finish)
-}
-
-fn builders<const N: usize>(rows: usize) -> [LargeStringBuilder; N] {
-    std::array::from_fn(|_| LargeStringBuilder::with_capacity(rows, 8 * rows))
-}
-
-fn finish(mut builder: LargeStringBuilder) -> ArrayRef {
-    Arc::new(builder.finish())
+    [Arc::new(positions), Arc::new(deciding.finish())]
 }

@@ -10,12 +10,11 @@ use foldhash::fast::FixedState;
 use pyo3::PyResult;
 use rayon::prelude::*;
 
-use super::split;
 use crate::convert::value_error;
 
 /// The rows that are worked on together, and fit the processor's cache with their sites' rules.
 pub const LOT: usize = 1 << 8;
-/// The rows in one chunk of a result.
+/// The rows in one chunk of a result. So many of the longest rules stay within 32-bit offsets.
 const CHUNK: usize = 1 << 15;
 
 pub struct Order {
@@ -28,7 +27,6 @@ pub struct Order {
 impl Order {
     pub fn by_origin(urls: &[&str]) -> PyResult<Self> {
         let count = u32::try_from(urls.len()).map_err(value_error)?;
-        let hash = |url| FixedState::default().hash_one(split(url).map(|(origin, _)| origin));
         let keys = urls.par_iter().zip(0..count).map(|(url, row)| hash(url) << 32 | u64::from(row));
         let mut sorted: Vec<_> = keys.collect();
         sorted.par_sort_unstable();
@@ -64,6 +62,12 @@ impl Order {
         chunks.extend(self.places.is_empty().then(|| build(&[])));
         std::array::from_fn(|column| chunks.iter().map(|it| Arc::clone(&it[column])).collect())
     }
+}
+
+/// Of the text up to the first slash after `https://`, which is the origin of nearly every URL.
+fn hash(url: &str) -> u64 {
+    let rest = url.as_bytes().get("https://".len()..).unwrap_or_default();
+    FixedState::default().hash_one(&rest[..memchr::memchr(b'/', rest).unwrap_or(rest.len())])
 }
 
 fn row(key: u64) -> usize {
