@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "bench-tables")
 BASELINE, CORES, AGENT = "68c9282", 2, "Googlebot"
 ORIGINS, PARTS, PART_ROWS = 100_000, 20, 1_000_000
+RUNS = 5
 
 
 def write_input() -> None:
@@ -114,13 +115,18 @@ def main() -> None:
         ("table with uses", "uses", PARTS, {}),
     ]:
         command = [sys.executable, __file__, job, str(parts)]
-        output = subprocess.check_output(command, env=os.environ | variables)
-        seconds, counts, megabytes = json.loads(output)
+        # A run of Spark is long enough to average out the noise. The others give their median.
+        runs = [
+            json.loads(subprocess.check_output(command, env=os.environ | variables))
+            for _ in range(1 if job == "spark" else RUNS)
+        ]
+        runs.sort(key=lambda it: it[0])
+        seconds, counts, megabytes = runs[len(runs) // 2]
         rate = parts * PART_ROWS / seconds / CORES
         baseline = baseline or (rate, counts)
         if parts == PARTS and counts != baseline[1]:
             sys.exit(f"{name} gives {counts}, and the baseline {baseline[1]}")
-        memory = f"{megabytes:,} MB" if megabytes else ""
+        memory = f"{megabytes:,} MB; {runs[0][0]:.1f} to {runs[-1][0]:.1f} s" if megabytes else ""
         speed = f"{rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x"
         print(f"{name:18}{seconds:6.1f} s {speed} {memory}")
 
