@@ -1,5 +1,10 @@
 //! `botrules._native`, whose types are declared in `python/botrules/_native.pyi`.
 
+#![expect(
+    clippy::needless_pass_by_value,
+    reason = "PyO3 hands over the arguments that it extracts"
+)]
+
 mod access;
 mod agent;
 mod client;

@@ -57,7 +57,7 @@ impl<F: Kept> Fetches<F> {
         let ledger = thread::scope(|scope| {
             let (sender, found) = mpsc::sync_channel(QUEUE);
             scope.spawn(move || {
-                pool.install(|| sources::read(paths, keep, &|it| sender.send(it).ok()))
+                pool.install(|| sources::read(paths, keep, &|it| sender.send(it).ok()));
             });
             Ledger::new(found.into_iter().take_while(|_| tick()).filter_map(|found| {
                 let note = |skip| {

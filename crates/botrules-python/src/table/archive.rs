@@ -86,7 +86,8 @@ pub fn read_archives(
     let (mut signals, mut looked) = (Ok(()), Instant::now());
     let goes_on = || {
         if looked.elapsed() > NAP {
-            (signals, looked) = (Python::attach(|py| py.check_signals()), Instant::now());
+            Python::attach(|py| signals = py.check_signals());
+            looked = Instant::now();
         }
         signals.is_ok()
     };

@@ -50,10 +50,11 @@ pub(super) fn read(html: &str, mut take: impl FnMut(Tag, usize, &str)) {
                 let text = html.get(tag.span.start..tag.span.end).unwrap_or_default();
                 take(found, line_at(tag.span.start), text);
             }
-            Token::String(json) if is_linked_data => {
-                if serde_json::from_slice(&json.value).is_ok_and(|it| has_paywall(&it)) {
-                    take(Tag::Paywall, line_at(json.span.start), "\"isAccessibleForFree\": false");
-                }
+            Token::String(json)
+                if is_linked_data
+                    && serde_json::from_slice(&json.value).is_ok_and(|it| has_paywall(&it)) =>
+            {
+                take(Tag::Paywall, line_at(json.span.start), "\"isAccessibleForFree\": false");
             }
             Token::EndTag(_) => is_linked_data = false,
             _ => {}

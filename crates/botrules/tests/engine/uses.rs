@@ -3,8 +3,8 @@
 use botrules::access::{Outcome, Policy, Response};
 use botrules::uses::Position::{self, Permitted, Reserved, Unknown, Unstated};
 use botrules::uses::{
-    Assessment, Maturity, Remark, RobotsSignals, Signal, Signals, Source, Sources, TdmRep, Use,
-    assess,
+    Assessment, Evidence, Maturity, Remark, RobotsSignals, Signal, Signals, Source, Sources,
+    TdmRep, Use, assess,
 };
 use botrules::{Agent, Dialect, Robots, SIZE_LIMIT};
 use proptest::prelude::*;
@@ -226,7 +226,7 @@ fn every_content_signal_that_could_be_meant_counts() {
     ] {
         let found = uses(&[File(refusal), File(own)]);
         assert_eq!(found.position(Use::Training), Reserved, "{refusal}");
-        assert!(found.deciding(Use::Training).map(|it| it.line()).eq([Some(line)]), "{refusal}");
+        assert!(found.deciding(Use::Training).map(Evidence::line).eq([Some(line)]), "{refusal}");
     }
     assert_eq!(training(&[File("Content-Signal: /other/ ai-train=no"), File(own)]), Permitted);
     assert_eq!(training(&[File("Content-Signal: /a/, ai-train=no")]), Reserved);
@@ -461,7 +461,7 @@ proptest! {
         let tally = RobotsSignals::new(&ruling, &agent, Signals::default()).tally(&path);
         let uses = assess(&path, &agent, &Sources::new().ruling(ruling)).unwrap();
         for &it in Use::ALL {
-            let signals = uses.deciding(it).filter_map(|evidence| evidence.signal()).collect();
+            let signals = uses.deciding(it).filter_map(Evidence::signal).collect();
             prop_assert_eq!(tally.of(it), (uses.position(it), signals));
         }
     }
