@@ -101,10 +101,10 @@ fn entry(json: &str, line: usize) -> (Vec<u8>, Evidence) {
         return (Vec::new(), malformed());
     };
     let evidence = match fields.get("tdm-reservation") {
-        Some(value) if *value == 1 || *value == "1" => {
+        Some(value) if *value == 1.0 || *value == "1" => {
             spot.says(Signal::TdmRep, Position::Reserved)
         }
-        Some(value) if *value == 0 || *value == "0" => {
+        Some(value) if *value == 0.0 || *value == "0" => {
             spot.says(Signal::TdmRep, Position::Permitted)
         }
         _ => malformed(),

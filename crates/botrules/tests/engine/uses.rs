@@ -262,6 +262,7 @@ fn tdmrep_takes_the_first_location_and_an_unset_value_resets_nothing() {
         (Some(3), r#"{"location": "/a", "tdm-reservation": 1}"#)
     );
     assert_eq!(training(&[Header("tdm-reservation", "0, 1")]), Reserved);
+    assert_eq!(training(&[Tdm(r#"[{"location": "/", "tdm-reservation": 1.0}]"#)]), Reserved);
     assert_eq!(training(&[Tdm(r#"[{"location": "/", "tdm-reservation": "1"}]"#)]), Reserved);
 }
 
