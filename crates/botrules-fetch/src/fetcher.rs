@@ -26,7 +26,13 @@ const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
 /// Fetches robots.txt, without a cache. Cheap to clone.
 #[derive(Clone)]
-pub struct Fetcher(Arc<FetcherBuilder>, Sends);
+pub struct Fetcher(Handle);
+
+#[derive(Clone)]
+struct Handle {
+    settings: Arc<FetcherBuilder>,
+    sends: Sends,
+}
 
 /// Whether the builder's further headers go with a request.
 #[derive(Clone, Copy, PartialEq)]
@@ -106,7 +112,7 @@ impl FetcherBuilder {
         {
             self.transports.entry(scheme.to_owned()).or_insert(transport);
         }
-        Ok(Fetcher(Arc::new(self), Sends::OwnHeaders))
+        Ok(Fetcher(Handle { settings: Arc::new(self), sends: Sends::OwnHeaders }))
     }
 }
 
@@ -134,7 +140,7 @@ impl Fetcher {
 
     /// Whether a transport has this scheme, in lower case.
     pub fn supports(&self, scheme: &str) -> bool {
-        self.0.transports.contains_key(scheme)
+        self.0.settings.transports.contains_key(scheme)
     }
 
     /// Fetches the robots.txt of `origin`. Whatever goes wrong is part of the result.
@@ -172,8 +178,8 @@ impl Fetcher {
         &self,
         work: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
-        let result = tokio::time::timeout(self.0.timeout, work).await;
-        result.unwrap_or(Err(Failure::Timeout(self.0.timeout)))
+        let result = tokio::time::timeout(self.0.settings.timeout, work).await;
+        result.unwrap_or(Err(Failure::Timeout(self.0.settings.timeout)))
     }
 
     /// Requests any URL once, without following a redirect and without asking robots.txt.
@@ -210,7 +216,7 @@ impl Fetcher {
 
     fn admit(&self, was_public: bool, url: &Url, addresses: &[IpAddr]) -> Result<(), Failure> {
         let has_private = addresses.iter().copied().any(is_private);
-        match was_public && has_private && !self.0.allows_private_redirects {
+        match was_public && has_private && !self.0.settings.allows_private_redirects {
             true => Err(Failure::PrivateRedirect(url.to_string())),
             false => Ok(()),
         }
@@ -218,15 +224,16 @@ impl Fetcher {
 
     /// The same fetcher without its further headers, if it has any.
     pub(crate) fn without_headers(&self) -> Option<Self> {
-        (!self.0.headers.is_empty()).then(|| Fetcher(Arc::clone(&self.0), Sends::NoOwnHeaders))
+        (!self.0.settings.headers.is_empty())
+            .then(|| Fetcher(Handle { sends: Sends::NoOwnHeaders, ..self.0.clone() }))
     }
 
     pub(crate) fn user_agent(&self) -> &str {
-        &self.0.user_agent
+        &self.0.settings.user_agent
     }
 
     pub(crate) fn timeout(&self) -> Duration {
-        self.0.timeout
+        self.0.settings.timeout
     }
 
     async fn follow(
@@ -266,7 +273,7 @@ impl Fetcher {
         if let Ok(address) = host.trim_matches(['[', ']']).parse() {
             return Ok(vec![address]);
         }
-        match self.0.resolver.resolve(host).await {
+        match self.0.settings.resolver.resolve(host).await {
             Err(error) if is_local(&error) => Err(Failure::Local(root_cause(&error))),
             addresses => Ok(addresses.unwrap_or_default()),
         }
@@ -275,11 +282,11 @@ impl Fetcher {
     /// Pages come many from one host, which is not looked up for each.
     async fn recent_addresses(&self, url: &Url) -> Result<Vec<IpAddr>, Failure> {
         let host = url.host_str().unwrap_or_default();
-        match self.0.recent.get(host).filter(|(at, _)| at.elapsed() < ADDRESS_LIFETIME) {
+        match self.0.settings.recent.get(host).filter(|(at, _)| at.elapsed() < ADDRESS_LIFETIME) {
             Some((_, addresses)) if !addresses.is_empty() => Ok(addresses),
             _ => {
                 let addresses = self.addresses(url).await?;
-                self.0.recent.insert(host.to_owned(), (Instant::now(), addresses.clone()));
+                self.0.settings.recent.insert(host.to_owned(), (Instant::now(), addresses.clone()));
                 Ok(addresses)
             }
         }
@@ -292,12 +299,13 @@ impl Fetcher {
         has_own_headers: bool,
         follows_another: bool,
     ) -> Result<Response, Failure> {
-        let transport = self.0.transports.get(url.scheme());
+        let transport = self.0.settings.transports.get(url.scheme());
         let transport = transport.ok_or_else(|| Failure::Scheme(url.scheme().to_owned()))?;
-        let has_own_headers = has_own_headers && self.1 == Sends::OwnHeaders;
-        let mut headers = if has_own_headers { self.0.headers.clone() } else { Vec::new() };
+        let has_own_headers = has_own_headers && self.0.sends == Sends::OwnHeaders;
+        let mut headers =
+            if has_own_headers { self.0.settings.headers.clone() } else { Vec::new() };
         for (name, value) in
-            [("User-Agent", &*self.0.user_agent), ("Accept-Encoding", body::ACCEPTED)]
+            [("User-Agent", &*self.0.settings.user_agent), ("Accept-Encoding", body::ACCEPTED)]
         {
             if !headers.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
                 headers.push((name.to_owned(), value.to_owned()));
@@ -339,7 +347,7 @@ pub fn keeps_headers(first: &Url, url: &Url) -> bool {
 
 impl fmt::Debug for Fetcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.0.settings.fmt(f)
     }
 }
 
