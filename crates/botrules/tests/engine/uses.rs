@@ -388,7 +388,7 @@ fn what_cannot_be_read_is_never_a_permission() {
         File("User-agent: *\n\u{a0}Content Usage: train-ai=n"),
         File("User-agent: *\nContent-Signal: /a/ai-train=no"),
         File("User-agent: *\nContent-Signal: search=yes,\n ai-train=no"),
-        File("User-agent: *\nDisallowAITraining: /"),
+        File("User-agent: *\nAI-Training: no"),
         File("Content-Usage: train-ai=n"),
         File("User-agent: AhrefsBot\nDisallow: /\n\nContent-Signal: ai-train=no"),
         File("User-agent: AhrefsBot\nDisallow: /\nSitemap: /s\nLicense: /l.xml"),
