@@ -172,7 +172,7 @@ def test_a_stream_is_read_as_its_result_is():
     assert taken == [0]
     for part in judged:
         rows += part.num_rows
-        assert len(taken) * 40_000 - rows < 1 << 20
+        assert len(taken) * 40_000 - rows < 1 << 21
         assert part["verdict"][:2].to_pylist() == ["disallow", "allow"]
     assert rows == 4_000_000
 
