@@ -2,10 +2,6 @@
 //! each find goes into `seeds/`, all of which the test below replays.
 #![allow(clippy::unwrap_used, reason = "a panic is what the fuzzer looks for")]
 
-// This is private to the audit, which reaches it only through a server.
-#[path = "../../crates/botrules-audit/src/css.rs"]
-mod css;
-
 mod naive;
 
 use botrules::directives::{Directive, Value, in_header};
@@ -101,7 +97,7 @@ pub fn warc(bytes: &[u8]) {
     }
 }
 
-/// Robots meta values and style sheets: a last directive for the crawler always counts.
+/// Robots meta values: a last directive for the crawler always counts.
 pub fn meta(bytes: &[u8]) {
     let (text, agent) = (String::from_utf8_lossy(bytes), Agent::new("Googlebot"));
     let is_noindex = |it: &Directive| *it.value() == Value::NoIndex && it.is_for(&agent);
@@ -111,7 +107,15 @@ pub fn meta(bytes: &[u8]) {
         !says_so || ["noindex", "none"].iter().any(|it| text.to_ascii_lowercase().contains(it))
     );
     assert!(says_noindex(&format!("{text}, googlebot: noindex")));
-    assert!(css::references(&text).len() <= text.len());
+}
+
+/// Pages, style sheets and sitemaps name only web addresses.
+pub fn site_files(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut urls = botrules_audit::urls_in(&format!("<script></script>{text}"));
+    urls.extend(botrules_audit::urls_in(&format!("<style>{text}")));
+    urls.extend(botrules_audit::sitemap::read(bytes).urls);
+    assert!(urls.iter().all(|url| url.scheme().starts_with("http") && url.fragment().is_none()));
 }
 
 /// Any list gives URLs or an error.
@@ -126,9 +130,9 @@ pub fn url_lists(bytes: &[u8]) {
 
 #[test]
 fn every_seed_and_find_passes() {
-    let targets = ["robots", "matcher", "log_lines", "warc", "meta", "url_lists"];
+    let targets = ["robots", "matcher", "log_lines", "warc", "meta", "site_files", "url_lists"];
     for (name, target) in
-        targets.into_iter().zip([robots, matcher, log_lines, warc, meta, url_lists])
+        targets.into_iter().zip([robots, matcher, log_lines, warc, meta, site_files, url_lists])
     {
         for seed in
             std::fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

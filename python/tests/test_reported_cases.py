@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from conftest import run
 
-KINDS = ["lint", "export", "survey", "warc"]
+KINDS = ["lint", "export", "survey", "warc", "audit", "sitemap", "retire"]
 SEVERITIES = ["note", "warning", "error"]
 
 
@@ -37,7 +37,7 @@ def at(value, path):
 def fits(finding, wanted):
     conditions = {
         "min_severity": lambda it: SEVERITIES.index(finding["severity"]) >= SEVERITIES.index(it),
-        "mentions": lambda it: re.search(it, finding["message"], re.I),
+        "mentions": lambda it: re.search(it, f"{finding.get('url')} {finding['message']}", re.I),
         "line": lambda it: finding["line"] == it,
         "file": lambda it: finding["file"] == it,
     }
@@ -48,6 +48,7 @@ def holds(expected, done):
     """An unknown condition is an error, and no output meets none that is about it."""
     report = json.loads(done.stdout) if done.stdout else None
     conditions = {
+        "all": lambda options: all(holds(it, done) for it in options),
         "any": lambda options: any(holds(it, done) for it in options),
         "exit": lambda status: done.returncode == status,
         "stderr_mentions": lambda pattern: re.search(pattern, done.stderr.decode(), re.I),
@@ -61,7 +62,8 @@ def holds(expected, done):
 @pytest.mark.parametrize("name", list(names()))
 def test_the_answer_is_right(name, data, serve, tmp_path):
     case = json.loads((data / f"reported-cases/{name}.json").read_text(encoding="utf-8"))
-    places = {f"{{file:{file}}}": str(tmp_path / file) for file in case["files"]}
+    files = case.get("files", {})
+    places = {f"{{file:{file}}}": str(tmp_path / file) for file in files}
     sites = {role: serve((404, {}, b"")) for role in ("site", "other") if role in case}
     places |= {f"{{{role}}}": site.url for role, site in sites.items()}
 
@@ -70,8 +72,10 @@ def test_the_answer_is_right(name, data, serve, tmp_path):
 
     for role, site in sites.items():
         for path, page in case[role].items():
-            site.pages[path] = page["status"], page.get("headers", {}), content(page["body"], fill)
-    for file, given in case["files"].items():
+            headers = {name: fill(value) for name, value in page.get("headers", {}).items()}
+            body = page["body"] if "body" in page else {"b64": page["body_b64"]}
+            site.pages[path] = page["status"], headers, content(body, fill)
+    for file, given in files.items():
         (tmp_path / file).write_bytes(content(given, fill))
     done = run(*map(fill, case["args"]))
     shown = (done.stdout + done.stderr).decode()

@@ -18,9 +18,16 @@ pub struct Reply {
     pub path: String,
     /// How many requests came before this one.
     pub number: usize,
+    head: Vec<String>,
 }
 
 impl Reply {
+    /// The value of the request's header with this name, or nothing.
+    pub fn header(&self, name: &str) -> &str {
+        let mut headers = self.head.iter().filter_map(|line| line.split_once(": "));
+        headers.find(|(own, _)| own.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
+    }
+
     /// Sends a whole response. Each of `headers` is as `Name: value`.
     pub fn send(&mut self, status: u16, headers: &[&str], body: impl AsRef<[u8]>) {
         let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
@@ -49,8 +56,9 @@ impl Script {
             let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
             let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return };
             let mut requests = requests.lock().unwrap();
-            let mut reply = Reply { stream, path: path.to_owned(), number: requests.len() };
+            let (path, number) = (path.to_owned(), requests.len());
             requests.push(head.join("\n"));
+            let mut reply = Reply { stream, path, number, head };
             drop(requests);
             answer(&mut reply);
         };

@@ -60,9 +60,15 @@ impl SiteFinding {
 
     /// Whether it means that pages went unchecked, or may have.
     pub(crate) fn is_gap(&self) -> bool {
-        [kind!("not-checked"), kind!("start-failing"), kind!("sitemap-broken")]
-            .iter()
-            .any(|kind| self.is(kind))
+        [
+            kind!("not-checked"),
+            kind!("start-failing"),
+            kind!("sitemap-broken"),
+            kind!("empty-shell"),
+            kind!("render-failed"),
+        ]
+        .iter()
+        .any(|kind| self.is(kind))
     }
 
     pub(crate) fn translate(&mut self, language: Language) {

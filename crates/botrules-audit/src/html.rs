@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::time::SystemTime;
 
-use botrules_report::html::{Cell, Document, Letterhead, Outline, Step, Tone};
+use botrules_report::html::{Cell, Document, Letterhead, Outline, Pictures, Step, Tone};
 use botrules_report::{Severity, Text, kind, text};
 
-use crate::{AuditReport, Kind, SiteFinding};
+use crate::{AuditReport, Block, ClosingRule, Kind, SiteFinding};
 
 /// A step names so many of its URLs. The tables have them all.
 const URLS_IN_STEP: usize = 2;
@@ -35,6 +35,14 @@ impl AuditReport {
             (text!("audit-html.warnings"), count(Severity::Warning)),
             (text!("audit-html.notes"), count(Severity::Note)),
         ]);
+        let pictures = self.comparisons.iter().map(|it| {
+            let labels = [Text::from(&self.agent), text!("audit-html.visitor")];
+            Pictures {
+                caption: text!("audit-html.lost", url = &it.url, percent = it.percent),
+                images: labels.into_iter().zip(it.screenshots.clone()).collect(),
+            }
+        });
+        page.pictures(text!("audit-html.both-ways"), pictures.collect());
         add_details(&mut page, text!("audit-html.problems"), &problems);
         let kinds_of_notes = notes.chunk_by(|a, b| a.is_like(b)).map(|alike| {
             let first = &alike[0].finding;
@@ -48,7 +56,9 @@ impl AuditReport {
     }
 
     fn outline(&self, problems: &[&SiteFinding]) -> Outline {
-        let mut next_steps = Vec::from_iter(problems.chunk_by(|a, b| a.is_like(b)).map(step));
+        let mut blocks = self.blocks();
+        blocks.retain(|block| block.findings[0].finding.severity > Severity::Note);
+        let mut next_steps = Vec::from_iter(blocks.iter().map(step));
         let verdict = [self.answer(next_steps.len()), self.basis()];
         let is_whole = !self.partial && !self.has_gaps() && self.pages > 0;
         if !is_whole && !problems.iter().any(|found| found.is_gap()) {
@@ -87,11 +97,18 @@ impl AuditReport {
             let is_of_start = |url| start.as_ref().is_some_and(|origin| origin.contains(url));
             self.findings.iter().any(|found| found.is(kind) && is_of_start(&found.url))
         };
+        let is_blank = |it: &SiteFinding| {
+            it.is(kind!("content-lost")) && it.finding.severity == Severity::Error
+        };
         let agent = &self.agent;
         if has(kind!("robots-failing")) {
             text!("audit-verdict.unreachable")
         } else if has(kind!("blocked-start")) {
             text!("audit-verdict.start-closed", agent, draft = self.draft)
+        } else if has(kind!("noindex-start")) {
+            text!("audit-verdict.start-noindex")
+        } else if self.findings.iter().any(is_blank) {
+            text!("audit-verdict.content-lost", agent)
         } else if problems > 0 {
             text!("audit-verdict.problems", count = problems)
         } else if self.pages == 0 {
@@ -134,8 +151,28 @@ impl AuditReport {
     }
 }
 
+fn step(block: &Block<'_>) -> Step {
+    block.rule.map_or_else(|| step_of_alike(&block.findings), |rule| step_of_rule(rule, block))
+}
+
+fn step_of_rule(rule: &ClosingRule, block: &Block<'_>) -> Step {
+    let examples = block.examples();
+    let urls = Text::list(examples.iter().map(|(found, _)| &found.url), URLS_IN_STEP);
+    let remedies = block.remedies(URLS_IN_STEP).into_iter().map(|it| it.finding.remedy_text());
+    let mut lines = vec![text!("audit-step.affected", remedy = Text::joined(remedies, " "), urls)];
+    if let Some(mend) = &rule.mend {
+        for (step, added) in mend.steps() {
+            lines.push(step);
+            lines.extend(added.iter().map(|line| text!("audit-step.code", line)));
+        }
+        lines.push(mend.effect.clone());
+    }
+    let problem = text!("audit-step.rule", summary = rule.summary.clone(), rule = &rule.rule);
+    Step { problem, action: Text::joined(lines, "\n") }
+}
+
 /// One step for findings that have one remedy.
-fn step(alike: &[&SiteFinding]) -> Step {
+fn step_of_alike(alike: &[&SiteFinding]) -> Step {
     let (first, more) = (&alike[0].finding, alike.len() - 1);
     let (message, remedy) = (first.text(), first.remedy_text());
     let is_about_file = alike[0].url.ends_with("/robots.txt");
@@ -143,7 +180,13 @@ fn step(alike: &[&SiteFinding]) -> Step {
         return Step { problem: text!("audit-step.in-file", line, message, more), action: remedy };
     }
     // The other messages speak of "this URL", which needs the table.
-    let stands_alone = is_about_file || alike[0].is(kind!("not-checked"));
+    let kinds = [kind!("not-checked"), kind!("crawler-trap"), kind!("noindex-site")];
+    let stands_alone = is_about_file || kinds.iter().any(|kind| alike[0].is(kind));
+    if alike[0].is(kind!("refused-crawler")) {
+        let agents = alike.iter().filter_map(|it| it.finding.arguments.get("agent"));
+        let problem = text!("audit-step.refused", agents = Text::list(agents, usize::MAX));
+        return Step { problem, action: remedy };
+    }
     let problem = match stands_alone && more == 0 {
         true => text!("audit-step.sentence", message),
         false => first.kind().summary_text(),

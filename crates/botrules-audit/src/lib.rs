@@ -18,8 +18,7 @@
 mod audit;
 #[doc(hidden)]
 pub mod causes;
-mod css;
-
+mod closing;
 mod finding;
 mod html;
 mod inspect;
@@ -28,23 +27,32 @@ mod markup;
 mod polite;
 mod report;
 mod retire;
+mod role;
 mod serving;
 #[doc(hidden)]
 pub mod sitemap;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use botrules::Origin;
 use botrules_fetch::{Failure, Fetched, Fetcher, as_requested, is_web};
 pub use botrules_report::{Finding, Kind, Language, Severity};
 pub use botrules_write::Goal;
 
-pub use crate::audit::{AuditOptions, Progress, audit};
+#[cfg(feature = "render")]
+pub use crate::audit::Chromium;
+pub use crate::audit::{AuditOptions, MAIN_CRAWLERS, Progress, audit};
+#[doc(hidden)]
+pub use crate::closing::{Block, ClosingRule};
 pub use crate::finding::SiteFinding;
 pub use crate::inspect::{
     Conclusion, Hop, IndexReason, InspectOptions, InspectReport, Inspection, Inspector,
     SiteEvidence,
 };
 pub use crate::kinds::kinds;
-pub use crate::report::{AuditReport, Stop, Unseen};
+#[doc(hidden)]
+pub use crate::markup::urls_in;
+pub use crate::report::{AuditReport, Rendered, Stop, Unseen};
 pub use crate::retire::{ErrorResponse, RetireOptions, RetireReport, retire};
 
 /// Why a site cannot be looked at.
@@ -74,6 +82,21 @@ pub enum Error {
         /// Why not.
         cause: String,
     },
+    /// There is no Chromium to render pages in.
+    #[error("no Chromium was found")]
+    NoChromium,
+    /// Chromium does not start.
+    #[error("Chromium does not start: {cause}")]
+    #[non_exhaustive]
+    Browser {
+        /// Why not.
+        cause: String,
+    },
+}
+
+/// What these locks guard stays usable after a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The robots.txt of `origin`, unless the fault is this machine's.

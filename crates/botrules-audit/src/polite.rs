@@ -1,9 +1,9 @@
 //! Requests that keep their distance, and back off when a server asks.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use botrules_fetch::{Failure, Fetcher, Page};
+use botrules_fetch::{Errand, Failure, Fetcher, Page};
 use tokio::time::{Instant, sleep_until};
 
 /// What robots.txt calls this program.
@@ -18,7 +18,7 @@ const SLOWDOWN: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs
 
 /// The pace of the requests to one origin.
 pub(crate) struct Pace {
-    delay: Duration,
+    pub delay: Duration,
     state: Mutex<State>,
 }
 
@@ -39,7 +39,7 @@ impl Pace {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::lock(&self.state)
     }
 
     /// As [`Fetcher::get`], in its turn, and again after a 429 or 503.
@@ -49,15 +49,24 @@ impl Pace {
         url: &str,
         limit: impl Fn(&Page) -> usize,
     ) -> Result<Page, Failure> {
+        self.send(fetcher, url, &Errand::default(), limit).await
+    }
+
+    /// As [`get`](Self::get), with an errand.
+    pub async fn send(
+        &self,
+        fetcher: &Fetcher,
+        url: &str,
+        errand: &Errand<'_>,
+        limit: impl Fn(&Page) -> usize,
+    ) -> Result<Page, Failure> {
         let mut tries = 0;
         loop {
-            // A turn is not booked ahead, so that a pause holds for those who already wait.
-            while let Some(next) = self.take_turn() {
-                sleep_until(next).await;
-            }
-            let page = fetcher.get(url, &limit).await?;
+            self.turn().await;
+            let page = fetcher.send(url, errand.clone(), &limit).await?;
             let mut state = self.state();
-            if !is_refusal(page.status()) {
+            // A challenge does not pass with time.
+            if !is_refusal(page.status()) || page.response().is_challenge() {
                 state.slowdown = (state.slowdown * 3 / 4).saturating_sub(Duration::from_millis(1));
                 return Ok(page);
             }
@@ -69,6 +78,14 @@ impl Pace {
             if tries > RETRIES {
                 return Ok(page);
             }
+        }
+    }
+
+    /// Waits until the next request may go out.
+    pub async fn turn(&self) {
+        // A turn is not booked ahead, so that a pause holds for those who already wait.
+        while let Some(next) = self.take_turn() {
+            sleep_until(next).await;
         }
     }
 

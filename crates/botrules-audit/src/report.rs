@@ -3,7 +3,7 @@
 use botrules_report::{Language, Text, message, text};
 use serde::Serialize;
 
-use crate::SiteFinding;
+use crate::{ClosingRule, SiteFinding};
 
 /// Why a crawl ended before it had seen all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,31 @@ pub struct Unseen {
     pub external: u64,
 }
 
+/// How much was rendered in a browser.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rendered {
+    /// How many pages.
+    pub pages: u64,
+    /// How many URL templates the site's pages have.
+    pub templates: u64,
+    /// Of how many of those no page was rendered.
+    pub templates_left: u64,
+    /// The requests of those pages to the owner's origins that failed.
+    #[serde(skip)]
+    pub(crate) failed_requests: u64,
+}
+
+/// A page as a crawler sees it, and as a visitor does.
+#[derive(Clone, Debug)]
+pub(crate) struct Comparison {
+    pub url: String,
+    /// How much of the main text the crawler loses.
+    pub percent: u64,
+    /// JPEG images in Base64, the crawler's first.
+    pub screenshots: [String; 2],
+}
+
 /// What an audit found, and what it did not see.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -58,8 +83,17 @@ pub struct AuditReport {
     pub stop: Option<Stop>,
     /// What was not looked at.
     pub unseen: Unseen,
+    /// What was rendered, if a browser was given.
+    pub rendered: Option<Rendered>,
+    /// The crawlers under whose User-Agents the site was asked.
+    pub probed: Vec<String>,
     /// The worst first.
     pub findings: Vec<SiteFinding>,
+    pub(crate) rules: Vec<ClosingRule>,
+    #[serde(skip)]
+    pub(crate) mended: Option<Vec<u8>>,
+    #[serde(skip)]
+    pub(crate) comparisons: Vec<Comparison>,
     #[serde(skip)]
     pub(crate) language: Language,
 }
@@ -69,6 +103,12 @@ impl AuditReport {
     pub fn translate(&mut self, language: Language) {
         self.language = language;
         self.findings.iter_mut().for_each(|found| found.translate(language));
+    }
+
+    /// The first origin's robots.txt, or the draft, with the smallest changes that open the closed URLs
+    /// of the warnings and errors. `None` if there is no file that could be changed.
+    pub fn mended_robots_txt(&self) -> Option<&[u8]> {
+        self.mended.as_deref()
     }
 
     /// Why the report is partial, as a sentence.
@@ -86,7 +126,9 @@ impl AuditReport {
     /// Whether something that a crawler would read was not read or not judged.
     pub(crate) fn has_gaps(&self) -> bool {
         let Unseen { closed: _, too_deep, traps, failed, external } = self.unseen;
-        too_deep + traps + failed + external > 0 || self.findings.iter().any(SiteFinding::is_gap)
+        let unrendered = self.rendered.as_ref().map_or(0, |it| it.templates_left);
+        too_deep + traps + failed + external + unrendered > 0
+            || self.findings.iter().any(SiteFinding::is_gap)
     }
 
     /// What the audit could not see, as sentences.
@@ -105,6 +147,16 @@ impl AuditReport {
             (third_party, text!("audit-unseen.third-party", count = third_party)),
         ];
         let counted = counted.into_iter().filter(|&(count, _)| count > 0);
-        counted.map(|(_, sentence)| sentence).chain([text!("audit-unseen.scripts")]).collect()
+        let scripts = match self.rendered {
+            None => text!("audit-unseen.scripts"),
+            Some(Rendered { pages, templates, templates_left: left, .. }) => {
+                text!("audit-unseen.rendered", pages, templates, covered = templates - left, left)
+            }
+        };
+        let firewall = match self.probed.is_empty() {
+            true => text!("audit-unseen.not-probed"),
+            false => text!("audit-unseen.probed", agents = Text::list(&self.probed, 20)),
+        };
+        counted.map(|(_, sentence)| sentence).chain([scripts, firewall]).collect()
     }
 }

@@ -1,30 +1,31 @@
 //! `botrules audit`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use botrules::Origin;
-use botrules_audit::{AuditOptions, AuditReport, Stop, audit};
+use botrules_audit::{AuditOptions, AuditReport, Chromium, MAIN_CRAWLERS, Stop, audit};
 use botrules_report::write_json_pretty;
 
 use crate::error::{Error, unless_pipe_closed};
-use crate::language::{language, said, say};
+use crate::language::{language, said, say, word};
 use crate::network::{self, Network};
 use crate::output::{self, DocumentFormat, PLAIN, YELLOW, paint};
-use crate::{Status, agents, files, letterhead, progress, site_report};
+use crate::{Status, agents, files, letterhead, progress, replace, site_report};
 
 /// Crawl your site, and find where it disagrees with its own robots.txt
 #[derive(clap::Args)]
 #[command(
-    after_help = "It runs no JavaScript. Of other origins it fetches only robots.txt. Ctrl-C \
-gives the report so far.
+    after_help = "Without --render it runs no JavaScript, and fetches only robots.txt of other \
+origins. Ctrl-C gives the report so far.
 
 Exit status: 0 if there are notes at most; 1 for a warning or an error; 2 if the site cannot be \
 reached, or the crawl is interrupted or refused.
 
 Examples:
   botrules audit https://example.com --format html > audit.html
+  botrules audit https://example.com --render --probe-agents --fix-to draft.txt
   botrules audit https://example.com --robots draft.txt --ignore-robots"
 )]
 pub struct Args {
@@ -47,9 +48,26 @@ pub struct Args {
     #[arg(long = "origin", value_name = "URL", value_parser = Origin::of)]
     origins: Vec<Origin>,
 
-    /// Do not even fetch the robots.txt of other origins
+    /// Request nothing from other origins, not even their robots.txt
     #[arg(long)]
     no_external: bool,
+
+    /// Load a sample of the pages in Chromium, as a search engine does
+    #[arg(long)]
+    render: bool,
+
+    /// The browser for --render [default: chromium or google-chrome on PATH]
+    #[arg(long, value_name = "PROGRAM", requires = "render")]
+    chromium: Option<PathBuf>,
+
+    /// Ask for a few pages under these crawlers' names, to see whom the server turns away [default:
+    /// the main ones for search and AI search]
+    #[arg(long, value_name = "NAMES", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    probe_agents: Option<Vec<String>>,
+
+    /// Write robots.txt with the smallest changes that open what crawlers need
+    #[arg(long, value_name = "FILE")]
+    fix_to: Option<PathBuf>,
 
     /// The output's format
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -83,6 +101,10 @@ struct Bounds {
     /// The most URLs to request, sitemaps aside
     #[arg(long, value_name = "N", default_value_t = AuditOptions::default().max_pages)]
     max_pages: u64,
+
+    /// The most pages to render
+    #[arg(long, value_name = "N", requires = "render", default_value_t = AuditOptions::default().max_rendered, value_parser = clap::value_parser!(u64).range(1..))]
+    max_rendered: u64,
 
     /// The most links to follow from the start page or a sitemap's entry
     #[arg(long, value_name = "N", default_value_t = AuditOptions::default().max_depth)]
@@ -121,7 +143,17 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     (options.concurrency, options.delay) = (bounds.concurrency.into(), bounds.delay);
     (options.max_pages, options.max_depth) = (bounds.max_pages, bounds.max_depth);
     (options.max_variants, options.max_bytes) = (bounds.max_variants, bounds.max_bytes);
-    options.max_time = bounds.max_time;
+    (options.max_time, options.max_rendered) = (bounds.max_time, bounds.max_rendered);
+    options.chromium = args.render.then(|| chromium(args)).transpose()?;
+    if let Some(names) = &args.probe_agents {
+        let mut names =
+            Vec::from_iter(names.iter().map(|it| it.trim()).filter(|it| !it.is_empty()));
+        if names.is_empty() {
+            names.extend(MAIN_CRAWLERS);
+        }
+        args.reading.warn_of_unknown(names.iter().copied(), &[]);
+        options.probe_agents = names.iter().map(|it| args.reading.everyone().agent(it)).collect();
+    }
 
     let (fetcher, bar) = (args.network.fetcher()?, progress::urls());
     let mut report = network::block_on(audit(
@@ -148,14 +180,49 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if args.format == DocumentFormat::Csv {
         report.blind_spots().into_iter().map(said).for_each(output::note);
     }
+    if let Some(path) = &args.fix_to {
+        fix(path, &report)?;
+    }
     Ok(match report.stop {
         Some(Stop::Interrupted | Stop::Overload) => Status::Failed,
         _ => site_report::status(&report.findings),
     })
 }
 
+fn chromium(args: &Args) -> Result<Chromium, Error> {
+    let chromium = Chromium::find(args.chromium.as_deref()).map_err(|_| {
+        let cause = match &args.chromium {
+            Some(path) => say!("audit-browser.no-program", name = files::name(path)),
+            None => say!("audit-browser.missing"),
+        };
+        Error::usage(cause, word!("audit-browser.get-it"))
+    })?;
+    if !chromium.has_sandbox() {
+        output::warning(word!("audit-browser.no-sandbox"));
+    }
+    Ok(chromium)
+}
+
+fn fix(path: &Path, report: &AuditReport) -> Result<(), Error> {
+    let name = files::name(path);
+    let Some(draft) = report.mended_robots_txt() else {
+        output::warning(say!("audit-fix.no-file", name));
+        return Ok(());
+    };
+    replace::replace(path, draft)?;
+    let [mended, left] = report.mended_rules();
+    output::note(match mended {
+        0 => say!("audit-fix.unchanged", name),
+        _ => say!("audit-fix.written", name, count = mended),
+    });
+    if left > 0 {
+        output::warning(say!("audit-fix.left", count = left));
+    }
+    Ok(())
+}
+
 fn text(out: &mut impl Write, report: &AuditReport) -> io::Result<()> {
-    site_report::text(out, &report.findings)?;
+    site_report::text(out, &report.blocks())?;
     let tally = site_report::tally(&report.findings);
     let total = say!(
         "audit-total",

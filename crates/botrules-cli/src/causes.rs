@@ -93,6 +93,7 @@ pub fn of_site(error: &botrules_audit::Error) -> Text {
         Error::Down { origin, cause, .. } => {
             text!("error-site.down", origin, cause = of_stored(cause))
         }
+        Error::Browser { cause, .. } => text!("audit-browser.does-not-start", cause),
         other => other.to_string().into(),
     }
 }

@@ -90,6 +90,9 @@ impl Error {
             Error::Local { .. } | Error::Site(botrules_audit::Error::Local { .. }) => {
                 Some(word!("cli-network.local-help"))
             }
+            Error::Site(botrules_audit::Error::Browser { .. }) => {
+                Some(word!("audit-browser.get-it"))
+            }
             Error::Logs(botrules_logs::Error::NothingParses { .. }) => {
                 Some(word!("error-logs.unknown-format-help"))
             }

@@ -56,7 +56,10 @@ pub fn wrapped(start: &str, text: &str) -> Vec<String> {
     let options = textwrap::Options::new(100).initial_indent(start).subsequent_indent(&indent);
     // A path or a URL must stay in one piece, to be copied.
     let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&printable(text), options).into_iter().map(String::from).collect()
+    // So must a rule.
+    let (rule, joined) = ("llow: /", "llow:\u{A0}/");
+    let text = printable(text).replace(rule, joined);
+    textwrap::wrap(&text, options).into_iter().map(|line| line.replace(joined, rule)).collect()
 }
 
 /// `text`, cut where it would flood a message.

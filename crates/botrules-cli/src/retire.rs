@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use botrules::Origin;
-use botrules_audit::{RetireOptions, RetireReport, retire};
+use botrules_audit::{Block, RetireOptions, RetireReport, retire};
 use botrules_report::write_json_pretty;
 use botrules_write::{Goal, Server, retirement_config};
 
@@ -43,6 +43,10 @@ pub struct Args {
     /// The time between two requests; 0 for none [default: the Crawl-delay, up to 60]
     #[arg(long, value_name = "SECONDS", value_parser = crate::audit::delay)]
     delay: Option<std::time::Duration>,
+
+    /// Do not follow redirects to origins that are not given here
+    #[arg(long)]
+    no_external: bool,
 
     /// The output's format
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -95,7 +99,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
 
     let mut options = RetireOptions::default();
-    options.delay = args.delay;
+    (options.delay, options.skips_external) = (args.delay, args.no_external);
     let bar = progress::urls();
     let check =
         retire(&fetcher, &urls, args.goal, &options, progress::of_urls(&bar), network::interrupt());
@@ -116,7 +120,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 }
 
 fn text(out: &mut impl Write, report: &RetireReport) -> io::Result<()> {
-    site_report::text(out, &report.findings)?;
+    site_report::text(out, &Block::of_alike(&report.findings))?;
     if report.findings.iter().any(|found| found.finding.code == "robots-failing") {
         writeln!(out, "{}", paint(BOLD, word!("retire.outage")))?;
         simulate::outage(out)?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use botrules_audit::SiteFinding;
+use botrules_audit::{Block, ClosingRule, SiteFinding};
 use botrules_report::{CsvWriter, Severity, Text};
 
 use crate::Status;
@@ -11,6 +11,8 @@ use crate::output::{self, BOLD, DIM, PLAIN, paint};
 
 /// So many findings of a kind are shown as text.
 const SHOWN: usize = 10;
+/// So many are shown of those that one rule causes.
+const SHOWN_OF_RULE: usize = 4;
 
 pub fn status(findings: &[SiteFinding]) -> Status {
     let is_bad = findings.iter().any(|found| found.finding.severity >= Severity::Warning);
@@ -24,32 +26,56 @@ pub fn csv(out: impl Write, findings: &[SiteFinding]) -> io::Result<()> {
     csv.flush()
 }
 
-pub fn text(out: &mut impl Write, findings: &[SiteFinding]) -> io::Result<()> {
-    for alike in findings.chunk_by(SiteFinding::is_like) {
-        let first = &alike[0].finding;
-        let heading = format!("{}[{}]", said(first.severity), first.code);
-        let number =
-            if alike.len() > 1 { format!(" ({})", said(alike.len())) } else { String::new() };
-        writeln!(out, "{}{number}", paint(output::colour(first.severity).bold(), &heading))?;
-        let shown = &alike[..alike.len().min(SHOWN)];
-        shown.iter().try_for_each(|found| one_finding(out, found))?;
-        if alike.len() > SHOWN {
-            writeln!(out, "  {}", say!("site-finding.more", count = alike.len() - SHOWN))?;
+pub fn text(out: &mut impl Write, blocks: &[Block<'_>]) -> io::Result<()> {
+    for block in blocks {
+        let (first, count) = (&block.findings[0].finding, block.findings.len());
+        let mut codes = Vec::from_iter(block.findings.iter().map(|found| found.finding.code));
+        codes.dedup();
+        let heading = format!("{}[{}]", said(first.severity), codes.join(", "));
+        write!(out, "{}", paint(output::colour(first.severity).bold(), &heading))?;
+        match block.rule {
+            Some(rule) => {
+                writeln!(out, ": {}", paint(BOLD, &said(rule.summary.clone())))?;
+                writeln!(out, "  {}", paint(PLAIN, &output::excerpt(&rule.rule)))?;
+            }
+            None if count > 1 => writeln!(out, " ({})", said(count))?,
+            None => writeln!(out)?,
         }
-        // A remedy may name its finding's own rule or path.
-        let mut remedies = Vec::from_iter(shown.iter().map(|found| &found.remedy));
-        remedies.dedup();
-        remedies.into_iter().try_for_each(|remedy| to_do(out, remedy))?;
+        let (most, mut left) = (if block.rule.is_some() { SHOWN_OF_RULE } else { SHOWN }, count);
+        for (found, alike) in block.examples().into_iter().take(most) {
+            one_finding(out, found, block.rule.is_none().then_some(alike))?;
+            left -= 1 + alike;
+        }
+        if left > 0 {
+            writeln!(out, "  {}", say!("site-finding.more", count = left))?;
+        }
+        block.remedies(most).into_iter().try_for_each(|found| to_do(out, &found.remedy))?;
+        block.rule.into_iter().try_for_each(|rule| mend(out, rule))?;
         writeln!(out)?;
     }
     Ok(())
 }
 
-fn one_finding(out: &mut impl Write, found: &SiteFinding) -> io::Result<()> {
+fn mend(out: &mut impl Write, rule: &ClosingRule) -> io::Result<()> {
+    let Some(mend) = &rule.mend else { return Ok(()) };
+    for (step, lines) in mend.steps() {
+        writeln!(out, "  {}", said(step))?;
+        lines.iter().try_for_each(|line| writeln!(out, "    {}", paint(BOLD, line)))?;
+    }
+    let effect = output::wrapped("  ", &said(mend.effect.clone()));
+    effect.iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// `alike` counts the further URLs that its rule closes. It is `None` where the heading has the rule.
+fn one_finding(out: &mut impl Write, found: &SiteFinding, alike: Option<usize>) -> io::Result<()> {
     writeln!(out, "  {}", paint(BOLD, &found.url))?;
     writeln!(out, "    {}", paint(PLAIN, &found.finding.message()))?;
-    if let Some((line, rule)) = found.finding.line.zip(found.rule.as_ref()) {
-        let rule = say!("site-finding.rule", line, rule = output::excerpt(rule));
+    if let Some(((line, rule), more)) = found.finding.line.zip(found.rule.as_ref()).zip(alike) {
+        let rule = output::excerpt(rule);
+        let rule = match more {
+            0 => say!("site-finding.rule", line, rule),
+            _ => say!("site-finding.rule-of-more", line, rule, more),
+        };
         writeln!(out, "    {}", paint(DIM, &rule))?;
     }
     if let Some(url) = found.linked_from.first() {

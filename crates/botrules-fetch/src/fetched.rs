@@ -83,6 +83,12 @@ impl Fetched {
         page.response().file()
     }
 
+    /// Whether a firewall has answered in the site's place.
+    #[doc(hidden)]
+    pub fn is_challenge(&self) -> bool {
+        self.progress.page.as_ref().is_some_and(|page| page.response().is_challenge())
+    }
+
     /// What went wrong, other than a status.
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()

@@ -20,7 +20,7 @@ use crate::fetched::Progress;
 use crate::transport::ftp::Ftp;
 use crate::transport::http::Http;
 use crate::transport::{Body, Request, Resolver, Response, SystemResolver, Transport};
-use crate::{BuildError, Codings, Failure, Fetched, Page, as_requested, body};
+use crate::{BuildError, Codings, Errand, Failure, Fetched, Page, as_requested, body};
 
 const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
@@ -32,6 +32,8 @@ pub struct Fetcher(Handle);
 struct Handle {
     settings: Arc<FetcherBuilder>,
     sends: Sends,
+    /// Sent in place of the builder's User-Agent.
+    disguise: Option<Arc<str>>,
 }
 
 /// Whether the builder's further headers go with a request.
@@ -112,7 +114,7 @@ impl FetcherBuilder {
         {
             self.transports.entry(scheme.to_owned()).or_insert(transport);
         }
-        Ok(Fetcher(Handle { settings: Arc::new(self), sends: Sends::OwnHeaders }))
+        Ok(Fetcher(Handle { settings: Arc::new(self), sends: Sends::OwnHeaders, disguise: None }))
     }
 }
 
@@ -190,10 +192,29 @@ impl Fetcher {
         url: &str,
         limit: impl FnOnce(&Page) -> usize,
     ) -> Result<Page, Failure> {
+        self.send(url, Errand::default(), limit).await
+    }
+
+    /// As [`get`](Self::get), for a request that a page or a redirect asks for.
+    #[doc(hidden)]
+    pub async fn send(
+        &self,
+        url: &str,
+        errand: Errand<'_>,
+        limit: impl FnOnce(&Page) -> usize,
+    ) -> Result<Page, Failure> {
         self.within_deadline(async {
             let url = parse(url)?;
-            let response =
-                self.request(&url, self.recent_addresses(&url).await?, true, true).await?;
+            let addresses = self.recent_addresses(&url).await?;
+            if let Some(referrer) = errand.foreign_to {
+                self.admit(is_public(&self.recent_addresses(referrer).await?), &url, &addresses)?;
+            }
+            let mut request = self.request(url, addresses, errand.foreign_to.is_none());
+            let own = Vec::from_iter(request.headers.iter().map(|(name, _)| name.clone()));
+            let is_new = |name: &str| !own.iter().any(|own| own.eq_ignore_ascii_case(name));
+            request.headers.extend(errand.headers.into_iter().filter(|(name, _)| is_new(name)));
+            request.upload = errand.upload;
+            let response = self.transmit(&request, request.upload.is_none()).await?;
             let mut page = Page::new(response.status, response.headers);
             let limit = limit(&page);
             if limit > 0 {
@@ -228,11 +249,20 @@ impl Fetcher {
             .then(|| Fetcher(Handle { sends: Sends::NoOwnHeaders, ..self.0.clone() }))
     }
 
+    /// The same fetcher under another User-Agent, which must be a valid header value.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn disguised(&self, user_agent: &str) -> Self {
+        Fetcher(Handle { disguise: Some(user_agent.into()), ..self.0.clone() })
+    }
+
     pub(crate) fn user_agent(&self) -> &str {
         &self.0.settings.user_agent
     }
 
-    pub(crate) fn timeout(&self) -> Duration {
+    /// The deadline for one fetch.
+    #[doc(hidden)]
+    pub fn timeout(&self) -> Duration {
         self.0.settings.timeout
     }
 
@@ -255,7 +285,8 @@ impl Fetcher {
             (progress.final_url, progress.page) = (url.to_string(), None);
 
             let has_own_headers = referrer.is_none() && keeps_headers(&first, &url);
-            let response = self.request(&url, addresses, has_own_headers, url != first).await?;
+            let request = self.request(url.clone(), addresses, has_own_headers);
+            let response = self.transmit(&request, url != first).await?;
             let page = progress.page.insert(Page::new(response.status, response.headers));
             if page.response().needs_body() {
                 page.body = read_body(page, response.body, limit).await?;
@@ -292,18 +323,14 @@ impl Fetcher {
         }
     }
 
-    async fn request(
-        &self,
-        url: &Url,
-        addresses: Vec<IpAddr>,
-        has_own_headers: bool,
-        follows_another: bool,
-    ) -> Result<Response, Failure> {
-        let transport = self.0.settings.transports.get(url.scheme());
-        let transport = transport.ok_or_else(|| Failure::Scheme(url.scheme().to_owned()))?;
+    fn request(&self, url: Url, addresses: Vec<IpAddr>, has_own_headers: bool) -> Request {
         let has_own_headers = has_own_headers && self.0.sends == Sends::OwnHeaders;
         let mut headers =
             if has_own_headers { self.0.settings.headers.clone() } else { Vec::new() };
+        if let Some(disguise) = &self.0.disguise {
+            headers.retain(|(name, _)| !name.eq_ignore_ascii_case("User-Agent"));
+            headers.push(("User-Agent".to_owned(), disguise.to_string()));
+        }
         for (name, value) in
             [("User-Agent", &*self.0.settings.user_agent), ("Accept-Encoding", body::ACCEPTED)]
         {
@@ -311,10 +338,16 @@ impl Fetcher {
                 headers.push((name.to_owned(), value.to_owned()));
             }
         }
-        let request = Request { url: url.clone(), addresses, headers };
-        let response = match transport.get(&request).await {
+        Request { url, addresses, headers, upload: None }
+    }
+
+    async fn transmit(&self, request: &Request, may_repeat: bool) -> Result<Response, Failure> {
+        let scheme = request.url.scheme();
+        let transport = self.0.settings.transports.get(scheme);
+        let transport = transport.ok_or_else(|| Failure::Scheme(scheme.to_owned()))?;
+        let response = match transport.get(request).await {
             // The server may have closed a connection that was kept from the request before.
-            Err(_) if follows_another => transport.get(&request).await,
+            Err(_) if may_repeat => transport.get(request).await,
             response => response,
         };
         response.map_err(|error| match is_local(&error) {

@@ -26,6 +26,7 @@
 pub mod blocking;
 mod body;
 mod client;
+mod errand;
 mod error;
 mod fetched;
 mod fetcher;
@@ -41,6 +42,8 @@ pub mod transport;
 mod turns;
 
 pub use crate::client::{Client, ClientBuilder};
+#[doc(hidden)]
+pub use crate::errand::Errand;
 pub use crate::error::{BuildError, CheckError, Failure};
 pub use crate::fetched::Fetched;
 pub use crate::fetcher::{Fetcher, FetcherBuilder};

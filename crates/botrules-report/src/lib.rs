@@ -36,7 +36,8 @@ pub mod promises;
 mod sarif;
 mod text;
 mod visibility;
-mod whom;
+#[doc(hidden)]
+pub mod whom;
 #[doc(hidden)]
 pub mod words;
 

@@ -34,7 +34,7 @@ pub use botrules_report::{Finding, Kind, Language, Severity};
 pub use crate::config::ConfigError;
 pub use crate::deny::{Gatekeeper, deny_list, geo_deny_list};
 #[doc(hidden)]
-pub use crate::generate::{Extended, add_to_groups};
+pub use crate::generate::{Extended, Opening, Shape, Wanted, add_to_groups};
 pub use crate::generate::{Generated, Refusal, generate, merge};
 pub use crate::preset::Preset;
 pub use crate::retire::{Goal, retirement_config};

@@ -17,6 +17,8 @@ named_enum! {
 
 /// Configuration that serves the robots.txt for `goal`, and a small 410 for all else.
 ///
+/// It leaves `/.well-known/acme-challenge/` alone, or the certificate would lapse, and crawlers see
+/// nothing but errors.
 /// The error is plain text, and no header of the site's is dropped.
 pub fn retirement_config(goal: Goal, server: Server) -> String {
     let robots = match goal {
@@ -37,6 +39,8 @@ pub fn retirement_config(goal: Goal, server: Server) -> String {
 types {{ }}
 default_type text/plain;
 location = /robots.txt {{ return 200 "{escaped}"; }}
+# The certificate must still be renewed. If you have a `location` for that, keep it in place of this one.
+location ^~ /.well-known/acme-challenge/ {{ }}
 location / {{ return 410 "Gone\n"; }}
 "#
         ),
@@ -50,16 +54,20 @@ Header always set Content-Security-Policy "default-src 'none'"
 ErrorDocument 200 "{escaped}"
 ErrorDocument 410 "Gone\n"
 RedirectMatch 200 "^/robots[.]txt$"
-RedirectMatch 410 "^"
+# The certificate must still be renewed, so keep what serves this path.
+RedirectMatch 410 "^(?!/[.]well-known/acme-challenge/)"
 "#
         ),
         Server::Caddy => format!(
-            r#"# In the host's block, in place of what serves or redirects. Keep its `tls` and `header` lines.
+            r#"# In the host's block, in place of what serves or redirects. Keep its `tls`, `root` and `header` lines.
 header Content-Type text/plain
 header X-Content-Type-Options nosniff
 header Content-Security-Policy "default-src 'none'"
 respond /robots.txt "{robots}" 200
-respond "Gone" 410
+# The certificate must still be renewed, by Caddy or by a client that puts files there.
+file_server /.well-known/acme-challenge/*
+@gone not path /robots.txt /.well-known/acme-challenge/*
+respond @gone "Gone" 410
 "#
         ),
     }

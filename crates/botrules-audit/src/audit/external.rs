@@ -1,17 +1,21 @@
-//! URLs of other origins, each judged by its own origin's file. Nothing else is requested there.
+//! URLs of other origins, each judged by its own origin's file.
 
-use botrules::{Agent, Origin, Robots};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use botrules::{Agent, Origin, Robots, Rules};
 use botrules_fetch::Fetcher;
 use botrules_report::Severity::Note;
-use botrules_report::finding;
+use botrules_report::{Text, finding};
 use futures_util::{StreamExt, stream};
 use indexmap::IndexMap;
+use tokio::sync::OnceCell;
 use url::Url;
 
 use super::ledger::{Ledger, Referrers};
 use super::site::CrawlerRules;
-use crate::markup::Role;
-use crate::{SiteFinding, causes, path_of};
+use crate::role::Role;
+use crate::{SiteFinding, causes, lock, path_of};
 
 const CONCURRENT_FETCHES: usize = 16;
 const ORIGIN_LIMIT: usize = 1_000;
@@ -20,8 +24,48 @@ const URL_LIMIT: usize = 50_000;
 
 type References = IndexMap<(Url, Role), Referrers>;
 
+/// What another origin's robots.txt says, or why it is unreachable.
+type File = Arc<Result<CrawlerRules, Text>>;
+
+/// Fetches the files of other origins.
+pub(super) struct ForeignFiles<'a> {
+    fetcher: &'a Fetcher,
+    own: &'a Origin,
+    agent: &'a Agent,
+    /// Those that the browser has needed.
+    kept: Mutex<HashMap<Origin, Arc<OnceCell<File>>>>,
+}
+
+impl<'a> ForeignFiles<'a> {
+    pub fn new(fetcher: &'a Fetcher, own: &'a Origin, agent: &'a Agent) -> Self {
+        ForeignFiles { fetcher, own, agent, kept: Mutex::default() }
+    }
+
+    /// The file of `origin`. If it is to be kept, it is fetched only once.
+    pub async fn get(&self, origin: &Origin, keep: bool) -> File {
+        let cell = {
+            let mut kept = lock(&self.kept);
+            match keep && kept.len() < ORIGIN_LIMIT {
+                true => Arc::clone(kept.entry(origin.clone()).or_default()),
+                false => kept.get(origin).cloned().unwrap_or_default(),
+            }
+        };
+        let fetch = || async {
+            let fetched = self.fetcher.fetch_linked(origin, self.own).await;
+            let robots = Robots::parse(fetched.body().unwrap_or_default());
+            Arc::new(match fetched.outcome().is_failure() {
+                true => Err(causes::of_fetch(&fetched)),
+                false => Ok(CrawlerRules::new(&robots, self.agent)),
+            })
+        };
+        Arc::clone(cell.get_or_init(fetch).await)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct External {
+    /// The rules of the origins whose URLs a sitemap lists.
+    pub rules_of_listed: HashMap<Origin, Rules>,
     origins: IndexMap<Origin, References>,
     /// How many are kept of links, and of all else.
     kept: [usize; 2],
@@ -37,15 +81,13 @@ impl External {
         self.unjudged += u64::from(is_new);
         if !is_new || *kept < URL_LIMIT {
             *kept += usize::from(is_new);
-            self.origins.entry(origin).or_default().entry(key).or_default().add(referrer);
+            self.origins.entry(origin).or_default().entry(key).or_default().add_in(role, referrer);
         }
     }
 
     pub async fn judge(
         &mut self,
-        fetcher: &Fetcher,
-        own: &Origin,
-        agent: &Agent,
+        files: &ForeignFiles<'_>,
         ledger: &mut Ledger,
         findings: &mut Vec<SiteFinding>,
     ) {
@@ -55,21 +97,24 @@ impl External {
         let fetches =
             stream::iter(self.origins.iter().take(ORIGIN_LIMIT)).map(
                 |(origin, references)| async move {
-                    (fetcher.fetch_linked(origin, own).await, references)
+                    (origin, files.get(origin, false).await, references)
                 },
             );
         let mut fetches = fetches.buffer_unordered(CONCURRENT_FETCHES);
-        while let Some((fetched, references)) = fetches.next().await {
-            if fetched.outcome().is_failure() {
-                let cause = causes::of_fetch(&fetched);
-                let found = finding!(Note, "not-checked.foreign-robots", cause);
-                let found = SiteFinding::new(found, fetched.url());
-                findings.extend(references.first().map(|(_, referrers)| referrers.add_to(found)));
-                continue;
-            }
+        while let Some((origin, file, references)) = fetches.next().await {
+            let judge = match &*file {
+                Ok(judge) => judge,
+                Err(cause) => {
+                    let found = finding!(Note, "not-checked.foreign-robots", cause = cause.clone());
+                    let found = SiteFinding::new(found, origin.robots_url());
+                    findings.extend(references.first().map(|(_, it)| it.add_to(found)));
+                    continue;
+                }
+            };
             self.unjudged -= references.len() as u64;
-            let judge =
-                CrawlerRules::new(&Robots::parse(fetched.body().unwrap_or_default()), agent);
+            if references.keys().any(|(_, role)| *role == Role::Listed) {
+                self.rules_of_listed.insert(origin.clone(), judge.rules.clone());
+            }
             for ((url, role), referrers) in references {
                 if let Some(closed) = judge.closes(path_of(url), *role)
                     && let Some(kept) = ledger.closed(url, *role, closed)

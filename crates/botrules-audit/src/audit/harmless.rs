@@ -2,7 +2,7 @@
 
 use url::{Host, Url};
 
-use crate::markup::Role;
+use crate::role::Role;
 
 /// The first segments of paths that content management and shop systems close by default, and whose
 /// pages nobody wants in search.
@@ -23,13 +23,51 @@ const UTILITY_SEGMENTS: [&str; 12] = [
 
 /// Whether `url` is a login, cart or search page.
 pub(super) fn is_utility_page(url: &Url) -> bool {
+    is_utility(url.as_str())
+}
+
+/// As [`is_utility_page`], for a URL's text or its path.
+pub(super) fn is_utility(url: &str) -> bool {
     let is_language = |segment: &str| segment.split('-').all(|part| part.len() == 2);
-    let segments = url.path().split('/').skip(1);
+    let path = url.split('?').next().unwrap_or(url);
+    let segments = path.split('/').skip(if url.starts_with('/') { 1 } else { 3 });
     let mut segments = segments.skip_while(|&it| it == "index.php" || is_language(it));
     match (segments.next(), segments.next()) {
         (Some("user"), Some("login" | "logout" | "password" | "register")) => true,
         (first, _) => first.is_some_and(|first| UTILITY_SEGMENTS.contains(&first)),
     }
+}
+
+/// Whether the page at this path and query is of a kind that owners keep out of the index on purpose:
+/// an archive, a later page or a variant of a list, or a tool of the site.
+pub(super) fn is_often_noindex(target: &str) -> bool {
+    // A colon marks a wiki's pages other than articles.
+    const MARKS: [&str; 12] = [
+        "/tag/",
+        "/tags/",
+        "/author/",
+        "/category/",
+        "/page/",
+        "/feed/",
+        "/attachment/",
+        "/user/",
+        ":",
+        "%3A",
+        "&",
+        "page=",
+    ];
+    let is_date = target.trim_matches('/').split('/').all(|it| it.parse::<u16>().is_ok())
+        && (target.starts_with("/19") || target.starts_with("/20"));
+    is_date || is_utility(target) || MARKS.iter().any(|mark| target.contains(mark))
+}
+
+/// Whether a script asks at `url` for the visitor's own state, such as a cart, which crawlers lack.
+pub(super) fn is_personal_call(url: &Url) -> bool {
+    let first = url.path().split(['/', '.']).nth(1).unwrap_or_default();
+    // The site's search, and WordPress's endpoint for all calls, may well deliver content.
+    UTILITY_SEGMENTS.contains(&first) && !matches!(first, "search" | "wp-admin")
+        || url.query().is_some_and(|query| query.starts_with("wc-ajax="))
+        || url.path().starts_with("/customer/section/")
 }
 
 /// The system that closes this file in its usual setup, if pages can be read without the file.
@@ -39,7 +77,9 @@ pub(super) fn dispensable_file_of(url: &Url, role: Role) -> Option<&'static str>
     if role == Role::Script && is_under(&["/cdn/wpm/", "/checkouts/internal/"]) {
         // These track visitors, and preload the checkout.
         Some("Shopify")
-    } else if role == Role::Script && is_under(&["/cdn-cgi/challenge-platform/"]) {
+    } else if role == Role::Script && is_under(&["/cdn-cgi/challenge-platform/"])
+        || role == Role::Data && is_under(&["/cdn-cgi/challenge-platform/", "/cdn-cgi/rum"])
+    {
         Some("Cloudflare")
     } else if (role == Role::Font || is_icon) && is_under(&["/core/themes/", "/core/misc/"]) {
         // Drupal's robots.txt opens the styles, scripts and pictures in /core/, but not these.

@@ -1,15 +1,16 @@
 //! The closed URLs, who names them, and the findings that follow.
 
 use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use botrules::Rules;
 use botrules_report::Severity::{Note, Warning};
-use botrules_report::{Finding, finding, kind};
+use botrules_report::{Finding, finding};
 use indexmap::IndexMap;
 use url::Url;
 
 use super::harmless;
-use crate::markup::Role;
+use crate::role::Role;
 use crate::{SiteFinding, path_of};
 
 const REFERRERS_KEPT: usize = 3;
@@ -21,9 +22,25 @@ const URL_LIMIT: usize = 50_000;
 pub(super) struct Referrers {
     first: Vec<String>,
     count: u64,
+    /// For a resource, a hash of each. A page that is rendered names it a second time.
+    pub all: HashSet<u64>,
+}
+
+fn hash(url: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(url)
 }
 
 impl Referrers {
+    pub fn add_in(&mut self, role: Role, referrer: &str) {
+        if !role.is_resource() || self.all.insert(hash(referrer)) {
+            self.add(referrer);
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
     pub fn add(&mut self, referrer: &str) {
         self.count += 1;
         if self.first.len() < REFERRERS_KEPT && !self.first.iter().any(|known| known == referrer) {
@@ -57,11 +74,23 @@ struct Entry {
     referrers: Referrers,
 }
 
+/// A finding about a closed URL, and what it takes to sum it up and mend it.
+pub(super) struct Closed<'a> {
+    pub found: SiteFinding,
+    pub url: &'a Url,
+    /// `None` if the finding is about what the URL answers.
+    pub role: Option<Role>,
+    pub rules: &'a Rules,
+    pub referrers: Option<&'a Referrers>,
+}
+
 #[derive(Default)]
 pub(super) struct Ledger {
+    /// The hashes of the style sheets among the referrers.
+    pub sheets: HashSet<u64>,
     roles: BTreeMap<Role, IndexMap<Url, Entry>>,
     hidden: Vec<(Url, Rules, HiddenAnswer)>,
-    has_overflowed: bool,
+    pub has_overflowed: bool,
 }
 
 impl Ledger {
@@ -84,36 +113,47 @@ impl Ledger {
         referrers
     }
 
+    #[cfg(feature = "render")]
+    pub fn knows(&self, url: &Url, role: Role) -> bool {
+        self.roles.get(&role).is_some_and(|urls| urls.contains_key(url))
+    }
+
+    pub fn add_sheet(&mut self, url: &Url) {
+        self.sheets.insert(hash(url.as_str()));
+    }
+
     pub fn hides(&mut self, url: &Url, rules: &Rules, hidden: HiddenAnswer) {
         self.hidden.push((url.clone(), rules.clone(), hidden));
     }
 
     /// `own_roots` are the origins that were crawled, the start page's first.
-    pub fn findings(&self, own_roots: &[&Url]) -> Vec<SiteFinding> {
-        let hidden = self.hidden.iter();
-        let hidden = hidden.filter_map(|(url, rules, hidden)| self.of_hidden(url, rules, *hidden));
-        let hidden = Vec::from_iter(hidden);
+    pub fn findings(&self, own_roots: &[&Url]) -> Vec<Closed<'_>> {
+        let hidden = Vec::from_iter(self.hidden.iter().filter_map(|(url, rules, hidden)| {
+            let found = self.of_hidden(url, rules, *hidden)?;
+            Some(Closed { found, url, role: None, rules, referrers: None })
+        }));
         let named = self.roles.iter().flat_map(|(&role, urls)| {
             let urls = urls.iter().filter(move |(url, _)| !self.is_outranked(url, role));
             urls.filter_map(move |(url, entry)| {
                 let found = SiteFinding::new(of_role(url, role, entry, own_roots)?, url.as_str());
-                let rule = entry.rules.check_path(path_of(url)).rule();
-                Some(entry.referrers.add_to(found.decided_by(rule)))
+                let Entry { rules, referrers, .. } = entry;
+                let found =
+                    referrers.add_to(found.decided_by(rules.check_path(path_of(url)).rule()));
+                Some(Closed { found, url, role: Some(role), rules, referrers: Some(referrers) })
             })
         });
         // A finding about what a URL hides already lists the links to it.
-        let reported: HashSet<_> = hidden.iter().map(|found| found.url.clone()).collect();
-        let named = named.filter(|it| !it.is(kind!("blocked-link")) || !reported.contains(&it.url));
-        let overflow = own_roots.first().filter(|_| self.has_overflowed);
-        let overflow = overflow
-            .map(|root| SiteFinding::new(finding!(Note, "not-checked.many-closed"), root.as_str()));
-        named.chain(hidden).chain(overflow).collect()
+        let reported = HashSet::<_>::from_iter(hidden.iter().map(|it| it.url));
+        let is_told = |it: &Closed<'_>| it.role == Some(Role::Link) && reported.contains(it.url);
+        named.filter(|it| !is_told(it)).chain(hidden).collect()
     }
 
-    /// Whether a resource of a noindex page is also one of an ordinary page, whose finding then counts.
+    /// Whether a resource has an earlier role too, whose finding then counts. A preview image is closed
+    /// to other crawlers, and so stands apart.
     fn is_outranked(&self, url: &Url, role: Role) -> bool {
-        let has = |role| self.roles.get(role).is_some_and(|urls| urls.contains_key(url));
-        role == Role::NoindexResource && Role::RESOURCES.iter().any(has)
+        let is_rival = |role: Role| role.is_resource() && role != Role::Preview;
+        let mut earlier = self.roles.range(..role);
+        is_rival(role) && earlier.any(|(&other, urls)| is_rival(other) && urls.contains_key(url))
     }
 
     fn of_hidden(&self, url: &Url, rules: &Rules, hidden: HiddenAnswer) -> Option<SiteFinding> {
@@ -152,12 +192,28 @@ fn of_role(url: &Url, role: Role, entry: &Entry, own_roots: &[&Url]) -> Option<F
         Role::Moved => finding!(Warning, "blocked-redirect.permanent-target"),
         Role::TemporaryTarget => finding!(Note, "blocked-redirect.temporary-target"),
         Role::Listed => finding!(Warning, "blocked-in-sitemap.closed"),
+        Role::ListedImage => finding!(Warning, "blocked-in-sitemap.image"),
+        Role::ListedVideo => finding!(Warning, "blocked-in-sitemap.video"),
         Role::Sitemap => finding!(Warning, "sitemap-broken.closed"),
         Role::NoindexResource => finding!(Note, "blocked-resource.of-noindex-page"),
+        Role::Optional => finding!(Note, "blocked-resource.optional"),
         // These are mostly trackers and widgets. A style sheet shapes the page wherever it comes from.
-        Role::Script | Role::Font | Role::Image if harmless::is_third_party(url, own_roots) => {
+        _ if !matches!(role, Role::Style | Role::Preview | Role::Navigation)
+            && harmless::is_third_party(url, own_roots) =>
+        {
             finding!(Note, "blocked-resource.third-party")
         }
+        Role::Data | Role::Frame if harmless::is_personal_call(url) => {
+            finding!(Note, "blocked-resource.personal")
+        }
+        Role::Navigation if harmless::is_utility_page(url) => {
+            finding!(Note, "blocked-redirect.utility-page")
+        }
+        Role::Navigation => finding!(Warning, "blocked-resource.navigation"),
+        Role::Data => finding!(Warning, "blocked-resource.data"),
+        Role::Frame => finding!(Warning, "blocked-resource.frame"),
+        Role::Media => finding!(Warning, "blocked-resource.media"),
+        Role::DescribedImage => finding!(Warning, "blocked-resource.described-image"),
         Role::Style => finding!(Warning, "blocked-resource.style"),
         Role::Script => finding!(Warning, "blocked-resource.script"),
         Role::Font => finding!(Warning, "blocked-resource.font"),

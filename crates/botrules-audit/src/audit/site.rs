@@ -1,52 +1,70 @@
 //! An origin of the owner's, with its rules.
 
 use botrules::access::{AgentRuling, Outcome, Policy};
-use botrules::registry::{self, Purpose, Stance};
+use botrules::registry::{self, Crawler, Purpose, Stance};
 use botrules::{Agent, Origin, Robots, Rules};
-use botrules_fetch::Fetcher;
+use botrules_fetch::{Fetched, Fetcher};
 use indexmap::IndexSet;
 use url::Url;
 
 use super::AuditOptions;
-use crate::markup::Role;
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
-use crate::{Error, SiteFinding, serving, web_url};
+use crate::role::Role;
+use crate::{Error, SiteFinding, path_of, serving, web_url};
 
-/// What one file says to the chosen crawler, and to those that make link previews.
+/// What one file says to the chosen crawler, and to those that fetch media and make link previews.
 pub(super) struct CrawlerRules {
     pub rules: Rules,
-    /// Those of the same operator's crawler for images, if it has one.
-    images: Option<Rules>,
-    previews: Vec<(&'static str, Rules)>,
+    agent: Agent,
+    /// The same operator's crawlers for images and for videos, if it has them.
+    images: Option<(Agent, Rules)>,
+    videos: Option<(Agent, Rules)>,
+    previews: Vec<(Agent, Rules)>,
 }
 
 impl CrawlerRules {
     pub fn new(robots: &Robots, agent: &Agent) -> Self {
+        let with_rules = |crawler: &'static Crawler| {
+            let agent = Agent::from(crawler);
+            let rules = robots.rules_for(&agent);
+            (agent, rules)
+        };
+        let sibling = |kind| registry::find(&format!("{}-{kind}", agent.name())).map(with_rules);
         let previews = registry::crawlers()
             .iter()
             .filter(|c| c.purpose() == Purpose::Preview && c.obeys() != Stance::No);
         CrawlerRules {
             rules: robots.rules_for(agent),
-            images: registry::find(&format!("{}-Image", agent.name()))
-                .map(|c| robots.rules_for(&c.into())),
-            previews: previews.map(|c| (c.token(), robots.rules_for(&c.into()))).collect(),
+            agent: agent.clone(),
+            images: sibling("Image"),
+            videos: sibling("Video"),
+            previews: previews.map(with_rules).collect(),
         }
+    }
+
+    /// The crawlers that need a URL in this role, and to which `path` is closed.
+    pub fn shut_out(&self, path: &str, role: Role) -> impl Iterator<Item = (&Agent, &Rules)> {
+        let others = match role {
+            Role::Image | Role::DescribedImage | Role::ListedImage => self.images.as_slice(),
+            Role::Media | Role::ListedVideo => self.videos.as_slice(),
+            Role::Preview => &self.previews,
+            _ => &[],
+        };
+        // These are no part of a page, so only the crawler that fetches them counts.
+        let is_apart = matches!(
+            role,
+            Role::DescribedImage | Role::ListedImage | Role::ListedVideo | Role::Preview
+        );
+        let own = (!is_apart || others.is_empty()).then_some((&self.agent, &self.rules));
+        let all = own.into_iter().chain(others.iter().map(|(agent, rules)| (agent, rules)));
+        all.filter(move |(_, rules)| !rules.check_path(path).is_allowed())
     }
 
     /// The rules that close `path` in this role, and for a preview image the crawlers they are for.
     pub fn closes(&self, path: &str, role: Role) -> Option<(&Rules, Vec<String>)> {
-        if role != Role::Preview {
-            let all = [&self.rules]
-                .into_iter()
-                .chain(self.images.as_ref().filter(|_| role == Role::Image));
-            return all
-                .into_iter()
-                .find(|rules| !rules.check_path(path).is_allowed())
-                .map(|rules| (rules, Vec::new()));
-        }
-        let closed: Vec<_> =
-            self.previews.iter().filter(|(_, r)| !r.check_path(path).is_allowed()).collect();
-        Some((&closed.first()?.1, closed.iter().map(|&&(name, _)| name.to_owned()).collect()))
+        let (_, rules) = self.shut_out(path, role).next()?;
+        let named = (role == Role::Preview).then(|| self.shut_out(path, role));
+        Some((rules, named.into_iter().flatten().map(|(it, _)| it.name().to_owned()).collect()))
     }
 }
 
@@ -60,6 +78,8 @@ pub(super) struct Site {
     /// What the chosen crawler may request: nothing while robots.txt is unreachable.
     pub ruling: AgentRuling,
     pub pace: Pace,
+    /// The answer for the live robots.txt.
+    pub fetched: Fetched,
 }
 
 impl Site {
@@ -112,9 +132,20 @@ impl Site {
                 own_rules: live.rules_for(&Agent::token(OWN_TOKEN)),
                 ruling,
                 pace: Pace::new(delay),
+                fetched,
             });
         }
         Ok(sites)
+    }
+
+    /// Which of `sites` has `url`.
+    pub fn number_of(sites: &[Site], url: &str) -> Option<usize> {
+        sites.iter().position(|site| url.starts_with(site.root.as_str()))
+    }
+
+    /// Whether the file, or the draft, allows `url` to the chosen crawler.
+    pub fn is_open(&self, url: &Url) -> bool {
+        self.judge.rules.check_path(path_of(url)).is_allowed()
     }
 
     /// The folders that the file's rules name outright. Nothing is guessed, and no query is sent.

@@ -19,7 +19,8 @@ use url::Url;
 pub use self::report::{Conclusion, Hop, IndexReason, InspectReport, Inspection, SiteEvidence};
 use self::tdmrep::TdmReps;
 use self::walk::{End, Step, Walk};
-use crate::markup::{self, Role};
+use crate::markup;
+use crate::role::Role;
 use crate::{Error, Progress, causes, web_url};
 
 /// The most bytes of a page that are read.

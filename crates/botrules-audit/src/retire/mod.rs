@@ -1,20 +1,19 @@
 //! Checks whether the shutdown of a host is set up for its goal.
 
 mod advice;
+mod chains;
 mod pages;
 mod robots;
 
-use std::collections::HashMap;
-
 use botrules::{Agent, Origin, Robots};
-use botrules_fetch::{Fetched, Fetcher, Trail};
+use botrules_fetch::{Fetched, Fetcher};
 use botrules_write::Goal;
-use futures_util::{StreamExt, stream};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 use url::Url;
 
 use self::advice::Advice;
+use self::chains::Chains;
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
 use crate::{Error, Language, Progress, SiteFinding, finding, web_url};
 
@@ -24,9 +23,9 @@ use crate::{Error, Language, Progress, SiteFinding, finding, web_url};
 pub struct RetireOptions {
     /// The time between two requests to an origin; `None` is its Crawl-delay, up to a minute.
     pub delay: Option<std::time::Duration>,
+    /// Whether a redirect to an origin that was not given goes unchecked.
+    pub skips_external: bool,
 }
-
-const CONCURRENCY: usize = 4;
 
 /// A 4xx or 5xx answer of a retired host.
 #[derive(Clone, Debug, Serialize)]
@@ -89,7 +88,8 @@ impl Site {
     }
 }
 
-/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not.
+/// Checks the robots.txt of each origin among `urls`, and requests each URL, closed or not. Each
+/// redirect is followed to its end.
 ///
 /// An entry that is only a path is requested on every origin. Once `interrupt` completes, the report so
 /// far is given.
@@ -98,29 +98,25 @@ pub async fn retire(
     urls: &[String],
     goal: Goal,
     options: &RetireOptions,
-    mut on_progress: impl FnMut(Progress),
+    on_progress: impl FnMut(Progress),
     interrupt: impl Future<Output = ()>,
 ) -> Result<RetireReport, Error> {
     let (origins, urls) = resolve(urls)?;
     let names = origins.iter().map(Origin::to_string).collect();
-    let (mut sites, mut pages) = (IndexMap::new(), 0);
+    let (mut sites, mut chains) = (IndexMap::new(), Chains::new(fetcher, options));
     let check = async {
         for origin in origins {
             let site = Site::new(crate::fetch_robots_txt(fetcher, &origin).await?, goal, options);
             sites.insert(origin, site);
         }
-        request(fetcher, urls, &mut sites, |progress| {
-            pages = progress.done;
-            on_progress(progress);
-        })
-        .await;
+        chains.follow(urls, &mut sites, on_progress).await;
         Ok::<_, Error>(())
     };
     let partial = tokio::select! {
         result = check => result.map(|()| false)?,
         () = interrupt => true,
     };
-    let (mut findings, mut error_responses) = (Vec::new(), Vec::new());
+    let (mut findings, mut error_responses) = (chains.findings, Vec::new());
     for Site { fetched, file, answers, .. } in sites.into_values() {
         findings.extend(robots::findings(&fetched, &file, goal, answers.has_blocked()));
         answers.finish(&mut findings, &mut error_responses);
@@ -129,7 +125,7 @@ pub async fn retire(
     Ok(RetireReport {
         goal,
         origins: names,
-        pages,
+        pages: chains.progress.done,
         partial,
         findings,
         error_responses,
@@ -153,52 +149,4 @@ fn resolve(given: &[String]) -> Result<(IndexSet<Origin>, IndexSet<Url>), Error>
     }
     urls.retain(|url| url.path() != "/robots.txt");
     Ok((origins, urls))
-}
-
-async fn request(
-    fetcher: &Fetcher,
-    mut urls: IndexSet<Url>,
-    sites: &mut IndexMap<Origin, Site>,
-    mut on_progress: impl FnMut(Progress),
-) {
-    // For each URL that was given: its redirects so far, and where they have led.
-    let mut chains = Vec::from_iter(urls.iter().map(|url| (Trail::default(), url.clone())));
-    let mut redirects = HashMap::new();
-    // Each round after the first requests where the last one's redirects lead on these origins.
-    let (mut done, mut next) = (0, 0);
-    while !chains.is_empty() {
-        let round = std::mem::replace(&mut next, urls.len())..next;
-        let known = urls.len() as u64;
-        for (origin, Site { answers, pace, .. }) in &mut *sites {
-            let pace = &*pace;
-            let own = urls[round.clone()].iter().filter(|url| origin.contains(url.as_str()));
-            let get = |url| async move {
-                (pace.get(fetcher, Url::as_str(url), pages::body_limit).await, url)
-            };
-            let mut responses = stream::iter(own).map(get).buffered(CONCURRENCY);
-            while !answers.has_given_up()
-                && let Some((answer, url)) = responses.next().await
-            {
-                done += 1;
-                on_progress(Progress { done, known });
-                let redirect =
-                    |page: &botrules_fetch::Page| Some((pages::target(url, page)?, page.status()));
-                redirects
-                    .extend(answer.as_ref().ok().and_then(redirect).map(|it| (url.clone(), it)));
-                answers.take(url, answer);
-            }
-        }
-        chains.retain_mut(|(trail, url)| {
-            let Some((target, status)) = redirects.get(url) else { return false };
-            if trail.step(url.as_str(), *status, target.as_str()).is_err() {
-                let start = &trail.redirects()[0].url;
-                let site = Origin::of(start).ok().and_then(|origin| sites.get_mut(&origin));
-                site.into_iter().for_each(|site| site.answers.redirects_without_end(start));
-                return false;
-            }
-            *url = target.clone();
-            urls.insert(target.clone());
-            true
-        });
-    }
 }

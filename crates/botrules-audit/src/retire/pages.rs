@@ -16,15 +16,23 @@ use crate::{SiteFinding, causes, markup, path_of, polite};
 pub(super) const SEARCH_ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
 const BODY_LIMIT: usize = 10 << 20;
 /// After so many refusals or failures in a row, the rest would answer alike.
-const FAILURE_LIMIT: u32 = 5;
+pub(super) const FAILURE_LIMIT: u32 = 5;
 
 pub(super) fn body_limit(page: &Page) -> usize {
     if page.status() >= 400 || markup::is_html(page) { BODY_LIMIT } else { 0 }
 }
 
-/// Where a redirect leads.
-pub(super) fn target(url: &Url, page: &Page) -> Option<Url> {
-    Trail::target(url, &page.response(), is_web)?.ok()
+/// Where a redirect leads, and its status. Google takes an instant refresh for a 301.
+pub(super) fn target(url: &Url, page: &Page) -> Option<(Url, u16)> {
+    if !(200..300).contains(&page.status()) {
+        return Some((Trail::target(url, &page.response(), is_web)?.ok()?, page.status()));
+    }
+    let refresh = markup::read(page, url, &Agent::token(polite::OWN_TOKEN)).refresh;
+    refresh.and_then(|(target, is_instant)| is_instant.then_some((target, 301)))
+}
+
+pub(super) fn has_failed(answer: &Result<Page, Failure>) -> bool {
+    answer.as_ref().map_or(true, |page| polite::is_refusal(page.status()))
 }
 
 /// The answers of one origin.
@@ -52,8 +60,7 @@ impl Answers {
     }
 
     pub fn take(&mut self, url: &Url, answer: Result<Page, Failure>) {
-        let has_failed = answer.as_ref().map_or(true, |page| polite::is_refusal(page.status()));
-        self.failed_in_a_row = if has_failed { self.failed_in_a_row + 1 } else { 0 };
+        self.failed_in_a_row = if has_failed(&answer) { self.failed_in_a_row + 1 } else { 0 };
         if let Some(page) = answer.as_ref().ok().filter(|page| page.status() >= 400) {
             self.error(url, page);
         }
@@ -92,10 +99,11 @@ impl Answers {
             .map(|(_, rules)| rules.check_path(path_of(url)))
             .find(|v| !v.is_allowed());
         let rule = rule.and_then(|verdict| verdict.rule()).filter(|_| self.goal == Goal::Deindex);
-        let status = page.status();
+        let target = target(url, &page);
+        let status = target.as_ref().map_or(page.status(), |(_, status)| *status);
         let found = match status {
             200..300 if !is_noindex() => finding!(severity, "page-online.answers", status),
-            300..=399 if target(url, &page).is_none() => {
+            300..=399 if target.is_none() => {
                 finding!(severity, "page-unclear.no-target", status)
             }
             300 | 302..=307 | 309..=399 | 429 | 500.. => {

@@ -135,7 +135,12 @@ async fn how_the_file_is_served() {
     );
     assert_eq!(
         found(&audit(&shell.url("/"), |_| {}).await.findings, Severity::Note),
-        ["html-body /robots.txt", "robots-cached /robots.txt", "robots-tag /robots.txt"]
+        [
+            "html-body /robots.txt",
+            "noindex-start /",
+            "robots-cached /robots.txt",
+            "robots-tag /robots.txt"
+        ]
     );
     let failing = Script::fixed(500, &[], "");
     assert_eq!(

@@ -2,17 +2,55 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod bounds;
+mod browser;
 mod html;
+mod indexing;
+mod mend;
+mod probe;
+mod references;
 mod retire;
 mod servers;
+mod sitemaps;
 mod stock;
+
+use std::collections::HashMap;
 
 use botrules_audit::{AuditOptions, AuditReport, SiteFinding};
 use botrules_fetch::Fetcher;
 use botrules_report::Severity;
+use testkit::Script;
 
 const HTML: [&str; 1] = ["Content-Type: text/html"];
 const TEXT: [&str; 1] = ["Content-Type: text/plain"];
+
+/// A site with these files by their paths, in which `SITE` stands for its origin. The type of each
+/// follows from its name, and any other URL answers 404.
+fn static_site(files: &[(&str, &str)]) -> Script {
+    let files =
+        HashMap::<_, _>::from_iter(files.iter().map(|&(a, b)| (a.to_owned(), b.to_owned())));
+    Script::new(move |reply| {
+        let Some(body) = files.get(&reply.path) else { return reply.send(404, &TEXT, "") };
+        let body = body.replace("SITE", &format!("http://{}", reply.header("host")));
+        let kind = match reply.path.rsplit_once('.').map(|(_, end)| end) {
+            Some("txt") => "text/plain",
+            Some("css") => "text/css",
+            Some("js") => "text/javascript",
+            Some("xml") => "application/xml",
+            _ => "text/html; charset=utf-8",
+        };
+        match body.strip_prefix("-> ") {
+            Some(target) => reply.send(302, &[&format!("Location: {target}")], ""),
+            None => reply.send(200, &[&format!("Content-Type: {kind}")], body),
+        }
+    })
+}
+
+/// The one finding with this code.
+fn only<'a>(report: &'a AuditReport, code: &str) -> &'a SiteFinding {
+    let all = Vec::from_iter(report.findings.iter().filter(|found| found.finding.code == code));
+    assert_eq!(all.len(), 1, "{code} in {:?}", found(&report.findings, Severity::Note));
+    all[0]
+}
 
 fn fetcher() -> Fetcher {
     Fetcher::builder("botrules/test").proxy_from_env(false).build().unwrap()

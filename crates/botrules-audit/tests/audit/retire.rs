@@ -119,3 +119,43 @@ async fn redirects_must_lead_somewhere() {
         ["/6", "/bare", "/loop", "/same"].map(|path| format!("page-unclear {path}"))
     );
 }
+
+#[tokio::test]
+async fn a_redirect_is_followed_to_its_end_on_another_origin() {
+    let new = static_site(&[
+        ("/robots.txt", "User-agent: bingbot\nDisallow: /closed"),
+        ("/kept", "Hello"),
+        ("/twice", "-> /lost"),
+    ]);
+    let root = new.url("");
+    let old = Script::new(move |reply| match &*reply.path.clone() {
+        "/robots.txt" | "/nowhere" | "/slash/" => reply.send(404, &[], ""),
+        "/inside" => reply.send(301, &["Location: /nowhere"], ""),
+        "/slash" => reply.send(301, &["Location: /slash/"], ""),
+        "/refresh" => reply.send(200, &[HTML[0], &format!("Refresh: 0; url={root}/kept")], ""),
+        "/later" => reply.send(200, &[HTML[0], &format!("Refresh: 5; url={root}/kept")], ""),
+        path => reply.send(301, &[&format!("Location: {root}{path}")], ""),
+    });
+    let paths = ["/kept", "/lost", "/twice", "/closed", "/inside", "/slash", "/refresh", "/later"];
+    let urls = paths.map(|path| old.url(path));
+    let fetcher =
+        Fetcher::builder("a").proxy_from_env(false).header("X-Key", "secret").build().unwrap();
+    let check = async |skips_external| {
+        let mut options = botrules_audit::RetireOptions::default();
+        options.skips_external = skips_external;
+        let never = std::future::pending();
+        let report =
+            botrules_audit::retire(&fetcher, &urls, Deindex, &options, |_| {}, never).await;
+        let mut found = found(&report.unwrap().findings, Severity::Note);
+        found.retain(|found| !found.starts_with("error-page"));
+        found.join(", ")
+    };
+    assert_eq!(check(true).await, "not-checked /kept, page-online /later, redirect-broken /inside");
+    assert!(new.requests().is_empty());
+    assert_eq!(
+        check(false).await,
+        "page-online /later, redirect-broken /closed, redirect-broken /inside, \
+         redirect-broken /lost, redirect-broken /twice"
+    );
+    assert!(new.requests().iter().all(|it| !it.contains("secret") && !it.contains("/closed")));
+}

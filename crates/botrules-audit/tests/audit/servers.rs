@@ -6,6 +6,7 @@ use botrules_write::{Goal, Server, retirement_config};
 use flate2::write::GzEncoder;
 use testkit::{Daemon, Script};
 
+use crate::sitemaps::NAMESPACE;
 use crate::*;
 
 const CONFIG: &str = "absolute_redirect off;
@@ -24,14 +25,14 @@ fn site(rules: &str, other: &Script) -> Daemon {
     site.put(
         "/index.xml",
         format!(
-            "<sitemapindex>{}</sitemapindex>",
+            "<sitemapindex {NAMESPACE}>{}</sitemapindex>",
             ["a.xml.gz", "b.txt", "feed.xml"]
                 .map(|name| format!("<sitemap><loc>{root}/{name}</loc></sitemap>"))
                 .concat()
         ),
     );
     let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    write!(packed, "<urlset><url><loc>{root}/closed/in-gz</loc></url><url><loc>{root}/orphan.html</loc></url></urlset>").unwrap();
+    write!(packed, "<urlset {NAMESPACE}><url><loc>{root}/closed/in-gz</loc></url><url><loc>{root}/orphan.html</loc></url></urlset>").unwrap();
     site.put("/a.xml.gz", packed.finish().unwrap());
     site.put("/b.txt", format!("{root}/closed/in-text\n"));
     site.put(
@@ -146,6 +147,13 @@ async fn each_printed_config_passes_its_own_check_and_fails_the_other() {
             assert!(
                 matches!(report.error_responses[..], [ref only] if only.status == 410 && only.bytes < 10)
             );
+            daemon.put("/.well-known/acme-challenge/token", "proof");
+            assert_eq!(
+                daemon.status("/.well-known/acme-challenge/token", "certbot"),
+                200,
+                "{server}"
+            );
+            assert_eq!(daemon.status("/.well-known/other", "certbot"), 410, "{server}");
             assert!(!found(&retire(&urls, other).await.findings, Severity::Warning).is_empty());
         }
     }

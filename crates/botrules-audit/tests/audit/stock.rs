@@ -52,7 +52,10 @@ fn links(paths: &str) -> String {
 
 fn sitemap(paths: &str) -> String {
     let urls = paths.split(' ').map(|path| format!("<url><loc>SITE{path}</loc></url>"));
-    format!("<urlset>{}</urlset>", String::from_iter(urls))
+    format!(
+        "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>{}</urlset>",
+        String::from_iter(urls)
+    )
 }
 
 /// `extra` is added to the blog's post.
@@ -78,7 +81,7 @@ fn wordpress(extra: &str) -> Pages {
         <script src=/wp-admin/js/user-profile.min.js></script>{}",
         links("/ /wp-login.php?action=lostpassword")
     );
-    let index = "<sitemapindex><sitemap><loc>SITE/wp-sitemap-posts-post-1.xml</loc></sitemap></sitemapindex>";
+    let index = "<sitemapindex xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><sitemap><loc>SITE/wp-sitemap-posts-post-1.xml</loc></sitemap></sitemapindex>";
     vec![
         robots("/wp-admin/", "Allow: /wp-admin/admin-ajax.php\n\nSitemap: SITE/wp-sitemap.xml\n"),
         ("/wp-sitemap.xml", 200, index.into()),
@@ -192,5 +195,5 @@ async fn a_site_that_is_noindex_throughout_is_checked_in_full() {
         ("/", 200, format!("{NOINDEX}{}", links("/a"))),
         ("/a", 200, format!("{NOINDEX}<script src=/x/app.js></script>")),
     ];
-    assert_eq!(warnings(pages).await[0], ["blocked-resource /x/app.js"]);
+    assert_eq!(warnings(pages).await[0], ["blocked-resource /x/app.js", "noindex-start /"]);
 }

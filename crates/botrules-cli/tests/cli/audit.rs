@@ -94,3 +94,74 @@ fn the_page_takes_a_title_and_a_site_s_name() {
     assert!(page.contains("<title>Jahresbericht: Laden</title>"));
     assert!(shown("audit SITE --title A", &shop).contains("--format html"));
 }
+
+#[test]
+fn the_mended_draft_passes_the_audit() {
+    let (shop, folder) = (shop(), tempfile::tempdir().unwrap());
+    let draft = folder.path().join("draft.txt").display().to_string();
+    let first = run(&format!("audit {} --fix-to {draft}", shop.url("")), "");
+    assert!(first.status == 1 && first.stderr.contains("the change for 1 rule"), "{first}");
+    assert_eq!(run(&format!("audit {} --robots {draft}", shop.url("")), "").status, 0);
+}
+
+#[test]
+fn rendering_needs_a_browser_that_starts() {
+    let shop = shop();
+    let missing =
+        crate::finish(crate::command("audit --render").arg(shop.url("")).env("PATH", ""), "");
+    assert!(missing.status == 2 && missing.stderr.contains("apt install chromium"), "{missing}");
+    #[cfg(unix)]
+    assert!(
+        shown("audit SITE --render --chromium false", &shop).contains("Chromium does not start")
+    );
+}
+
+#[cfg(target_os = "linux")]
+mod browser {
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Chromium"]
+    fn no_process_outlives_the_command() {
+        for signal in ["-INT", "-KILL"] {
+            let page = "<script>fetch('/hangs'); setTimeout(() => { while (true); }, 200)</script>";
+            let site = Script::fixed(200, &["Content-Type: text/html"], page);
+            let folder = tempfile::tempdir().unwrap();
+            let mut command = crate::command("audit --render");
+            let child = command.arg(site.url("")).env("TMPDIR", folder.path()).spawn().unwrap();
+            // Each of the browser's processes has the profile's path among its arguments.
+            let processes = || {
+                let all = fs::read_dir("/proc").unwrap().flatten();
+                let lines = all.flat_map(|it| fs::read(it.path().join("cmdline")));
+                let path = folder.path().to_str().unwrap();
+                lines.filter(|line| String::from_utf8_lossy(line).contains(path)).count()
+            };
+            let soon = |holds: &dyn Fn() -> bool| {
+                (0..1_200).any(|_| {
+                    holds() || {
+                        thread::sleep(Duration::from_millis(50));
+                        false
+                    }
+                })
+            };
+            assert!(soon(&|| site.requests().iter().any(|it| it.contains("/hangs"))));
+            assert!(processes() > 2);
+            let mut kill = std::process::Command::new("sh");
+            assert!(
+                kill.args(["-c", &format!("kill {signal} {}", child.id())])
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let output = child.wait_with_output().unwrap();
+            assert!(soon(&|| processes() == 0), "{signal}");
+            if signal == "-INT" {
+                assert!(String::from_utf8_lossy(&output.stdout).contains("was interrupted"));
+                assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+            }
+        }
+    }
+}

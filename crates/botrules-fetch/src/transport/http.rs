@@ -49,7 +49,10 @@ impl Transport for Http {
     fn get<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, io::Result<Response>> {
         let host = request.url.host_str().unwrap_or_default().to_owned();
         Box::pin(PINNED.scope((host, request.addresses.clone()), async move {
-            let get = self.0.get(request.url.clone());
+            let get = match request.upload.clone() {
+                Some((method, body)) => self.0.request(method, request.url.clone()).body(body),
+                None => self.0.get(request.url.clone()),
+            };
             let get = request.headers().fold(get, |get, (name, value)| get.header(name, value));
             let mut answer = get.send().await.map_err(io::Error::other)?;
             let (status, headers) =

@@ -69,6 +69,8 @@ pub struct Request {
     pub(crate) url: Url,
     pub(crate) addresses: Vec<IpAddr>,
     pub(crate) headers: Vec<(String, String)>,
+    /// The method and the body, if it is no GET. Only the built-in HTTP transport gets such a request.
+    pub(crate) upload: Option<(reqwest::Method, Vec<u8>)>,
 }
 
 impl Request {

@@ -6,37 +6,8 @@ use botrules_traps::{Doubt, Kept, LINE_LIMIT, Obstacle, Reason, Trap};
 use super::{LEAST_REQUESTS, LeftOpen, SuggestedRule, Suggestion};
 use crate::words::{percent, period, short_size};
 
-/// A trap's title, why it is waste, and what to look out for.
-fn of_trap(trap: Trap) -> [Text; 3] {
-    macro_rules! words {
-        ($title:literal, $reason:literal, $caution:literal) => {
-            [text!($title), text!($reason), text!($caution)]
-        };
-    }
-    match trap {
-        Trap::Facets => words!("trap-facets.title", "trap-facets.reason", "trap-facets.caution"),
-        Trap::Sorting => {
-            words!("trap-sorting.title", "trap-sorting.reason", "trap-sorting.caution")
-        }
-        Trap::Layout => words!("trap-layout.title", "trap-layout.reason", "trap-layout.caution"),
-        Trap::Switch => words!("trap-switch.title", "trap-switch.reason", "trap-switch.caution"),
-        Trap::Action => words!("trap-action.title", "trap-action.reason", "trap-action.caution"),
-        Trap::Search => words!("trap-search.title", "trap-search.reason", "trap-search.caution"),
-        Trap::Session => {
-            words!("trap-session.title", "trap-session.reason", "trap-session.caution")
-        }
-        Trap::Calendar => {
-            words!("trap-calendar.title", "trap-calendar.reason", "trap-calendar.caution")
-        }
-        Trap::History => {
-            words!("trap-history.title", "trap-history.reason", "trap-history.caution")
-        }
-        Trap::Loop => words!("trap-loop.title", "trap-loop.reason", "trap-loop.caution"),
-    }
-}
-
 pub(super) fn caution(trap: Trap) -> Text {
-    let [_, _, caution] = of_trap(trap);
+    let [_, _, caution] = trap.words();
     caution
 }
 
@@ -46,7 +17,7 @@ pub(super) fn left_open(left: &botrules_traps::LeftOpen<'_>) -> [Text; 2] {
         Reason::Trap(trap, obstacle) => (trap, obstacle),
         Reason::Doubt(doubt) => return of_doubt(doubt),
     };
-    let [title, ..] = of_trap(trap);
+    let [title, ..] = trap.words();
     let why = match obstacle {
         Obstacle::Kept(kept, url) => {
             let why = match kept {
@@ -83,13 +54,13 @@ fn of_doubt(doubt: Doubt) -> [Text; 2] {
 impl SuggestedRule {
     /// The name of its trap.
     pub fn title(&self) -> Text {
-        let [title, ..] = of_trap(self.kind);
+        let [title, ..] = self.kind.words();
         title
     }
 
     /// Why it is suggested.
     pub fn reason_text(&self) -> Text {
-        let [_, reason, _] = of_trap(self.kind);
+        let [_, reason, _] = self.kind.words();
         match self.is_allow {
             true if self.pattern.ends_with('$') => text!("suggest-rule.keeps-url"),
             true => text!("suggest-rule.keeps-years"),

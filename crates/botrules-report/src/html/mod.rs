@@ -47,6 +47,15 @@ pub struct Step {
     pub action: Text,
 }
 
+/// Screenshots that are shown side by side.
+#[derive(Debug)]
+pub struct Pictures {
+    /// What they show, in a sentence.
+    pub caption: Text,
+    /// Each one's label, and its JPEG image in Base64.
+    pub images: Vec<(Text, String)>,
+}
+
 /// A report. Its parts stand between the next steps and what was not checked.
 #[derive(Debug, Template)]
 #[template(path = "report.html")]
@@ -64,6 +73,7 @@ enum Part {
     Columns(Text, Vec<Bar>),
     Table { title: Text, headings: Vec<Text>, rows: Vec<Vec<Cell>>, left_out: Option<Text> },
     List(Text, Vec<Text>),
+    Pictures(Text, Vec<Pictures>),
 }
 
 /// How something is coloured.
@@ -194,6 +204,11 @@ impl<'a> Document<'a> {
     /// Adds a list of sentences, unless there is none.
     pub fn list(&mut self, title: Text, items: Vec<Text>) {
         self.parts.extend((!items.is_empty()).then_some(Part::List(title, items)));
+    }
+
+    /// Adds screenshots, unless there are none.
+    pub fn pictures(&mut self, title: Text, sets: Vec<Pictures>) {
+        self.parts.extend((!sets.is_empty()).then_some(Part::Pictures(title, sets)));
     }
 
     /// Writes the file.

@@ -1,5 +1,9 @@
 site-finding =
     .rule = Zeile { $line }: { $rule }
+    .rule-of-more = Zeile { $line }: { $rule }, sperrt noch { $more } { $more ->
+        [one] weitere solche URL
+       *[other] weitere solche URLs
+    }
     .linked-from = gefunden auf { $url }{ $more ->
         [0] { "" }
         [one] { " " }und 1 weiteren Seite
@@ -8,7 +12,7 @@ site-finding =
     .more = und { $count } { $count ->
         [one] weiterer Befund
        *[other] weitere Befunde
-    }; die anderen Formate enthalten alle
+    }; JSON und CSV enthalten alle
     .to-do = Empfehlung:{ " " }
 
 audit-cause =
@@ -22,7 +26,112 @@ audit-cause =
     .empty = sie enthält keine URL
     .other-root = sie beginnt mit `<{ $root }>` statt mit `<urlset>`
     .other-format = sie ist weder XML noch eine Liste von URLs
+    .encoding = sie enthält Bytes, die nicht zu ihrer Zeichenkodierung passen; verlangt ist UTF-8
+    .entity = `&{ $name };` ist in XML keine Entity; schreiben Sie das Zeichen selbst, oder `&amp;` für `&`
+    .ampersand = Eintrag { $entry } enthält ein bloßes `&`, das in XML `&amp;` heißen muss
+    .control = Eintrag { $entry } enthält ein Steuerzeichen, das XML nicht erlaubt
+    .outside-root = vor oder nach ihrem XML steht Text oder ein zweites Dokument
+    .prefix = sie verwendet das Präfix `{ $prefix }:`, ohne es mit `xmlns:{ $prefix }` zu deklarieren
+    .namespace = ihr Namensraum ist `{ $namespace }`, Google akzeptiert aber nur `{ $right }`
+    .no-namespace = sie deklariert keinen Namensraum, Google verlangt aber `xmlns="{ $right }"`
+    .misplaced = sie enthält `<{ $name }>` innerhalb von `<{ $parent }>`, was das Protokoll nicht erlaubt
+    .locs = Eintrag { $entry } hat { $count } `<loc>`-Elemente statt genau einem
+    .nested-index = sie ist ein Index, den ein anderer Index nennt, und Google liest nur eine Ebene
+    .diverted = der Server leitet auf { $location } weiter
     .xml = ihr XML ist nach Eintrag { $entries } fehlerhaft ({ $cause })
+
+audit-browser =
+    .missing = --render braucht Chromium, im PATH wurde aber keines gefunden
+    .no-program = das Programm { $name } gibt es nicht
+    .does-not-start = Chromium startet nicht: { $cause }
+    .get-it = installieren Sie Chromium oder Google Chrome, etwa mit `apt install chromium` oder von google.com/chrome, oder nennen Sie den Pfad mit --chromium
+    .no-sandbox = als root läuft Chromium ohne Sandbox, eine schädliche Seite könnte also diesen Rechner übernehmen; verwenden Sie besser einen anderen Benutzer
+
+audit-rule =
+    .closes = Zeile { $line } sperrt { $what }
+    .closes-there = Zeile { $line } von { $robots_url } sperrt { $what }
+    .on-pages = { $what } auf { $pages } { $pages ->
+        [one] Seite
+       *[other] Seiten
+    }
+    .in-sheets = { $what } in { $sheets } { $sheets ->
+        [one] CSS-Datei
+       *[other] CSS-Dateien
+    }
+    .on-both = { $what } auf { $pages } { $pages ->
+        [one] Seite
+       *[other] Seiten
+    } und in { $sheets } { $sheets ->
+        [one] CSS-Datei
+       *[other] CSS-Dateien
+    }
+    .start = die Startseite
+    .pages = { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } mit wichtigen Signalen für Crawler
+    .listed = { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } aus Sitemaps
+    .sitemaps = { $count } { $count ->
+        [one] Sitemap
+       *[other] Sitemaps
+    }
+    .styles = { $count } { $count ->
+        [one] CSS-Datei
+       *[other] CSS-Dateien
+    }
+    .scripts = { $count } { $count ->
+        [one] Skript
+       *[other] Skripte
+    }
+    .data = { $count } { $count ->
+        [one] Datenabruf
+       *[other] Datenabrufe
+    }
+    .frames = { $count } { $count ->
+        [one] Frame
+       *[other] Frames
+    }
+    .fonts = { $count } { $count ->
+        [one] Schrift
+       *[other] Schriften
+    }
+    .images = { $count } { $count ->
+        [one] Bild
+       *[other] Bilder
+    }
+    .media = { $count } { $count ->
+        [one] Mediendatei
+       *[other] Mediendateien
+    }
+
+audit-mend =
+    .remove = Die kleinste Änderung: Entfernen Sie Zeile { $line }.
+    .add = Die kleinste Änderung: Ergänzen Sie nach Zeile { $line } { $count ->
+        [one] diese Zeile
+       *[other] diese Zeilen
+    }.
+    .proved = Sie gibt diese URLs nachweislich frei. Frei wird insgesamt nur { $what }, und zwar für { $whom }.
+    .undecided = Sie gibt diese URLs nachweislich frei. Was sie außerdem freigibt, ließ sich nicht vollständig ermitteln.
+    .overrides = Für manche URLs setzt sie auch `{ $rules }` außer Kraft.
+    .also-opens = Von den übrigen gesperrten URLs aus dem Audit gibt sie `{ $urls }` frei.
+
+audit-fix =
+    .written = { $name } enthält jetzt die robots.txt mit den Änderungen für { $count } { $count ->
+        [one] Regel
+       *[other] Regeln
+    }; lesen Sie die Datei, und testen Sie sie mit --robots, bevor Sie sie veröffentlichen
+    .unchanged = keine Regel der robots.txt muss geändert werden, { $name } ist daher eine Kopie
+    .left = { $count } { $count ->
+        [one] Regel ist
+       *[other] Regeln sind
+    } dort nicht korrigiert, weil sie zur robots.txt eines anderen Hosts { $count ->
+        [one] gehört
+       *[other] gehören
+    } oder das Limit von 100 erreicht ist
+    .no-file = { $name } wurde nicht geschrieben, weil die Website keine robots.txt hat, die sich ändern ließe
 
 audit-total = { $tally }; { $pages } { $pages ->
     [one] URL
@@ -51,7 +160,7 @@ audit-unseen =
     .traps = { $count } { $count ->
         [one] URL wurde
        *[other] URLs wurden
-    } als mutmaßliche Crawler-Falle ausgelassen (--max-variants).
+    } als mutmaßliche Crawler-Falle oder als zu viele Varianten eines Pfads ausgelassen (--max-variants).
     .failed = { $count } { $count ->
         [one] URL ließ
        *[other] URLs ließen
@@ -64,7 +173,22 @@ audit-unseen =
         [one] die gesperrte Datei einer fremden Domain
        *[other] die { $count } gesperrten Dateien fremder Domains
     } brauchen, wurde nicht geprüft.
-    .scripts = JavaScript wurde nicht ausgeführt; was Skripte nachladen oder verlinken, ist nicht erfasst.
+    .scripts = JavaScript wurde nicht ausgeführt; was Skripte nachladen oder verlinken, ist nicht erfasst (--render führt es aus).
+    .rendered = { $pages } { $pages ->
+        [one] Seite wurde
+       *[other] Seiten wurden
+    } gerendert, als Stichprobe für { $covered } von { $templates } { $templates ->
+        [one] URL-Muster
+       *[other] URL-Mustern
+    }{ $left ->
+        [0] { "" }
+       *[other] { " " }(--max-rendered erlaubt mehr)
+    }. Was Skripte auf anderen Seiten tun, ist nicht erfasst.
+    .not-probed = Ob der Server oder sein CDN Crawler anhand ihres Namens abweist, wurde nicht getestet (--probe-agents testet das).
+    .probed = Seiten wurden auch unter { $agents ->
+        [one] dem
+       *[other] den
+    } Namen von { $agents } abgerufen, aber von der Adresse dieses Rechners aus. Was die echten Crawler erhalten, zeigt nur das Logfile (`botrules logs`).
     .other-crawlers = Die Seiten wurden für { $agent } geprüft. Für andere Crawler können andere Regeln gelten.
     .unlinked = Seiten, zu denen weder ein Link noch eine Sitemap führt, sind nicht erfasst.
     .finding = Nicht geprüft bei `{ $url }`: { $message }.
@@ -79,6 +203,8 @@ audit-verdict =
         [one] Problem gefunden, um das
        *[other] Probleme gefunden, um die
     } Sie sich kümmern sollten.
+    .start-noindex = Die Startseite weist Suchmaschinen an, sie nicht zu indexieren.
+    .content-lost = { $agent } sieht den Hauptinhalt von Seiten nicht, weil die robots.txt sperrt, was sie laden.
     .nothing-read = Das Audit konnte die Seiten der Website nicht prüfen.
     .incomplete = Das Audit ist unvollständig, hat im geprüften Teil aber kein Problem gefunden.
     .fine = Auf den für { $agent } freigegebenen Seiten hat das Audit kein Problem gefunden.
@@ -114,6 +240,9 @@ audit-step =
        *[other] sind
     } `{ $urls }`.
     .incomplete = Ein Teil der Website wurde nicht geprüft.
+    .rule = { $summary }: `{ $rule }`
+    .code = `{ $line }`
+    .refused = Der Server weist Anfragen unter dem Namen von { $agents } ab, obwohl die robots.txt sie erlaubt.
     .complete-it = Die Gründe stehen am Ende des Berichts. Wenn dieser Teil wichtig ist, beheben Sie die Ursache und wiederholen Sie das Audit.
 
 audit-html =
@@ -127,6 +256,9 @@ audit-html =
     .notes = Hinweise
     .requested = Abgerufene URLs
     .problems = Die Probleme im Einzelnen
+    .both-ways = Was der Crawler sieht, und was Besucher sehen
+    .visitor = Besucher
+    .lost = Auf `{ $url }` fehlen dem Crawler { $percent } % des Haupttexts.
     .worth-knowing = Gut zu wissen
     .all-notes = Die Hinweise im Einzelnen
     .severity = Schweregrad

@@ -1,5 +1,6 @@
 cause =
     .status = der Server antwortet mit { $status }
+    .challenge = eine Firewall antwortet mit einer Challenge, Statuscode { $status }
     .local = dieser Rechner kann die Anfrage nicht senden: { $cause }
     .timeout = keine vollständige Antwort innerhalb von { $time }
     .body = der Inhalt der Antwort ist nicht lesbar: { $cause }

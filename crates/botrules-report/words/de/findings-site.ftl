@@ -47,13 +47,67 @@ start-failing = Die Startadresse führt zu keiner Seite dieser Website.
     .remedy = Prüfen Sie die Adresse, und starten Sie das Audit mit der tatsächlichen URL der Website. Leitet sie auf einen anderen Ihrer Hosts weiter, ergänzen Sie diesen mit --origin.
     .no-page = die Startseite lässt sich nicht laden: { $cause }
 
+noindex-start = Die Startseite soll nicht indexiert werden.
+    .remedy = Entfernen Sie `noindex` aus dem Robots-Meta-Tag oder dem Header X-Robots-Tag der Seite, sofern die Website in der Suche erscheinen soll. Oft stammt es noch von einer Staging-Umgebung, in WordPress etwa von der Einstellung zur Sichtbarkeit für Suchmaschinen.
+    .says = die Startseite steht{ $by_script ->
+        [yes] { " " }nach dem Ausführen ihrer Skripte
+       *[other] { "" }
+    } auf noindex, daher nehmen Suchmaschinen sie aus dem Index
+
+noindex-site = Die meisten Seiten sollen nicht indexiert werden.
+    .remedy = Wenn diese Seiten in der Suche erscheinen sollen, suchen Sie die Einstellung, das Template oder die Serverregel, die `noindex` setzt, und schalten Sie sie ab.
+    .explanation = Seiten, die oft absichtlich nicht im Index stehen, zählen nur mit, wenn eine Sitemap sie nennt: Archive, Folgeseiten von Listen, Login-, Warenkorb- und Suchseiten, Spezialseiten eines Wikis und URLs in Crawler-Fallen.
+    .most = { $count } von { $pages } Seiten stehen auf noindex, etwa `{ $examples }`
+
+content-lost = Crawlern fehlt der Inhalt einer Seite, weil nötige Dateien gesperrt sind.
+    .remedy = Geben Sie die gesperrten Dateien frei, die die Seite lädt. Die Befunde zu diesen Dateien sagen, wie.
+    .explanation = Mit --ignore-robots wird die Seite mit und ohne die gesperrten Dateien gerendert. Fehlt die Hälfte des Haupttexts, ist das ein Fehler; ab einem Zehntel ist es eine Warnung.
+    .blank = diese Seite bleibt für { $agent } leer; gesperrt sind ihre Abrufe von { $closed }
+    .blank-remedy = Geben Sie die gesperrten Dateien frei, die die Seite lädt. Mit --ignore-robots misst das Audit den Verlust und findet auch, was diese Dateien ihrerseits laden.
+    .main = für { $agent } fehlen { $percent } % des Haupttexts dieser Seite; gesperrt sind ihre Abrufe von { $closed }
+    .part = für { $agent } fehlt ein Teil dieser Seite, { $percent } % des Haupttexts; gesperrt sind ihre Abrufe von { $closed }
+    .little = ohne { $closed } fehlen für { $agent } { $percent } % des Haupttexts dieser Seite
+    .little-remedy = Der Text ist da. Ob das Layout leidet, zeigen die Screenshots im HTML-Bericht.
+
+refused-crawler = Der Server oder sein CDN weist einen Crawler ab, den die robots.txt zulässt.
+    .remedy = Das beweist nicht, dass der echte Crawler abgewiesen wird: Viele Firewalls erkennen ihn an seiner Adresse und weisen nur andere ab, die seinen Namen verwenden. Was er wirklich erhält, zeigt `botrules logs` oder das Log des CDN. Wird er auch dort abgewiesen, ändern Sie die Bot-Einstellungen der Firewall oder des CDN.
+    .pages = die robots.txt gibt diese Seite für { $agent } frei, doch unter diesem Namen { $count ->
+        [one] wurde
+       *[other] wurden
+    } { $count } von { $asked } { $asked ->
+        [one] Seite
+       *[other] Seiten
+    } verweigert{ $file ->
+        [yes] , ebenso die robots.txt
+       *[other] { "" }
+    } ({ $cause }); von unserer Adresse aus beweist das nicht, dass der echte Crawler abgewiesen wird
+    .file = unter dem Namen von { $agent } wird die robots.txt selbst verweigert ({ $cause }); von unserer Adresse aus beweist das nicht, dass der echte Crawler abgewiesen wird
+
+robots-varies = Ein Crawler erhält eine andere robots.txt als andere Clients.
+    .remedy = Liefern Sie allen dieselbe Datei aus, damit Sie testen, was Crawler wirklich lesen. Suchen Sie im Server oder CDN nach einer Regel, die vom User-Agent abhängt.
+    .for-it = { $agent } erhält eine andere robots.txt, die anders als die übliche `{ $witness }` für ihn { $opens ->
+        [yes] freigibt
+       *[other] sperrt
+    }
+    .records = { $agent } erhält eine andere robots.txt, die für ihn dasselbe erlaubt, aber sonst abweicht: { $change }
+    .for-others = { $agent } erhält eine andere robots.txt, die sich nur für andere Crawler unterscheidet
+
 blocked-resource = Seiten laden Dateien, die für Crawler gesperrt sind.
     .remedy = Geben Sie diese Dateien in der robots.txt des ausliefernden Hosts frei, oder legen Sie sie unter einer freigegebenen Adresse ab. Bis dahin sehen Suchmaschinen und Link-Vorschauen die Seiten ohne diese Dateien.
-    .explanation = Nur ein Hinweis ist es dort, wo Sie nichts tun können oder müssen: bei Skripten, Schriften und Bildern fremder Domains, bei Dateien, die nur Seiten mit noindex laden, und bei entbehrlichen Dateien, die Shopify, Drupal oder Cloudflare sperren.
+    .explanation = Nur ein Hinweis ist es dort, wo Sie nichts tun können oder müssen: bei Dateien fremder Domains außer CSS, bei Dateien, die nur Seiten mit noindex laden, bei Beacons und Abfragen des Warenkorbs und bei entbehrlichen Dateien, die Shopify, Drupal oder Cloudflare sperren.
     .style = diese CSS-Datei ist gesperrt, wird aber von freigegebenen Seiten geladen
     .script = diese JavaScript-Datei ist gesperrt, wird aber von freigegebenen Seiten geladen
     .font = diese Schrift ist gesperrt, wird aber von freigegebenen Seiten geladen
     .image = dieses Bild ist gesperrt, wird aber von freigegebenen Seiten geladen
+    .data = diese URL ist gesperrt, freigegebene Seiten rufen dort aber Daten ab
+    .frame = diese URL ist gesperrt, freigegebene Seiten zeigen sie aber in einem Frame
+    .navigation = diese URL ist gesperrt, ein Skript auf freigegebenen Seiten leitet aber dorthin weiter
+    .media = dieses Video, Audio oder Dokument ist gesperrt, aber in freigegebene Seiten eingebettet
+    .described-image = dieses Bild ist gesperrt, strukturierte Daten nennen es aber für Suchergebnisse
+    .optional = diese Datei ist gesperrt, Crawler brauchen sie aber nicht: Es ist ein Beacon, ein Manifest, ein Service Worker oder Ähnliches
+    .optional-remedy = Es ist nichts zu tun.
+    .personal = Seiten fragen bei dieser gesperrten URL Warenkorb oder Konto des Besuchers ab; Crawler haben beides nicht
+    .personal-remedy = Es ist nichts zu tun, solange von dort keine Inhalte für die Suche kommen.
     .preview = dieses Vorschaubild ist für { $agents } gesperrt
     .third-party = diese Datei stammt von einer fremden Domain, deren robots.txt sie sperrt
     .third-party-remedy = Bei Trackern, Werbung und Widgets ist nichts zu tun. Brauchen Ihre Inhalte die Datei, lassen Sie sie dort freigeben oder liefern Sie sie selbst aus.
@@ -88,6 +142,63 @@ blocked-canonical = Das Canonical einer Seite zeigt auf eine gesperrte URL.
 blocked-in-sitemap = Eine Sitemap enthält URLs, die für Crawler gesperrt sind.
     .remedy = Soll eine Seite in der Suche erscheinen, geben Sie sie in der robots.txt frei. Andernfalls entfernen Sie sie aus der Sitemap.
     .closed = diese URL steht in einer Sitemap, ist aber gesperrt
+    .image = dieses Bild steht in einer Sitemap, ist aber für den Bilder-Crawler gesperrt
+    .video = dieses Video steht in einer Sitemap, ist aber für den Video-Crawler gesperrt
+
+noindex-in-sitemap = Eine Sitemap enthält Seiten, die nicht indexiert werden sollen.
+    .remedy = Soll eine Seite in der Suche erscheinen, entfernen Sie ihr `noindex`. Andernfalls entfernen Sie sie aus der Sitemap.
+    .says = diese Seite steht in einer Sitemap, aber{ $by_script ->
+        [yes] { " " }nach dem Ausführen ihrer Skripte
+       *[other] { "" }
+    } auf noindex
+
+noindex-by-script = Ein Skript setzt eine Seite auf noindex.
+    .remedy = Suchmaschinen halten sich daran. Für eine Fehlerseite ist das richtig. Soll die Seite in der Suche erscheinen, ändern Sie das Skript.
+    .set = ein Skript setzt diese Seite auf noindex, und womöglich auch ähnliche, die nicht gerendert wurden
+
+page-too-large = Eine Datei ist größer als das, was Googlebot liest.
+    .remedy = Verkleinern Sie die Datei, etwa indem Sie eingebettete Skripte, Styles und Bilder auslagern. Text und Links hinter dem Limit sieht Googlebot nie.
+    .past = diese Datei hat mindestens { $size } MB, Googlebot liest aber nur die ersten 2 MB
+    .at = diese Datei hat { $size } MB und liegt damit an der Grenze der 2 MB, die Googlebot liest
+    .pdf = dieses PDF hat { $size } MB, Googlebot liest aber nur die ersten 64 MB
+    .pdf-remedy = Verkleinern oder teilen Sie das PDF.
+
+empty-shell = Eine Seite hat ohne ihre Skripte keinen Inhalt und wurde nicht wirklich gesehen.
+    .remedy = Wiederholen Sie das Audit mit --render, um zu sehen, ob Suchmaschinen den Inhalt erhalten. Crawler ohne JavaScript, etwa der von Common Crawl, sehen in jedem Fall eine leere Seite.
+    .not-rendered = diese Seite ist eine leere Hülle, die erst Skripte füllen, und wurde daher nicht wirklich gesehen{ $more ->
+        [0] { "" }
+       *[other] ; das gilt auch für { $more } weitere
+    }
+    .past-limit = diese Seite ist eine leere Hülle, die erst Skripte füllen, und keine ähnliche wurde gerendert{ $more ->
+        [0] { "" }
+       *[other] ; das gilt auch für { $more } weitere
+    }
+    .past-limit-remedy = Erlauben Sie mit --max-rendered mehr Seiten.
+    .missed = diese Seite blieb beim Rendern leer; nicht abrufen ließ sich { $missed }
+    .missed-remedy = Liegen diese Dateien auf anderen Hosts, wiederholen Sie das Audit ohne --no-external, oder nennen Sie die Hosts mit --origin.
+    .stays = diese Seite bleibt auch nach dem Ausführen ihrer Skripte leer
+    .stays-remedy = Öffnen Sie sie in einem privaten Browserfenster, und suchen Sie in der Konsole nach Fehlern. Crawler behalten keine Cookies, klicken nichts an und öffnen keinen WebSocket.
+
+render-failed = Eine Seite ließ sich nicht zu Ende rendern.
+    .remedy = Öffnen Sie die Seite im Browser, und suchen Sie nach einem Skript, das nie endet, oder einer Anfrage ohne Antwort. Auch Suchmaschinen geben bei solchen Seiten auf. Ist sie nur langsam, erlauben Sie mit --timeout mehr Zeit.
+    .hang = bei dieser Seite hat der Browser nicht mehr reagiert
+    .flood = diese Seite stellt über 1.000 Anfragen; die weiteren wurden ungeprüft abgewiesen
+    .crash = bei dieser Seite ist der Browser abgestürzt
+    .unfinished = diese Seite lud nach { $seconds } Sekunden immer noch und wurde in diesem Zustand gelesen
+    .not-served = der Server hat diese Seite nicht noch einmal ausgeliefert, als der Browser sie anfragte
+    .not-served-remedy = Versuchen Sie es mit --delay langsamer.
+
+crawler-trap = Die Website hat eine Crawler-Falle: Links auf immer mehr URLs ohne eigenen Inhalt.
+    .remedy = Sperren Sie die Falle in der robots.txt.
+    .explanation = Die Regeln entstehen wie bei `botrules suggest` und sperren keine der Seiten, Dateien und Sitemap-Einträge aus dem Audit. Eine Falle ist eine Warnung, wenn sie 100 URLs und ein Zehntel aller URLs umfasst oder den Crawl an eines seiner Limits geführt hat. Was sie wirklich kostet, zeigt das Logfile.
+    .found = { $title }: { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } wie diese { $count ->
+        [one] gehört
+       *[other] gehören
+    } zu einer Crawler-Falle
+    .found-remedy = Ergänzen Sie `{ $rules }` in der robots.txt. { $reason } { $caution }
 
 still-closed = Die robots.txt sperrt URLs eines Hosts, der aus dem Index verschwinden soll.
     .remedy = Geben Sie alles frei, bis die Seiten aus dem Index verschwunden sind.
@@ -96,6 +207,14 @@ still-closed = Die robots.txt sperrt URLs eines Hosts, der aus dem Index verschw
 page-online = Eine Seite des stillgelegten Hosts ist noch online.
     .remedy = Antworten Sie mit 404 oder 410, oder leiten Sie dauerhaft auf die Nachfolgeseite weiter. Zum Deindexieren genügt auch noindex.
     .answers = diese Seite antwortet noch mit { $status }
+
+redirect-broken = Eine Weiterleitung des stillgelegten Hosts führt zu keiner Seite.
+    .remedy = Leiten Sie auf die tatsächliche Nachfolgeseite weiter, oder stellen Sie diese wieder her. Gibt es keine, antworten Sie mit 410, statt weiterzuleiten.
+    .gone = diese URL leitet auf { $target } weiter, dort kommt aber { $status }
+    .failing = diese URL leitet auf { $target } weiter, dort gibt es aber keine Seite: { $cause }
+    .failing-remedy = Prüfen Sie, ob die neue Adresse funktioniert. Weist dort eine Firewall nur diese Prüfung ab, ist nichts zu tun.
+    .closed = diese URL leitet auf { $target } weiter, was die dortige robots.txt für { $agent } sperrt
+    .closed-remedy = Geben Sie die neue URL in der robots.txt ihres Hosts frei, sonst können Suchmaschinen dem Umzug nicht folgen.
 
 page-unclear = Eine Seite des stillgelegten Hosts vertröstet Crawler auf später oder führt ins Leere.
     .remedy = Antworten Sie mit 404 oder 410, oder leiten Sie per 301 direkt auf die neue Seite weiter.
@@ -113,6 +232,25 @@ sitemap-broken = Crawler können eine Sitemap nicht oder nur teilweise lesen.
     .unreadable = diese Sitemap ist nicht vollständig lesbar: { $cause }
     .closed = diese Sitemap ist gesperrt, daher lesen Crawler sie nicht
     .closed-remedy = Geben Sie die URL der Sitemap in der robots.txt frei.
+    .false-index = diese Sitemap nennt { $count } { $count ->
+        [one] andere Sitemap
+       *[other] andere Sitemaps
+    } als Seiten, etwa { $example }; die Einträge dort werden daher nie gelesen
+    .false-index-remedy = Schreiben Sie sie als Index, mit `<sitemapindex>` und `<sitemap>` statt `<urlset>` und `<url>`.
+
+sitemap-other-origin = Eine Sitemap enthält URLs eines anderen Hosts, die Crawler verwerfen.
+    .remedy = Schreiben Sie die URLs mit dem Protokoll und Host, die die Website wirklich hat. Sollen dort URLs eines anderen Hosts stehen, nennen Sie diese Sitemap in dessen robots.txt.
+    .entries = diese Sitemap enthält { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } von { $origin }, etwa { $example }{ $checked ->
+        [yes] , und die dortige robots.txt nennt sie nicht
+       *[other] ; das zählt nur, wenn die dortige robots.txt sie nennt, was nicht geprüft wurde
+    }
+
+sitemap-empty = Eine Sitemap hat keine Einträge.
+    .remedy = Hat die Website Seiten, die dorthin gehören, prüfen Sie, was die Datei erzeugt. Andernfalls entfernen Sie den Verweis darauf.
+    .no-entry = diese Sitemap enthält keine URL
 
 blocked-link = Freigegebene Seiten verlinken auf gesperrte URLs.
     .remedy = Das ist oft gewollt. Suchmaschinen können die URL trotzdem ohne Inhalt listen. Um das zu verhindern, geben Sie sie frei und setzen sie auf noindex.
@@ -140,7 +278,10 @@ not-checked = Etwas konnte nicht geprüft werden.
        *[other] genannte Verzeichnisse wurden
     } ab hier ausgelassen, weil dafür höchstens ein Viertel der Anfragen vorgesehen ist
     .many-folders-remedy = Erlauben Sie mit `botrules audit --max-pages N` mehr Anfragen.
-    .foreign-sitemap = diese Sitemap liegt auf einem anderen Host und wurde daher nicht gelesen
+    .foreign-sitemap = diese Sitemap liegt auf einem anderen Host und wurde daher nicht gelesen{ $more ->
+        [0] { "" }
+       *[other] ; das gilt dort auch für { $more } weitere
+    }
     .foreign-sitemap-remedy = Wenn der Host Ihnen gehört, nehmen Sie ihn mit `botrules audit --origin URL` hinzu.
     .too-large = von dieser Datei wurden nur die ersten 10 MiB gelesen
     .too-large-remedy = Verkleinern Sie die Datei, oder prüfen Sie den Rest von Hand.
@@ -149,10 +290,29 @@ not-checked = Etwas konnte nicht geprüft werden.
     .many-closed-remedy = Beheben Sie die aufgeführten Fälle, und wiederholen Sie das Audit.
     .foreign-robots = diese robots.txt war nicht abrufbar ({ $cause }); geht es Crawlern ebenso, ist für sie der ganze Host gesperrt
     .foreign-robots-remedy = Falls Ihre Seiten Dateien von diesem Host brauchen, wiederholen Sie die Prüfung später oder fragen Sie beim Betreiber nach.
+    .redirects = { $count } { $count ->
+        [one] Weiterleitung führt
+       *[other] Weiterleitungen führen
+    } auf andere Hosts, als erste diese; ob am Ende eine Seite steht, wurde nicht geprüft
+    .redirects-remedy = Wiederholen Sie die Prüfung ohne --no-external.
+    .successor-failing = { $count } { $count ->
+        [one] Weiterleitung wurde
+       *[other] Weiterleitungen wurden
+    } nicht bis zum Ende verfolgt, als erste diese, weil der andere Host wiederholt ausfiel oder es über 1.000 Hosts sind
     .gave-up = nach fünf Fehlschlägen in Folge wurde von diesem Host keine weitere URL abgerufen
     .refused = diese URL antwortet mit { $status }; das wirkt wie ein 404, sofern Crawler dieselbe Antwort erhalten
     .unproved = es ließ sich nicht beweisen, dass alles gesperrt ist
     .unproved-remedy = Liefern Sie eine einfachere Datei aus, etwa die von `botrules generate --preset retired`.
+
+not-probed = Ob der Server einen Crawler einlässt, ließ sich nicht testen.
+    .remedy = Was der Crawler wirklich erhält, zeigt `botrules logs`.
+    .closed = als { $agent } wurde keine Seite abgerufen, weil die robots.txt alle für ihn sperrt
+    .closed-remedy = Wenn das so gewollt ist, ist nichts zu tun.
+    .no-header = als { $agent } wurde keine Seite abgerufen, weil das nur ein Name für die robots.txt ist, den keine Anfrage trägt
+    .no-header-remedy = Testen Sie den Crawler, der die Abrufe dafür übernimmt, etwa Googlebot für Google-Extended.
+    .no-page = als { $agent } wurde keine Seite abgerufen, weil schon der Crawl keine erhalten hat
+    .refused-too = diese Seite wurde unter dem Namen von { $agent } verweigert, danach aber auch unter unserem eigenen ({ $cause })
+    .refused-too-remedy = Womöglich begrenzt der Server die Zahl der Anfragen. Versuchen Sie es mit --delay langsamer.
 
 ignores-star = Manche Crawler beachten nur eine Gruppe, die sie namentlich nennt.
     .remedy = Nennen Sie auch diese Crawler, so wie es `botrules generate --preset retired` tut.

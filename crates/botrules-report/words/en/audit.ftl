@@ -5,11 +5,12 @@
 # Shown by: audit, retire, logs
 site-finding =
     .rule = line { $line }: { $rule }
+    .rule-of-more = line { $line }: { $rule }, which closes { $more } more like this
     .linked-from = from { $url }{ $more ->
         [0] { "" }
        *[other] { " " }and { $more } more
     }
-    .more = and { $count } more; the other formats list all
+    .more = and { $count } more; JSON and CSV list all
     .to-do = To do:{ " " }
 
 ## Shown by: audit
@@ -26,7 +27,113 @@ audit-cause =
     .empty = it lists no URL
     .other-root = it starts with `<{ $root }>`, and not with `<urlset>`
     .other-format = it is neither XML nor a list of URLs
+    .encoding = it has bytes that do not belong to its encoding, which should be UTF-8
+    .entity = `&{ $name };` is no entity of XML; write the character itself, or `&amp;` for `&`
+    .ampersand = entry { $entry } has a bare `&`, which XML needs written as `&amp;`
+    .control = entry { $entry } has a control character, which XML does not allow
+    .outside-root = it has text or a second document before or after its XML
+    .prefix = it uses the prefix `{ $prefix }:`, and does not declare it with `xmlns:{ $prefix }`
+    .namespace = its namespace is `{ $namespace }`, and Google accepts only `{ $right }`
+    .no-namespace = it declares no namespace, and Google needs `xmlns="{ $right }"`
+    .misplaced = it has `<{ $name }>` inside `<{ $parent }>`, which the protocol does not allow
+    .locs = entry { $entry } has { $count } `<loc>` elements, and must have one
+    .nested-index = it is an index that another index lists, and Google reads only one level
+    .diverted = the server redirects to { $location }
     .xml = its XML is damaged after entry { $entries } ({ $cause })
+
+audit-browser =
+    .missing = --render needs Chromium, and none was found on PATH
+    .no-program = there is no program { $name }
+    .does-not-start = Chromium does not start: { $cause }
+    .get-it = install Chromium or Google Chrome, as with `apt install chromium` or from google.com/chrome, or give its path with --chromium
+    .no-sandbox = as root, Chromium runs without its sandbox, so a harmful page could take over this machine; better run this as another user
+
+# What one rule closes. `what` is a list of the counts below.
+audit-rule =
+    .closes = line { $line } closes { $what }
+    .closes-there = line { $line } of { $robots_url } closes { $what }
+    .on-pages = { $what } on { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    }
+    .in-sheets = { $what } in { $sheets } { $sheets ->
+        [one] style sheet
+       *[other] style sheets
+    }
+    .on-both = { $what } on { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    } and in { $sheets } { $sheets ->
+        [one] style sheet
+       *[other] style sheets
+    }
+    .start = the start page
+    .pages = { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } that crawlers must read
+    .listed = { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } in sitemaps
+    .sitemaps = { $count } { $count ->
+        [one] sitemap
+       *[other] sitemaps
+    }
+    .styles = { $count } { $count ->
+        [one] style sheet
+       *[other] style sheets
+    }
+    .scripts = { $count } { $count ->
+        [one] script
+       *[other] scripts
+    }
+    .data = { $count } { $count ->
+        [one] data request
+       *[other] data requests
+    }
+    .frames = { $count } { $count ->
+        [one] frame
+       *[other] frames
+    }
+    .fonts = { $count } { $count ->
+        [one] font
+       *[other] fonts
+    }
+    .images = { $count } { $count ->
+        [one] image
+       *[other] images
+    }
+    .media = { $count } { $count ->
+        [one] media file
+       *[other] media files
+    }
+
+audit-mend =
+    .remove = The smallest change: take out line { $line }.
+    .add = The smallest change: add { $count ->
+        [one] this line
+       *[other] these lines
+    } after line { $line }.
+    .proved = It is proved to open these URLs. In all, it opens { $what } to { $whom }, and nothing else.
+    .undecided = It is proved to open these URLs. What else it opens could not be worked out in full.
+    .overrides = It also overrides `{ $rules }` for some URLs.
+    .also-opens = Of the other closed URLs that the audit met, it opens `{ $urls }`.
+
+audit-fix =
+    .written = { $name } now has robots.txt with the { $count ->
+        [one] change
+       *[other] changes
+    } for { $count } { $count ->
+        [one] rule
+       *[other] rules
+    }; read it, and try it with --robots before you publish it
+    .unchanged = no rule of the site's robots.txt needs a change, so { $name } is a copy of it
+    .left = { $count } { $count ->
+        [one] rule is
+       *[other] rules are
+    } not mended there, being in another origin's robots.txt or past the limit of 100
+    .no-file = { $name } was not written, since the site has no robots.txt that could be changed
 
 audit-total = { $tally }; { $pages } { $pages ->
     [one] URL
@@ -55,7 +162,7 @@ audit-unseen =
     .traps = { $count } { $count ->
         [one] URL was
        *[other] URLs were
-    } left out as a likely crawler trap (--max-variants).
+    } left out as a likely crawler trap, or as too many variants of one path (--max-variants).
     .failed = { $count } { $count ->
         [one] URL
        *[other] URLs
@@ -68,7 +175,22 @@ audit-unseen =
         [one] the closed file from another domain
        *[other] the { $count } closed files from other domains
     } was not checked.
-    .scripts = No JavaScript was run, so what scripts load or link was not seen.
+    .scripts = No JavaScript was run, so what scripts load or link was not seen (--render runs it).
+    .rendered = { $pages } { $pages ->
+        [one] page was
+       *[other] pages were
+    } rendered, as a sample for { $covered } of { $templates } { $templates ->
+        [one] URL template
+       *[other] URL templates
+    }{ $left ->
+        [0] { "" }
+       *[other] { " " }(--max-rendered allows more)
+    }. What scripts do on other pages was not seen.
+    .not-probed = Whether the server or its CDN turns crawlers away by their names was not tested (--probe-agents tests that).
+    .probed = Pages were also asked for under the { $agents ->
+        [one] name
+       *[other] names
+    } of { $agents }, but from this machine's address. Only the access log shows what the real crawlers get (`botrules logs`).
     .other-crawlers = The pages were checked for { $agent }. Other crawlers may have other rules.
     .unlinked = Pages that no link and no sitemap leads to were not found.
     .finding = Not checked at `{ $url }`: { $message }.
@@ -83,6 +205,8 @@ audit-verdict =
         [one] problem that needs
        *[other] problems that need
     } attention.
+    .start-noindex = The start page asks search engines not to index it.
+    .content-lost = { $agent } does not see the main content of pages, because robots.txt closes what they load.
     .nothing-read = The audit could not check the site's pages.
     .incomplete = The audit is incomplete, but found no problem in the part that it checked.
     .fine = The audit found no problem on the pages that are open to { $agent }.
@@ -111,6 +235,9 @@ audit-step =
     .sentence = { $message }.
     .affected = { $remedy } This concerns `{ $urls }`.
     .incomplete = Part of the site was not checked.
+    .rule = { $summary }: `{ $rule }`
+    .code = `{ $line }`
+    .refused = The server turns away requests under the name of { $agents }, although robots.txt allows them.
     .complete-it = See the reasons at the end of this report. If that part matters, remove the cause and repeat the audit.
 
 audit-html =
@@ -124,6 +251,9 @@ audit-html =
     .notes = Notes
     .requested = URLs requested
     .problems = The problems in detail
+    .both-ways = What the crawler sees, and what a visitor sees
+    .visitor = A visitor
+    .lost = On `{ $url }`, the crawler loses { $percent }% of the main text.
     .worth-knowing = Worth knowing
     .all-notes = The notes in detail
     .severity = Severity

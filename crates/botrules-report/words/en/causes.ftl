@@ -4,6 +4,7 @@
 
 cause =
     .status = the server answers { $status }
+    .challenge = a firewall answers with a challenge, status { $status }
     .local = this machine cannot make the request: { $cause }
     .timeout = no whole answer within { $time }
     .body = the body cannot be read: { $cause }

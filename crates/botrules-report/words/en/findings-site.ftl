@@ -44,13 +44,64 @@ start-failing = The start address leads to no page of this site.
     .remedy = Check the address, and start the audit from the one that the site really has. If it redirects to another host of yours, add that with --origin.
     .no-page = the start page leads to no page: { $cause }
 
+noindex-start = The start page asks not to be indexed.
+    .remedy = Take `noindex` out of the page's robots meta tag or its X-Robots-Tag header, unless the site is meant to stay out of search. It is often left over from a staging site, as with WordPress's setting "Discourage search engines".
+    .says = the start page says noindex{ $by_script ->
+        [yes] { " " }once its scripts have run
+       *[other] { "" }
+    }, so search engines drop it from their index
+
+noindex-site = Most pages ask not to be indexed.
+    .remedy = Unless these pages are meant to stay out of search, find the setting, template or server rule that adds `noindex`, and turn it off.
+    .explanation = Pages that owners often keep out of the index on purpose are not counted, unless a sitemap lists them: archives, later pages of lists, login, cart and search pages, a wiki's special pages, and URLs in crawler traps.
+    .most = { $count } of { $pages } pages say noindex, such as `{ $examples }`
+
+content-lost = Crawlers miss a page's content, because files that it needs are closed.
+    .remedy = Open the closed files that the page loads. The findings about them say how.
+    .explanation = With --ignore-robots, the page is rendered with and without the closed files. It is an error if half of the main text goes, and a warning if a tenth does.
+    .blank = this page stays blank for { $agent }, which may not fetch { $closed }
+    .blank-remedy = Open the closed files that the page loads. With --ignore-robots, the audit measures what is lost, and also finds what those files load in turn.
+    .main = { $agent } loses { $percent }% of this page's main text, since it may not fetch { $closed }
+    .part = { $agent } loses a part of this page, { $percent }% of its main text, since it may not fetch { $closed }
+    .little = { $agent } loses { $percent }% of this page's main text without { $closed }
+    .little-remedy = The text is there. The screenshots in the HTML report show whether the layout suffers.
+
+refused-crawler = The server or its CDN turns away a crawler that robots.txt welcomes.
+    .remedy = This does not prove that the real crawler is refused: many firewalls let it in by its address, and refuse only others who use its name. See what it really gets with `botrules logs`, or in the CDN's own log. If it is refused there too, change the bot settings of the firewall or CDN.
+    .pages = robots.txt allows this page to { $agent }, but under that name { $count } of { $asked } { $asked ->
+        [one] page was
+       *[other] pages were
+    } refused{ $file ->
+        [yes] , and robots.txt too
+       *[other] { "" }
+    } ({ $cause }); from our address, that does not prove that the real crawler is refused
+    .file = under the name of { $agent }, robots.txt itself is refused ({ $cause }); from our address, that does not prove that the real crawler is refused
+
+robots-varies = A crawler gets another robots.txt than other clients do.
+    .remedy = Serve one file to all, so that what you test is what crawlers read. Look for a rule in the server or the CDN that depends on the User-Agent.
+    .for-it = { $agent } gets another robots.txt, which { $opens ->
+        [yes] opens
+       *[other] closes
+    } `{ $witness }` to it, unlike the usual one
+    .records = { $agent } gets another robots.txt, with the same verdicts for it but one difference: { $change }
+    .for-others = { $agent } gets another robots.txt, which differs only for other crawlers
+
 blocked-resource = Pages load files that are closed to crawlers.
     .remedy = Open these files in the robots.txt of the host that serves them, or move them to an open address. Until then, search engines and link previews show the pages without them.
-    .explanation = It is only a note where the owner cannot or need not act: for a script, font or image from another domain, for a file that only pages with noindex load, and for a file that Shopify, Drupal or Cloudflare closes and that pages do not need.
+    .explanation = It is only a note where the owner cannot or need not act: for a file from another domain that is no style sheet, for a file that only pages with noindex load, for a beacon or a call about the visitor's cart, and for a file that Shopify, Drupal or Cloudflare closes and that pages do not need.
     .style = open pages load this style sheet, which is closed
     .script = open pages load this script, which is closed
     .font = open pages load this font, which is closed
     .image = open pages load this image, which is closed
+    .data = open pages fetch data from this URL, which is closed
+    .frame = open pages show this URL in a frame, but it is closed
+    .navigation = a script on open pages sends the visitor to this URL, which is closed
+    .media = open pages embed this video, sound or document, which is closed
+    .described-image = structured data names this image for search results, but it is closed
+    .optional = this file is closed, but crawlers do without it: it is a beacon, a manifest, a service worker or the like
+    .optional-remedy = Nothing needs doing.
+    .personal = pages ask this closed URL about the visitor's cart or account, and crawlers have neither
+    .personal-remedy = Nothing needs doing, unless content that is to be found in search comes from there.
     .preview = this preview image is closed to { $agents }
     .third-party = pages load this file from another domain, whose robots.txt closes it
     .third-party-remedy = Nothing needs doing for a tracker, an advert or a widget. If your content needs the file, have it opened there, or serve it yourself.
@@ -89,6 +140,63 @@ blocked-canonical = A page names a closed URL as its canonical one.
 blocked-in-sitemap = A sitemap lists URLs that are closed to crawlers.
     .remedy = If a page is to be found in search, open it in robots.txt. If not, take it out of the sitemap.
     .closed = this URL is in a sitemap, but is closed
+    .image = a sitemap offers this image, but it is closed to the crawler that fetches images
+    .video = a sitemap offers this video, but it is closed to the crawler that fetches videos
+
+noindex-in-sitemap = A sitemap lists pages that ask not to be indexed.
+    .remedy = If a page is to be found in search, take its `noindex` out. If not, take it out of the sitemap.
+    .says = this page is in a sitemap, but says noindex{ $by_script ->
+        [yes] { " " }once its scripts have run
+       *[other] { "" }
+    }
+
+noindex-by-script = A script adds noindex to a page.
+    .remedy = Search engines obey that. It is right for a page that says "not found". If the page is to be found in search, change the script.
+    .set = a script adds noindex to this page, and perhaps to others like it that were not rendered
+
+page-too-large = A file is larger than what Googlebot reads.
+    .remedy = Make the file smaller, as by moving inline scripts, styles and images into files of their own. Googlebot never sees the text and links past its limit.
+    .past = this file has at least { $size } MB, and Googlebot reads only the first 2 MB
+    .at = this file has { $size } MB, which is at the limit of 2 MB that Googlebot reads
+    .pdf = this PDF has { $size } MB, and Googlebot reads only the first 64 MB
+    .pdf-remedy = Make the PDF smaller, or split it.
+
+empty-shell = A page has no content without its scripts, and was not really seen.
+    .remedy = Repeat the audit with --render, to see whether search engines get the content. Crawlers that run no scripts, such as Common Crawl's, see an empty page in any case.
+    .not-rendered = this page is an empty shell that scripts fill, so it was not really seen{ $more ->
+        [0] { "" }
+       *[other] ; the same holds for { $more } more
+    }
+    .past-limit = this page is an empty shell that scripts fill, and no page like it was rendered, so it was not really seen{ $more ->
+        [0] { "" }
+       *[other] ; the same holds for { $more } more
+    }
+    .past-limit-remedy = Allow more pages with --max-rendered.
+    .missed = this page stayed empty when it was rendered without { $missed }, which could not be requested
+    .missed-remedy = If those files are on other origins, repeat the audit without --no-external, or name the origins with --origin.
+    .stays = this page stays empty even after its scripts have run
+    .stays-remedy = Open it in a private window of your browser, and look for errors in the console. Crawlers keep no cookies, click nothing and open no WebSocket.
+
+render-failed = A page could not be rendered to its end.
+    .remedy = Open the page in a browser, and look for a script that never ends or a request that gets no answer. Search engines give up on such a page too. If it is only slow, allow more time with --timeout.
+    .hang = this page made the browser hang
+    .flood = this page makes over 1,000 requests, and the further ones were refused unchecked
+    .crash = this page crashed the browser
+    .unfinished = this page was still loading after { $seconds } seconds, and was read as it then stood
+    .not-served = the server did not serve this page again when the browser asked for it
+    .not-served-remedy = Try again more slowly, with --delay.
+
+crawler-trap = The site has a crawler trap: links to ever more URLs that have no content of their own.
+    .remedy = Close the trap in robots.txt.
+    .explanation = The rules are found as `botrules suggest` finds them, and close none of the pages, files and sitemap entries that the audit met. A trap is a warning if it has 100 URLs and a tenth of all, or if it led the crawl to one of its bounds. An access log shows what it really costs.
+    .found = { $title }: { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } like this one { $count ->
+        [one] is
+       *[other] are
+    } in a crawler trap
+    .found-remedy = Add `{ $rules }` to robots.txt. { $reason } { $caution }
 
 ## Shown by: retire
 
@@ -99,6 +207,14 @@ still-closed = robots.txt closes URLs of a host that is to leave the index.
 page-online = A page of a retired host is still online.
     .remedy = Answer with 404 or 410, or redirect permanently to the page's successor. To leave the index, noindex will do too.
     .answers = this page still answers { $status }
+
+redirect-broken = A redirect of a retired host does not lead to a page.
+    .remedy = Point the redirect at the page's real successor, or restore that page. If there is none, answer with 410 and do not redirect.
+    .gone = this URL redirects to { $target }, which answers { $status }
+    .failing = this URL redirects to { $target }, which gives no page: { $cause }
+    .failing-remedy = Check that the new address works. If a firewall there refuses only this check, nothing needs doing.
+    .closed = this URL redirects to { $target }, which the robots.txt there closes to { $agent }
+    .closed-remedy = Open the new URL in the robots.txt of its host, or search engines cannot follow the move.
 
 page-unclear = A page of a retired host gives an answer that means "try later", or leads nowhere.
     .remedy = Answer with 404 or 410, or redirect with 301 straight to the new page.
@@ -114,10 +230,29 @@ sitemap-not-found = A sitemap that the site names does not exist.
     .missing = this sitemap is missing: { $cause }
 
 sitemap-broken = Crawlers cannot read a sitemap, or not all of it.
-    .remedy = Serve valid XML with absolute URLs. One file may have up to 50,000 URLs and 50 MB.
+    .remedy = Serve valid XML in UTF-8, with absolute URLs. Google rejects a file with an error, or the part after it. One file may have up to 50,000 URLs and 50 MB.
     .unreadable = this sitemap cannot be read in full: { $cause }
     .closed = this sitemap is closed, so crawlers do not read it
     .closed-remedy = Open the sitemap's URL in robots.txt.
+    .false-index = this sitemap lists { $count } { $count ->
+        [one] other sitemap
+       *[other] other sitemaps
+    } as pages, such as { $example }, so the entries there are never read
+    .false-index-remedy = Write it as an index, with `<sitemapindex>` and `<sitemap>` in place of `<urlset>` and `<url>`.
+
+sitemap-other-origin = A sitemap lists URLs of another origin, which crawlers drop.
+    .remedy = Write the URLs with the scheme and host that the site really has. To list another origin's URLs on purpose, name this sitemap in that origin's robots.txt.
+    .entries = this sitemap lists { $count } { $count ->
+        [one] URL
+       *[other] URLs
+    } of { $origin }, such as { $example }{ $checked ->
+        [yes] , and the robots.txt there does not name it
+       *[other] , which count only if the robots.txt there names it; that was not checked
+    }
+
+sitemap-empty = A sitemap has no entries.
+    .remedy = If the site has pages that belong there, check what generates the file. If not, stop naming it.
+    .no-entry = this sitemap lists no URL
 
 blocked-link = Open pages link to closed URLs.
     .remedy = That is often intended. Search engines may still list the bare URL. To prevent that, open it and give it noindex.
@@ -148,7 +283,10 @@ not-checked = Something could not be checked.
        *[other] folders that robots.txt names were
     } left out, starting with this one, since such folders get at most a quarter of the requests
     .many-folders-remedy = Allow more requests with `botrules audit --max-pages N`.
-    .foreign-sitemap = this sitemap is on another origin, so it was not read
+    .foreign-sitemap = this sitemap is on another origin, so it was not read{ $more ->
+        [0] { "" }
+       *[other] , and neither were { $more } more there
+    }
     .foreign-sitemap-remedy = If that origin is yours, add it with `botrules audit --origin URL`.
     .too-large = only the first 10 MiB of this file were read
     .too-large-remedy = Make the file smaller, or check the rest by hand.
@@ -157,10 +295,30 @@ not-checked = Something could not be checked.
     .many-closed-remedy = Fix those that are listed, and run the audit again.
     .foreign-robots = this robots.txt could not be fetched ({ $cause }); if crawlers cannot fetch it either, everything on its host is closed to them
     .foreign-robots-remedy = If your pages need files from that host, try again later, or ask its operator.
+    .redirects = { $count } { $count ->
+        [one] redirect leads
+       *[other] redirects lead
+    } to other origins, starting with this one, and whether there is a page at the end was not checked
+    .redirects-remedy = Repeat the check without --no-external.
+    .successor-failing = { $count } { $count ->
+        [one] redirect was
+       *[other] redirects were
+    } not followed to the end, starting with this one, since the other origin kept failing or there are over 1,000 origins
     .gave-up = after five failures in a row, no further URL of this origin was requested
     .refused = this URL answers { $status }, which works like a 404 if crawlers get the same answer
     .unproved = it could not be proved that everything is closed
     .unproved-remedy = Serve a simpler file, such as the one that `botrules generate --preset retired` writes.
+
+# Shown by: audit
+not-probed = It could not be tested whether the server lets a crawler in.
+    .remedy = See what the crawler really gets with `botrules logs`.
+    .closed = no page was asked for as { $agent }, since robots.txt closes them all to it
+    .closed-remedy = Nothing needs doing, if that is what you want.
+    .no-header = no page was asked for as { $agent }, since that is only a name in robots.txt, which no request carries
+    .no-header-remedy = Probe the crawler that does the fetching for it, such as Googlebot for Google-Extended.
+    .no-page = no page was asked for as { $agent }, since the crawl itself got none
+    .refused-too = this page was refused under the name of { $agent }, but then also under our own ({ $cause })
+    .refused-too-remedy = The server may limit the rate of requests. Try again more slowly, with --delay.
 
 ## Shown by: retire
 

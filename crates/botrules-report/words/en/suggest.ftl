@@ -1,6 +1,6 @@
 ### The report of `suggest`.
 
-## Shown by: suggest
+## Shown by: audit, suggest
 
 trap-facets =
     .title = Combinations of many facets
@@ -51,6 +51,8 @@ trap-loop =
     .title = Broken relative links
     .reason = A link without its leading slash adds the same folder again at each step.
     .caution = The rule only stops the loop. The cure is to correct the link, and to answer these URLs with 404 or a redirect.
+
+## Shown by: suggest
 
 suggest-verdict =
     .too-short = With { $requests } { $requests ->

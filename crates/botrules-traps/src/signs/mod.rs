@@ -5,6 +5,8 @@ mod habits;
 mod loops;
 mod paths;
 
+use botrules_report::{Text, text};
+
 use self::calendar::Calendars;
 pub(crate) use self::calendar::{Calendar, Date};
 pub(crate) use self::habits::Habits;
@@ -40,6 +42,45 @@ pub enum Trap {
 }
 
 impl Trap {
+    /// Its title, why it is waste, and what to look out for.
+    pub fn words(self) -> [Text; 3] {
+        macro_rules! words {
+            ($title:literal, $reason:literal, $caution:literal) => {
+                [text!($title), text!($reason), text!($caution)]
+            };
+        }
+        match self {
+            Trap::Facets => {
+                words!("trap-facets.title", "trap-facets.reason", "trap-facets.caution")
+            }
+            Trap::Sorting => {
+                words!("trap-sorting.title", "trap-sorting.reason", "trap-sorting.caution")
+            }
+            Trap::Layout => {
+                words!("trap-layout.title", "trap-layout.reason", "trap-layout.caution")
+            }
+            Trap::Switch => {
+                words!("trap-switch.title", "trap-switch.reason", "trap-switch.caution")
+            }
+            Trap::Action => {
+                words!("trap-action.title", "trap-action.reason", "trap-action.caution")
+            }
+            Trap::Search => {
+                words!("trap-search.title", "trap-search.reason", "trap-search.caution")
+            }
+            Trap::Session => {
+                words!("trap-session.title", "trap-session.reason", "trap-session.caution")
+            }
+            Trap::Calendar => {
+                words!("trap-calendar.title", "trap-calendar.reason", "trap-calendar.caution")
+            }
+            Trap::History => {
+                words!("trap-history.title", "trap-history.reason", "trap-history.caution")
+            }
+            Trap::Loop => words!("trap-loop.title", "trap-loop.reason", "trap-loop.caution"),
+        }
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {

@@ -9,6 +9,7 @@
 
 mod edit;
 mod extend;
+mod open;
 mod parameters;
 mod plan;
 mod policy;
@@ -24,6 +25,7 @@ use botrules_report::Severity::Error;
 use botrules_report::{Finding, finding};
 
 pub use self::extend::{Extended, add_to_groups};
+pub use self::open::{Opening, Shape, Wanted};
 use self::plan::Plan;
 pub(crate) use self::plan::TRAINING_GROUP;
 use crate::Wishes;

@@ -122,6 +122,34 @@ impl<'a> Response<'a> {
         Answer::new(self.outcome(), self.holds_for(now).filter(|_| is_meant))
     }
 
+    /// Whether a firewall answers in the site's place, with a test for browsers or a page of its own.
+    ///
+    /// Most say so in a header. The others are known by their title, if the body was read.
+    #[doc(hidden)]
+    pub fn is_challenge(&self) -> bool {
+        const HEADERS: [&str; 4] =
+            ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha"];
+        const TITLES: [&str; 10] = [
+            "access denied<",
+            "access to this page has been denied",
+            "attention required!",
+            "checking your browser",
+            "ddos-guard<",
+            "just a moment...",
+            "making sure you&#39;re not a bot",
+            "one moment, please...",
+            "pardon our interruption",
+            "vercel security checkpoint",
+        ];
+        let start = &self.body[..self.body.len().min(4096)];
+        let title = memchr::memmem::find(start, b"<title>").map(|at| &start[at + 7..]);
+        let is_titled = |known: &str| {
+            let start = title.and_then(|title| title.trim_ascii_start().get(..known.len()));
+            start.is_some_and(|start| start.eq_ignore_ascii_case(known.as_bytes()))
+        };
+        HEADERS.iter().any(|name| self.header(name).is_some()) || TITLES.into_iter().any(is_titled)
+    }
+
     /// The HTTP status.
     pub fn status(&self) -> u16 {
         self.status

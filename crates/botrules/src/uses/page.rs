@@ -29,8 +29,9 @@ impl Response<'_> {
         let status = self.status.unwrap_or(200);
         let unread = |source, remark| Evidence::unread(source, remark, &format!("HTTP {status}"));
         let both = |remark| vec![unread(Source::Header, remark), unread(Source::Page, remark)];
-        // These are how the firewalls of AWS and Cloudflare mark a challenge.
-        if status == 202 || header("cf-mitigated").is_some() {
+        let response = crate::access::Response::new(status).headers(headers.iter().copied());
+        // The firewall of AWS sends its challenge with 202.
+        if status == 202 || response.body(self.html.unwrap_or_default().as_bytes()).is_challenge() {
             return both(Remark::Refused);
         } else if !(200..300).contains(&status) {
             return both(Remark::Unreachable);

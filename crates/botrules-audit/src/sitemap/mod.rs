@@ -1,5 +1,7 @@
 //! Reads a sitemap as a crawler would: XML, a feed or lines, gzipped or not.
 
+mod strict;
+
 use std::io::Read;
 
 use botrules_input::{Error, Item, Note, Options, read_urls};
@@ -7,6 +9,7 @@ use botrules_report::{Text, text};
 use flate2::read::MultiGzDecoder;
 use url::Url;
 
+use crate::role::Role;
 use crate::web_url;
 
 /// The protocol's limits, of which the first counts after unpacking.
@@ -22,6 +25,19 @@ pub struct Sitemap {
     pub is_index: bool,
     /// The first thing that is wrong with it.
     pub fault: Option<Text>,
+    /// The images, videos and translations that it names beside its entries.
+    pub(crate) extras: Vec<(Url, Role)>,
+}
+
+/// Whether `start` is that of an XML sitemap, gzipped or not.
+pub(crate) fn is_start_of_one(start: &[u8]) -> bool {
+    let mut unpacked = Vec::new();
+    // The start of a packed file ends too early, and any other is not unpacked at all.
+    let _ = MultiGzDecoder::new(start).take(1024).read_to_end(&mut unpacked);
+    let start = if unpacked.is_empty() { &start[..start.len().min(1024)] } else { &unpacked };
+    let start = String::from_utf8_lossy(start);
+    let mut tags = start.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!']));
+    tags.next().is_some_and(|root| root.starts_with("urlset") || root.starts_with("sitemapindex"))
 }
 
 /// Reads as much as there is to read.
@@ -63,9 +79,13 @@ pub fn read(body: &[u8]) -> Sitemap {
         }
         Ok(())
     });
-    let is_empty = entries == 0 && !body.contains(&b'<');
-    sitemap.fault = (sitemap.fault.take().or(result.err().map(fault_of)))
-        .or(is_empty.then(|| text!("audit-cause.empty")));
+    let is_xml = body.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'<');
+    let mut reading = strict::Reading::default();
+    let rejection = if is_xml { reading.read(body).err() } else { None };
+    let extras = reading.extras.iter();
+    sitemap.extras = extras.filter_map(|(url, role)| Some((web_url(None, url)?, *role))).collect();
+    sitemap.fault = (sitemap.fault.take().or(result.err().map(fault_of)).or(rejection))
+        .or((entries == 0 && !is_xml).then(|| text!("audit-cause.empty")));
     sitemap
 }
 

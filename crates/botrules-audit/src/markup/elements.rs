@@ -1,0 +1,175 @@
+//! What each element and attribute of HTML and SVG names.
+
+use botrules::Agent;
+use botrules::directives;
+use lol_html::html_content::{Element, TextChunk};
+
+use super::{References, css, has_noindex, json, links};
+use crate::role::Role;
+
+const PREVIEW_PROPERTIES: [&str; 5] =
+    ["og:image", "og:image:url", "og:image:secure_url", "twitter:image", "twitter:image:src"];
+
+/// What the text of the element that is being read holds.
+#[derive(Clone, Copy, Default)]
+enum Content {
+    #[default]
+    Nothing,
+    Title,
+    Style,
+    StructuredData,
+    ImportMap,
+    Fallback,
+}
+
+/// What one pass over some HTML has found.
+#[derive(Default)]
+pub(super) struct Collector {
+    pub references: References,
+    pub refresh: Option<(String, bool)>,
+    pub base: Option<String>,
+    pub title: Option<String>,
+    /// The markup in `<noscript>` and `srcdoc`, which the parser takes for text.
+    pub fallbacks: String,
+    pub inline_frames: String,
+    pub is_noindex: bool,
+    pub has_policy: bool,
+    pub has_scripts: bool,
+    pub paragraphs: usize,
+    content: Content,
+    text: String,
+}
+
+impl Collector {
+    pub fn element(&mut self, element: &Element<'_, '_>, agent: &Agent) {
+        let get = |name| Some(decoded(&element.get_attribute(name)?));
+        let lower = |name| get(name).unwrap_or_default().trim().to_ascii_lowercase();
+        let tag = element.tag_name();
+        // What `src` names, or its stand-in for lazy loading.
+        let mut source = None;
+        match &*tag {
+            "a" | "area" => self.add(get("href").or_else(|| get("xlink:href")), Some(Role::Link)),
+            "p" => self.paragraphs += 1,
+            "img" => source = Some(Role::Image),
+            "input" if lower("type") == "image" => source = Some(Role::Image),
+            "iframe" | "frame" => {
+                self.inline_frames.extend(get("srcdoc"));
+                source = Some(Role::Frame);
+            }
+            "audio" | "embed" | "source" | "track" | "video" => source = Some(Role::Media),
+            "object" => self.add(get("data"), Some(Role::Media)),
+            "feimage" | "image" | "use" => {
+                self.add(get("href").or_else(|| get("xlink:href")), Some(Role::Image));
+            }
+            "link" => self.add(get("href"), links::role_of_link(lower)),
+            "base" => self.base = self.base.take().or_else(|| get("href")),
+            "meta" => self.meta(get("content").unwrap_or_default(), lower, agent),
+            "title" => self.content = Content::Title,
+            "style" => self.content = Content::Style,
+            "noscript" => self.content = Content::Fallback,
+            "script" => {
+                let kind = lower("type");
+                self.content = match &*kind {
+                    "application/ld+json" => Content::StructuredData,
+                    "importmap" => Content::ImportMap,
+                    _ => Content::Nothing,
+                };
+                // Optimisers and consent tools give scripts a type of their own, and run them later.
+                self.has_scripts |= !kind.contains("json") && !kind.contains("template");
+                // No browser that renders for a search engine loads those for old ones.
+                let is_legacy = element.has_attribute("nomodule");
+                source = Some(if is_legacy { Role::Optional } else { Role::Script });
+                self.add(get("href").or_else(|| get("xlink:href")), source);
+            }
+            _ => {}
+        }
+        for attribute in element.attributes() {
+            let value = || decoded(&attribute.value());
+            match &*attribute.name() {
+                "src" => self.add(Some(value()), source),
+                "style" => css::collect(&value(), &mut self.references),
+                "poster" | "background" => self.add(Some(value()), Some(Role::Image)),
+                "srcset" | "imagesrcset" => self.add_set(&value()),
+                "itemprop" if json::is_image_property(&value()) => {
+                    self.add(get("content").or_else(|| get("href")), Some(Role::DescribedImage));
+                }
+                name if name.starts_with("data-") => self.lazy(name, value, source),
+                _ => {}
+            }
+        }
+    }
+
+    /// An attribute from which a script loads a file once that comes into view.
+    fn lazy(&mut self, name: &str, value: impl Fn() -> String, source: Option<Role>) {
+        let name = name["data-".len()..].trim_start_matches("lazy-");
+        let role = match name {
+            "srcset" | "bgset" => return self.add_set(&value()),
+            "src" | "original" | "lazy" | "lazyload" | "echo" => source,
+            "bg" | "bg-image" | "background" | "background-image" | "poster" => Some(Role::Image),
+            _ => return,
+        };
+        let value = value();
+        if value.contains("url(") {
+            css::collect(&value, &mut self.references);
+        } else if is_file(&value) {
+            // Galleries and sliders put an image's address on any element.
+            let is_image = || {
+                let path = value.split('?').next().unwrap_or_default().to_ascii_lowercase();
+                [".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"]
+                    .iter()
+                    .any(|end| path.ends_with(end))
+            };
+            let role = role.or_else(|| is_image().then_some(Role::Image));
+            self.add(Some(value), role);
+        }
+    }
+
+    fn meta(&mut self, content: String, lower: impl Fn(&'static str) -> String, agent: &Agent) {
+        let name = lower("name");
+        self.is_noindex |= has_noindex(&directives::in_meta(&name, &content, agent), agent);
+        match &*lower("http-equiv") {
+            "content-security-policy" => self.has_policy = true,
+            "refresh" => self.refresh = self.refresh.take().or_else(|| links::in_refresh(&content)),
+            _ => {}
+        }
+        if [name, lower("property")].iter().any(|name| PREVIEW_PROPERTIES.contains(&&**name)) {
+            self.add(Some(content), Some(Role::Preview));
+        }
+    }
+
+    /// Takes the text of a title, a style, a script or a `<noscript>`.
+    pub fn text(&mut self, chunk: &TextChunk<'_>) {
+        if !matches!(self.content, Content::Nothing) {
+            self.text.push_str(chunk.as_str());
+        }
+        if chunk.last_in_text_node() {
+            let text = std::mem::take(&mut self.text);
+            match self.content {
+                Content::Nothing => {}
+                Content::Title => _ = self.title.get_or_insert(text),
+                Content::Style => css::collect(&text, &mut self.references),
+                Content::StructuredData => json::collect_structured(&text, &mut self.references),
+                Content::ImportMap => json::collect_imports(&text, &mut self.references),
+                Content::Fallback => self.fallbacks.push_str(&text),
+            }
+        }
+    }
+
+    fn add(&mut self, url: Option<String>, role: Option<Role>) {
+        self.references.extend(url.zip(role));
+    }
+
+    fn add_set(&mut self, srcset: &str) {
+        let urls = links::in_srcset(srcset).into_iter().filter(|url| is_file(url));
+        self.references.extend(urls.map(|url| (url, Role::Image)));
+    }
+}
+
+fn decoded(value: &str) -> String {
+    html_escape::decode_html_entities(value).into_owned()
+}
+
+/// Whether a value can be an address. Those attributes also hold colours and switches such as `true`.
+fn is_file(value: &str) -> bool {
+    value.contains(['/', '.']) && !value.starts_with(['{', '[']) && !value.starts_with("rgb")
+}
