@@ -128,12 +128,28 @@ pub fn url_lists(bytes: &[u8]) {
     });
 }
 
+/// Any settings for `watch` give sites or an error.
+pub fn watched_sites(bytes: &[u8]) {
+    let (text, language) = (String::from_utf8_lossy(bytes), botrules_report::Language::English);
+    let faults = match botrules_watch::Sites::from_toml(&text, language, |_| Err("none".into())) {
+        Ok(sites) => sites.faults,
+        Err(error) => vec![error.text()],
+    };
+    assert!(faults.iter().all(|fault| !fault.render(language).is_empty()));
+}
+
 #[test]
 fn every_seed_and_find_passes() {
-    let targets = ["robots", "matcher", "log_lines", "warc", "meta", "site_files", "url_lists"];
-    for (name, target) in
-        targets.into_iter().zip([robots, matcher, log_lines, warc, meta, site_files, url_lists])
-    {
+    for (name, target) in [
+        ("robots", robots as fn(&[u8])),
+        ("matcher", matcher),
+        ("log_lines", log_lines),
+        ("warc", warc),
+        ("meta", meta),
+        ("site_files", site_files),
+        ("url_lists", url_lists),
+        ("watched_sites", watched_sites),
+    ] {
         for seed in
             std::fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
         {

@@ -155,6 +155,26 @@ impl Daemon {
         })
     }
 
+    /// An ntfy server with its defaults.
+    pub fn ntfy() -> Self {
+        Self::start(&["ntfy"], |command, _, port| {
+            command.args(["serve", "--listen-http", &format!("127.0.0.1:{port}")]);
+        })
+    }
+
+    /// Mailpit, which takes mail on the port `smtp`, and shows it by HTTP.
+    pub fn mailpit(smtp: u16) -> Self {
+        Self::start(&["mailpit"], |command, _, port| {
+            command.args(["--disable-version-check", "--smtp-disable-rdns"]);
+            command.args([
+                "--smtp",
+                &format!("127.0.0.1:{smtp}"),
+                "--listen",
+                &format!("127.0.0.1:{port}"),
+            ]);
+        })
+    }
+
     /// An FTP server that lets anyone read [`Daemon::root`].
     pub fn ftp() -> Self {
         // The system's own Python is the one that has the system's packages.
@@ -237,6 +257,14 @@ impl Drop for Daemon {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The head and the body of the answer to a GET on loopback, if the port is open.
+pub fn get(port: u16, host: &str, path: &str) -> Option<(String, String)> {
+    let (mut stream, mut answer) = (TcpStream::connect(("127.0.0.1", port)).ok()?, String::new());
+    stream.write_all(format!("GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").as_bytes()).ok()?;
+    stream.read_to_string(&mut answer).ok()?;
+    answer.split_once("\r\n\r\n").map(|(head, body)| (head.to_owned(), body.to_owned()))
 }
 
 /// A port on which nothing listens now.

@@ -1,6 +1,6 @@
 //! An HTTP server that answers as a test tells it to, however wrongly.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -18,6 +18,8 @@ pub struct Reply {
     pub path: String,
     /// How many requests came before this one.
     pub number: usize,
+    /// The request's body.
+    pub body: String,
     head: Vec<String>,
 }
 
@@ -52,13 +54,16 @@ impl Script {
             Script { port: listener.local_addr().unwrap().port(), requests: Arc::default() };
         let (requests, answer) = (Arc::clone(&script.requests), Arc::new(answer));
         let serve = move |stream: TcpStream| {
-            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let mut reader = BufReader::new(stream.try_clone().unwrap());
+            let lines = reader.by_ref().lines().map_while(Result::ok);
             let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
             let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return };
             let mut requests = requests.lock().unwrap();
             let (path, number) = (path.to_owned(), requests.len());
             requests.push(head.join("\n"));
-            let mut reply = Reply { stream, path, number, head };
+            let mut reply = Reply { stream, path, number, head, body: String::new() };
+            let length = reply.header("content-length").parse().unwrap_or(0);
+            let _ = reader.take(length).read_to_string(&mut reply.body);
             drop(requests);
             answer(&mut reply);
         };

@@ -54,11 +54,22 @@ pub struct Addition {
 
 impl Mend {
     /// Each step, with the lines that it adds.
-    pub fn steps(&self) -> impl Iterator<Item = (Text, &[String])> {
-        let removals = self.remove.iter().map(|&line| (text!("audit-mend.remove", line), &[][..]));
-        removals.chain(self.add.iter().map(|Addition { after, lines }| {
-            (text!("audit-mend.add", line = *after, count = lines.len()), &lines[..])
-        }))
+    pub fn steps(&self) -> Vec<(Text, &[String])> {
+        let is_replaced = |line: &usize| self.add.iter().any(|it| it.after == *line);
+        let removals = self.remove.iter().filter(|line| !is_replaced(line));
+        let removals = removals.map(|&line| (text!("audit-mend.remove", line), &[][..]));
+        let additions = self.add.iter().map(|Addition { after, lines }| {
+            let (line, count) = (*after, lines.len());
+            match self.remove.contains(after) {
+                true => (text!("audit-mend.replace", line), &lines[..]),
+                false => (text!("audit-mend.add", line, count), &lines[..]),
+            }
+        });
+        let mut steps = Vec::from_iter(removals.chain(additions));
+        for (place, (step, _)) in steps.iter_mut().enumerate() {
+            *step = text!("audit-mend.step", first = place == 0, step = step.clone());
+        }
+        steps
     }
 }
 

@@ -51,7 +51,7 @@ pub use crate::inspect::{
 };
 pub use crate::kinds::kinds;
 #[doc(hidden)]
-pub use crate::markup::urls_in;
+pub use crate::markup::{says_noindex, urls_in};
 pub use crate::report::{AuditReport, Rendered, Stop, Unseen};
 pub use crate::retire::{ErrorResponse, RetireOptions, RetireReport, retire};
 

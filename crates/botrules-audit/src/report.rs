@@ -51,6 +51,9 @@ pub struct Rendered {
     /// The requests of those pages to the owner's origins that failed.
     #[serde(skip)]
     pub(crate) failed_requests: u64,
+    /// Whether nothing but the limit of pages has ended the rendering.
+    #[serde(skip)]
+    pub(crate) is_at_limit: bool,
 }
 
 /// A page as a crawler sees it, and as a visitor does.
@@ -149,8 +152,14 @@ impl AuditReport {
         let counted = counted.into_iter().filter(|&(count, _)| count > 0);
         let scripts = match self.rendered {
             None => text!("audit-unseen.scripts"),
-            Some(Rendered { pages, templates, templates_left: left, .. }) => {
-                text!("audit-unseen.rendered", pages, templates, covered = templates - left, left)
+            Some(Rendered { pages, templates, templates_left: left, is_at_limit, .. }) => {
+                text!(
+                    "audit-unseen.rendered",
+                    pages,
+                    templates,
+                    covered = templates - left,
+                    more = left > 0 && is_at_limit
+                )
             }
         };
         let firewall = match self.probed.is_empty() {

@@ -23,6 +23,7 @@ pub enum Error {
     Site(#[from] botrules_audit::Error),
     Logs(#[from] botrules_logs::Error),
     Survey(#[from] botrules_survey::Error),
+    Watch(#[from] botrules_watch::Error),
     Replace { name: String, cause: io::Error },
     Write(#[from] io::Error),
 }
@@ -59,6 +60,7 @@ impl fmt::Display for Error {
             Error::Replace { name, cause } => {
                 text!("cli-file.cannot-change", name, cause = cause.to_string())
             }
+            Error::Watch(cause) => cause.text(),
             Error::Write(cause) => text!("cli-file.cannot-write", cause = cause.to_string()),
         };
         f.write_str(&said(text))
@@ -75,6 +77,9 @@ impl Error {
         if !self.is_closed_pipe() {
             output::error(self);
             self.remedy().into_iter().for_each(output::help);
+            if let Error::Watch(cause) = self {
+                output::help(said(cause.remedy()));
+            }
         }
     }
 

@@ -33,6 +33,7 @@ mod table;
 mod test;
 mod tidy;
 mod urls;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -71,6 +72,8 @@ enum Command {
     Simulate(simulate::Args),
     Audit(Box<audit::Args>),
     Retire(retire::Args),
+    Watch(Box<watch::Args>),
+    History(watch::history::Args),
     Logs(Box<logs::Args>),
     Suggest(Box<logs::suggest::Args>),
     IpRanges(ip_ranges::Args),
@@ -105,6 +108,8 @@ fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Retire(args) => retire::run(&args),
+        Command::Watch(args) => watch::run(&args),
+        Command::History(args) => watch::history::run(&args),
         Command::Logs(args) => logs::run(&args),
         Command::Suggest(args) => logs::suggest::run(&args),
         Command::IpRanges(args) => ip_ranges::run(&args),

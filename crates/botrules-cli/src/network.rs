@@ -53,10 +53,19 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Network {
     pub fn fetcher(&self) -> Result<Fetcher, Error> {
+        self.fetcher_with(&self.headers)
+    }
+
+    /// For requests to others than the sites.
+    pub fn fetcher_without_headers(&self) -> Result<Fetcher, Error> {
+        self.fetcher_with(&[])
+    }
+
+    fn fetcher_with(&self, headers: &[(String, String)]) -> Result<Fetcher, Error> {
         let mut builder = Fetcher::builder(&self.user_agent)
             .timeout(self.timeout)
             .allow_private_redirects(self.allow_private_redirects);
-        for (name, value) in &self.headers {
+        for (name, value) in headers {
             builder = builder.header(name, value);
         }
         for path in &self.ca_cert {
@@ -150,6 +159,19 @@ pub fn warn_of_absence(url: &str, summary: &str, status: Option<u16>) {
 /// Says why everything is disallowed. `summary` is that of the fetch.
 pub fn warn_of_outage(url: &str, summary: &str) {
     output::warning(say!("cli-network.outage", url, cause = causes::of_stored(summary)));
+}
+
+/// Completes on Ctrl-C, or when a service manager asks the process to stop.
+pub async fn termination() {
+    #[cfg(unix)]
+    if let Ok(mut stop) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
+    {
+        return tokio::select! {
+            _ = stop.recv() => {}
+            () = interrupt() => {}
+        };
+    }
+    interrupt().await;
 }
 
 /// Completes on Ctrl-C.

@@ -34,6 +34,8 @@ struct Handle {
     sends: Sends,
     /// Sent in place of the builder's User-Agent.
     disguise: Option<Arc<str>>,
+    /// Further headers for one site, which go before the builder's.
+    more: Arc<[(String, String)]>,
 }
 
 /// Whether the builder's further headers go with a request.
@@ -105,7 +107,7 @@ impl FetcherBuilder {
         }
         let own = self.headers.iter().map(|(name, value)| (name.as_str(), value));
         for (name, value) in own.chain([("User-Agent", &self.user_agent)]) {
-            if HeaderName::try_from(name).is_err() || HeaderValue::try_from(value).is_err() {
+            if !is_header(name, value) {
                 return Err(BuildError::Header(name.to_owned()));
             }
         }
@@ -114,7 +116,12 @@ impl FetcherBuilder {
         {
             self.transports.entry(scheme.to_owned()).or_insert(transport);
         }
-        Ok(Fetcher(Handle { settings: Arc::new(self), sends: Sends::OwnHeaders, disguise: None }))
+        Ok(Fetcher(Handle {
+            settings: Arc::new(self),
+            sends: Sends::OwnHeaders,
+            disguise: None,
+            more: Arc::default(),
+        }))
     }
 }
 
@@ -256,6 +263,13 @@ impl Fetcher {
         Fetcher(Handle { disguise: Some(user_agent.into()), ..self.0.clone() })
     }
 
+    /// The same fetcher with these further headers too, each of which must be [valid](is_header).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_headers(&self, headers: &[(String, String)]) -> Self {
+        Fetcher(Handle { more: headers.into(), ..self.0.clone() })
+    }
+
     pub(crate) fn user_agent(&self) -> &str {
         &self.0.settings.user_agent
     }
@@ -327,6 +341,10 @@ impl Fetcher {
         let has_own_headers = has_own_headers && self.0.sends == Sends::OwnHeaders;
         let mut headers =
             if has_own_headers { self.0.settings.headers.clone() } else { Vec::new() };
+        for (name, value) in self.0.more.iter().filter(|_| has_own_headers) {
+            headers.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
+            headers.push((name.clone(), value.clone()));
+        }
         if let Some(disguise) = &self.0.disguise {
             headers.retain(|(name, _)| !name.eq_ignore_ascii_case("User-Agent"));
             headers.push(("User-Agent".to_owned(), disguise.to_string()));
@@ -369,6 +387,11 @@ fn parse(url: &str) -> Result<Url, Failure> {
 /// A name that only a proxy can resolve counts as public.
 fn is_public(addresses: &[IpAddr]) -> bool {
     addresses.is_empty() || !addresses.iter().copied().all(is_private)
+}
+
+/// Whether a header can be sent.
+pub fn is_header(name: &str, value: &str) -> bool {
+    HeaderName::try_from(name).is_ok() && HeaderValue::try_from(value).is_ok()
 }
 
 /// Whether headers that were meant for `first`, and may hold secrets, may go to `url`.

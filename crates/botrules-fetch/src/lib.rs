@@ -55,7 +55,7 @@ pub use crate::trail::Redirect;
 #[doc(hidden)]
 pub use crate::{
     body::Codings,
-    fetcher::keeps_headers,
+    fetcher::{is_header, keeps_headers},
     trail::{Trail, as_requested, is_web},
     turns::Turn,
 };

@@ -43,6 +43,8 @@ pub(super) struct Crawl<'a> {
     pub is_staging: bool,
     pub rendered: Option<Rendered>,
     pub comparisons: Vec<Comparison>,
+    /// A URL from which a rendered page has fetched data.
+    pub data_url: Option<String>,
     /// The crawlers under whose names pages were asked for.
     pub probed: Vec<String>,
 }
@@ -67,6 +69,7 @@ impl<'a> Crawl<'a> {
             is_staging: false,
             rendered: None,
             comparisons: Vec::new(),
+            data_url: None,
             probed: Vec::new(),
         }
     }
@@ -193,6 +196,7 @@ impl<'a> Crawl<'a> {
         }
         findings.append(&mut self.traps.findings);
         findings.extend(self.noindex_findings());
+        findings.extend(self.mostly_missing());
         findings.extend(self.sitemap_findings());
         findings.extend(self.unrendered());
         findings

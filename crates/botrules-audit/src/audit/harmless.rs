@@ -39,10 +39,9 @@ pub(super) fn is_utility(url: &str) -> bool {
 }
 
 /// Whether the page at this path and query is of a kind that owners keep out of the index on purpose:
-/// an archive, a later page or a variant of a list, or a tool of the site.
+/// an archive, or a later page or a variant of a list.
 pub(super) fn is_often_noindex(target: &str) -> bool {
-    // A colon marks a wiki's pages other than articles.
-    const MARKS: [&str; 12] = [
+    const MARKS: [&str; 9] = [
         "/tag/",
         "/tags/",
         "/author/",
@@ -50,15 +49,18 @@ pub(super) fn is_often_noindex(target: &str) -> bool {
         "/page/",
         "/feed/",
         "/attachment/",
-        "/user/",
-        ":",
-        "%3A",
         "&",
         "page=",
     ];
     let is_date = target.trim_matches('/').split('/').all(|it| it.parse::<u16>().is_ok())
         && (target.starts_with("/19") || target.starts_with("/20"));
-    is_date || is_utility(target) || MARKS.iter().any(|mark| target.contains(mark))
+    is_date || MARKS.iter().any(|mark| target.contains(mark))
+}
+
+/// Whether the page at this path and query is a tool of the site, and no content. A colon marks those of
+/// a wiki.
+pub(super) fn is_tool(target: &str) -> bool {
+    is_utility(target) || [":", "%3A", "/user/"].iter().any(|mark| target.contains(mark))
 }
 
 /// Whether a script asks at `url` for the visitor's own state, such as a cart, which crawlers lack.

@@ -53,19 +53,29 @@ impl Crawl<'_> {
 
     fn mostly_noindex(&self, number: usize) -> Option<SiteFinding> {
         let site = &self.sites[number];
-        let counts = |(target, place): &(&str, &Place)| {
-            let is_chosen = place.listed_in.is_some() || place.is_start;
-            let is_aside =
-                || harmless::is_often_noindex(target) || self.traps.is_in_any(number, target);
-            place.is_page && (is_chosen || !is_aside())
+        let is_chosen = |place: &Place| place.listed_in.is_some() || place.is_start;
+        let content = self.atlas.of(site).filter(|(target, place)| {
+            let is_aside = || harmless::is_tool(target) || self.traps.is_in_any(number, target);
+            place.is_page && (is_chosen(place) || !is_aside())
+        });
+        let content = Vec::from_iter(content);
+        let those = |counts: &dyn Fn(&str, &Place) -> bool| {
+            Vec::from_iter(content.iter().copied().filter(|(target, place)| counts(target, place)))
         };
-        let pages = Vec::from_iter(self.atlas.of(site).filter(counts));
-        // Of the pages that were not rendered, nobody knows what their scripts set.
-        let rendered = pages.iter().copied().filter(|(_, place)| place.is_rendered).collect();
-        let (pages, unindexed) = [pages, rendered].into_iter().find_map(|pages: Vec<_>| {
+        let is_plain =
+            |target: &str, place: &Place| is_chosen(place) || !harmless::is_often_noindex(target);
+        // Each has the least number and percentage of pages with noindex. Of the pages that were not
+        // rendered, nobody knows what their scripts set.
+        let samples = [
+            (those(&is_plain), LEAST_PAGES, 51),
+            (those(&|target, place| place.is_rendered && is_plain(target, place)), LEAST_PAGES, 51),
+            (content.clone(), 10, 90),
+        ];
+        let (pages, unindexed) = samples.into_iter().find_map(|(pages, least, percent)| {
             let unindexed = pages.iter().filter(|(_, place)| place.is_noindex);
             let unindexed = Vec::from_iter(unindexed.map(|(target, _)| *target));
-            let is_most = unindexed.len() >= LEAST_PAGES && unindexed.len() * 2 > pages.len();
+            let is_most =
+                unindexed.len() >= least && unindexed.len() * 100 >= pages.len() * percent;
             is_most.then_some((pages.len(), unindexed))
         })?;
         let count = unindexed.len();
@@ -73,6 +83,18 @@ impl Crawl<'_> {
         let examples = Text::list(unindexed.into_iter().take(3), 3);
         let found = finding!(severity, "noindex-site.most", count, pages, examples);
         Some(SiteFinding::new(found, site.root.as_str()))
+    }
+
+    /// The finding that nearly all links and sitemap entries lead to 404, as where only scripts know them.
+    pub fn mostly_missing(&self) -> Option<SiteFinding> {
+        let places = self.atlas.places.iter().filter(|(url, place)| {
+            let is_named = || Url::parse(url).is_ok_and(|url| self.named.contains(&url));
+            place.is_page || matches!(place.status, 404 | 410) && !place.is_resource && !is_named()
+        });
+        let (pages, missing): (Vec<_>, Vec<_>) = places.partition(|(_, place)| place.is_page);
+        let (count, all) = (missing.len(), missing.len() + pages.len());
+        let (first, _) = missing.first().filter(|_| count >= 5 && count * 5 >= all * 4)?;
+        Some(SiteFinding::new(finding!(Warning, "pages-missing.most", count, all), &***first))
     }
 
     /// The finding about the empty shells among `places`, which no browser has filled.

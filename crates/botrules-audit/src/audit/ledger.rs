@@ -88,6 +88,8 @@ pub(super) struct Closed<'a> {
 pub(super) struct Ledger {
     /// The hashes of the style sheets among the referrers.
     pub sheets: HashSet<u64>,
+    /// The URLs without which a rendered page has lost content. None of them is harmless.
+    pub needed: HashSet<Url>,
     roles: BTreeMap<Role, IndexMap<Url, Entry>>,
     hidden: Vec<(Url, Rules, HiddenAnswer)>,
     pub has_overflowed: bool,
@@ -135,7 +137,10 @@ impl Ledger {
         let named = self.roles.iter().flat_map(|(&role, urls)| {
             let urls = urls.iter().filter(move |(url, _)| !self.is_outranked(url, role));
             urls.filter_map(move |(url, entry)| {
-                let found = SiteFinding::new(of_role(url, role, entry, own_roots)?, url.as_str());
+                let found = SiteFinding::new(
+                    of_role(url, role, entry, own_roots, self.needed.contains(url))?,
+                    url.as_str(),
+                );
                 let Entry { rules, referrers, .. } = entry;
                 let found =
                     referrers.add_to(found.decided_by(rules.check_path(path_of(url)).rule()));
@@ -177,7 +182,13 @@ impl Ledger {
 }
 
 /// What it means that `url` is closed, given why the site names it.
-fn of_role(url: &Url, role: Role, entry: &Entry, own_roots: &[&Url]) -> Option<Finding> {
+fn of_role(
+    url: &Url,
+    role: Role,
+    entry: &Entry,
+    own_roots: &[&Url],
+    is_needed: bool,
+) -> Option<Finding> {
     if let Some(system) = harmless::dispensable_file_of(url, role) {
         return Some(finding!(Note, "blocked-resource.dispensable", system));
     }
@@ -196,6 +207,8 @@ fn of_role(url: &Url, role: Role, entry: &Entry, own_roots: &[&Url]) -> Option<F
         Role::ListedVideo => finding!(Warning, "blocked-in-sitemap.video"),
         Role::Sitemap => finding!(Warning, "sitemap-broken.closed"),
         Role::NoindexResource => finding!(Note, "blocked-resource.of-noindex-page"),
+        Role::Data if is_needed => finding!(Warning, "blocked-resource.data"),
+        Role::Script if is_needed => finding!(Warning, "blocked-resource.script"),
         Role::Optional => finding!(Note, "blocked-resource.optional"),
         // These are mostly trackers and widgets. A style sheet shapes the page wherever it comes from.
         _ if !matches!(role, Role::Style | Role::Preview | Role::Navigation)

@@ -87,8 +87,15 @@ fn wanted(closed: &Closed<'_>, judge: &CrawlerRules) -> Vec<Wanted> {
         _ if role.is_page() => Shape::Page,
         _ => Shape::File,
     };
+    let slug = closed.found.linked_from.iter().find_map(|page| {
+        let (before, last) = page.split('?').next()?.trim_end_matches('/').rsplit_once('/')?;
+        let is_one_of_many = before.matches('/').count() > 2 || last.contains('-');
+        (is_one_of_many && target.contains(&format!("/{last}"))).then(|| last.to_owned())
+    });
     let agents = judge.shut_out(target, role).map(|(agent, _)| agent.clone());
-    agents.map(|agent| Wanted { target: target.to_owned(), shape, agent }).collect()
+    agents
+        .map(|agent| Wanted { target: target.to_owned(), shape, slug: slug.clone(), agent })
+        .collect()
 }
 
 fn mend(opening: &Opening, [old, new]: [&Robots; 2], spared: &[&str], crawl: &Crawl<'_>) -> Mend {

@@ -1,8 +1,8 @@
 //! Asks for robots.txt and a few pages under the names of crawlers, to see whom the server turns away.
 
-use botrules::access::{Outcome, Policy};
+use botrules::access::{AgentRuling, Outcome, Policy};
 use botrules::{Agent, Robots};
-use botrules_fetch::{Failure, Fetched, Fetcher, Page};
+use botrules_fetch::{Fetched, Fetcher, Trail, is_web};
 use botrules_reason::{Audience, Diff, Equivalence};
 use botrules_report::Severity::{Note, Warning};
 use botrules_report::diff::words;
@@ -10,8 +10,8 @@ use botrules_report::{Finding, Text, finding, text};
 
 use super::crawl::Crawl;
 use super::site::Site;
-use super::visit::SMALL_BODY;
-use crate::{SiteFinding, causes};
+use super::visit::{PAGE_LIMIT, SMALL_BODY};
+use crate::{SiteFinding, causes, markup, web_url};
 
 /// The main crawlers for search and for AI search, which are probed unless others are chosen.
 pub const MAIN_CRAWLERS: &[&str] = &[
@@ -39,7 +39,7 @@ fn user_agent(agent: &Agent) -> String {
         }
         "OAI-SearchBot" => ("1.0", Some("https://openai.com/searchbot")),
         "PerplexityBot" => ("1.0", Some("https://perplexity.ai/perplexitybot")),
-        _ => ("1.0", agent.crawler().and_then(|crawler| crawler.page())),
+        _ => ("1.0", agent.crawler().and_then(botrules::registry::Crawler::page)),
     };
     let page = page.map(|page| format!("; +{page}")).unwrap_or_default();
     format!(
@@ -47,19 +47,62 @@ fn user_agent(agent: &Agent) -> String {
     )
 }
 
-/// Why `answer` is not the page that others get, if it is not.
-fn refusal(answer: &Result<Page, Failure>) -> Option<Text> {
-    let page = match answer {
-        Ok(page) => page,
-        Err(failure) => return Some(causes::of_failure(failure)),
-    };
-    let (status, response) = (page.status(), page.response());
-    match response.location() {
-        _ if status == 202 || response.is_challenge() => Some(text!("cause.challenge", status)),
-        Some(location) => Some(text!("audit-cause.diverted", location)),
-        None if status >= 300 || status == 204 => Some(causes::of_answer(None, Some(status))),
-        None => None,
+/// What is compared of two answers for one URL.
+struct Sample {
+    bytes: usize,
+    is_noindex: bool,
+}
+
+/// Requests `url`, and follows its redirects on the site for as long as they are open.
+async fn ask(
+    fetcher: &Fetcher,
+    site: &Site,
+    (agent, ruling): (&Agent, &AgentRuling),
+    url: &str,
+) -> Result<Sample, Text> {
+    let (mut url, mut trail) =
+        (web_url(None, url).ok_or(text!("audit-cause.redirects"))?, Trail::default());
+    loop {
+        site.pace.turn().await;
+        let page = fetcher
+            .get(url.as_str(), |_| PAGE_LIMIT)
+            .await
+            .map_err(|it| causes::of_failure(&it))?;
+        let (status, response) = (page.status(), page.response());
+        if status == 202 || response.is_challenge() {
+            return Err(text!("cause.challenge", status));
+        }
+        url = match trail.follow(&url, &response, is_web).map_err(|it| causes::of_failure(&it))? {
+            Some(next) => {
+                let is_wall = ["captcha", "challenge", "block", "denied", "login"]
+                    .iter()
+                    .any(|it| next.path().contains(it));
+                if is_wall
+                    || !site.origin.contains(next.as_str())
+                    || !ruling.check_path(next.as_str()).is_allowed()
+                {
+                    return Err(text!("audit-cause.diverted", location = next.as_str()));
+                }
+                next
+            }
+            None if status >= 300 || status == 204 => {
+                return Err(causes::of_answer(None, Some(status)));
+            }
+            None => {
+                let is_noindex = markup::says_noindex(&page, &url, agent);
+                return Ok(Sample { bytes: page.body().len(), is_noindex });
+            }
+        };
     }
+}
+
+/// How a crawler's answer falls short of ours, although its status is fine.
+fn shortfall(theirs: &Sample, ours: &Sample) -> Option<Text> {
+    if theirs.is_noindex && !ours.is_noindex {
+        return Some(text!("audit-cause.noindex"));
+    }
+    let (bytes, usual) = (theirs.bytes, ours.bytes);
+    (bytes * 4 < usual && bytes < SMALL_BODY).then(|| text!("audit-cause.stub", bytes, usual))
 }
 
 /// Why the crawler does not get the robots.txt that others get, if it gets none.
@@ -105,7 +148,18 @@ impl Crawl<'_> {
         let pages = Vec::from_iter(pages.map(|(url, _)| url.to_string()));
         for agent in agents {
             let mut findings = Vec::new();
-            if probe(fetcher, site, agent, &pages, &mut findings).await {
+            let usual_size =
+                |url: &str| self.atlas.places.get(url).map_or(0, |it| it.size as usize);
+            if probe(
+                fetcher,
+                site,
+                agent,
+                (&pages, self.data_url.as_ref()),
+                usual_size,
+                &mut findings,
+            )
+            .await
+            {
                 self.probed.push(agent.name().to_owned());
             }
             self.findings.append(&mut findings);
@@ -118,7 +172,8 @@ async fn probe(
     fetcher: &Fetcher,
     site: &Site,
     agent: &Agent,
-    pages: &[String],
+    (pages, data_url): (&[String], Option<&String>),
+    usual_size: impl Fn(&str) -> usize,
     findings: &mut Vec<SiteFinding>,
 ) -> bool {
     let (name, robots_url) = (agent.name(), site.fetched.url());
@@ -140,7 +195,7 @@ async fn probe(
 
     let ruling = Policy::new(agent.dialect()).first_ruling(file.outcome()).for_agent(agent);
     let is_open = |url: &&String| ruling.check_path(url).is_allowed();
-    let open = Vec::from_iter(pages.iter().filter(is_open).take(PAGES));
+    let mut open = Vec::from_iter(pages.iter().filter(is_open).take(PAGES));
     if open.is_empty() {
         let found = match pages.is_empty() {
             true => finding!(Warning, "not-probed.no-page", agent = name),
@@ -149,19 +204,22 @@ async fn probe(
         add(found, robots_url);
         return false;
     }
-    let ask = async |fetcher: &Fetcher, url: &str| {
-        site.pace.turn().await;
-        fetcher.get(url, |_| SMALL_BODY).await
-    };
+    open.extend(data_url.filter(is_open));
     let mut refused = Vec::new();
     for url in &open {
-        let Some(cause) = refusal(&ask(&disguised, url).await) else { continue };
-        // It may be a limit on our rate, or an outage, which has nothing to do with the name.
-        if let Some(cause) = refusal(&ask(fetcher, url).await) {
-            add(finding!(Warning, "not-probed.refused-too", agent = name, cause), url);
-            return false;
+        let theirs = ask(&disguised, site, (agent, &ruling), url).await;
+        if theirs.as_ref().is_ok_and(|it| !it.is_noindex && it.bytes * 2 >= usual_size(url)) {
+            continue;
         }
-        refused.push((url, cause));
+        // It may be a limit on our rate, or an outage, which has nothing to do with the name.
+        match (theirs, ask(fetcher, site, (agent, &ruling), url).await) {
+            (_, Err(cause)) => {
+                add(finding!(Warning, "not-probed.refused-too", agent = name, cause), url);
+                return false;
+            }
+            (Err(cause), Ok(_)) => refused.push((url, cause)),
+            (Ok(theirs), Ok(ours)) => refused.extend(shortfall(&theirs, &ours).map(|it| (url, it))),
+        }
     }
     let (count, asked) = (refused.len(), open.len());
     if let Some((url, cause)) = refused.into_iter().next() {

@@ -56,7 +56,11 @@ impl Sitemaps {
 impl Crawl<'_> {
     pub fn sitemap(&mut self, task: &Task, page: &Page) {
         let sitemap = sitemap::read(page.body());
-        let is_nested = sitemap.is_index && task.depth > 0;
+        let is_nested = sitemap.is_index && (task.depth > 0 || sitemap.urls.contains(&task.url));
+        if let Some(date) = sitemap.bad_date {
+            let found = finding!(Warning, "sitemap-date.invalid", date);
+            self.findings.push(SiteFinding::new(found, task.url.as_str()));
+        }
         if let Some(fault) = sitemap.fault.or(is_nested.then(|| text!("audit-cause.nested-index")))
         {
             self.fails(task, fault, false);

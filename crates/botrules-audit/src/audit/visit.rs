@@ -36,8 +36,10 @@ impl Crawl<'_> {
         let is_challenge = answer.as_ref().is_ok_and(|page| page.response().is_challenge());
         // A named folder may well be forbidden; an open page that is, hints at a firewall.
         let is_expected = task.role == Role::Named || !self.is_open(task);
+        let wants_login = status == 401 && !super::harmless::is_utility_page(&task.url);
+        let is_refused = status == 403 || wants_login || is_challenge;
         let is_overloaded = matches!(status, 0 | 429 | 500..);
-        self.failed += u64::from(is_overloaded || (status == 403 || is_challenge) && !is_expected);
+        self.failed += u64::from(is_overloaded || is_refused && !is_expected);
         self.failed_in_a_row = if is_overloaded { self.failed_in_a_row + 1 } else { 0 };
         if let Some(place) = self.atlas.places.get_mut(task.url.as_str()) {
             place.status = status;
@@ -136,6 +138,15 @@ impl Crawl<'_> {
                 if is_permanent { Role::Moved } else { Role::TemporaryTarget },
                 Some(task.url.as_str()),
             ),
+        }
+        // What a sitemap offers is the page at the end.
+        let listed_in =
+            self.atlas.places.get(task.url.as_str()).and_then(|it| it.listed_in.clone());
+        if let Some(sitemap) = listed_in.filter(|_| is_permanent)
+            && self.site_of(&target).is_some_and(|site| self.sites[site].is_open(&target))
+            && let Some(place) = self.atlas.named(&target)
+        {
+            place.listed_in.get_or_insert(sitemap);
         }
         let referrer = task.referrer.clone();
         self.request(target, |url, site| Task { url, site, trail, referrer, ..*task });

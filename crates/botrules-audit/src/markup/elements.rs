@@ -19,6 +19,7 @@ enum Content {
     Style,
     StructuredData,
     ImportMap,
+    Module,
     Fallback,
 }
 
@@ -50,13 +51,15 @@ impl Collector {
         match &*tag {
             "a" | "area" => self.add(get("href").or_else(|| get("xlink:href")), Some(Role::Link)),
             "p" => self.paragraphs += 1,
-            "img" => source = Some(Role::Image),
+            "img" | "amp-img" | "amp-anim" => source = Some(Role::Image),
             "input" if lower("type") == "image" => source = Some(Role::Image),
-            "iframe" | "frame" => {
+            "iframe" | "frame" | "amp-iframe" => {
                 self.inline_frames.extend(get("srcdoc"));
                 source = Some(Role::Frame);
             }
-            "audio" | "embed" | "source" | "track" | "video" => source = Some(Role::Media),
+            "audio" | "embed" | "source" | "track" | "video" | "amp-video" => {
+                source = Some(Role::Media);
+            }
             "object" => self.add(get("data"), Some(Role::Media)),
             "feimage" | "image" | "use" => {
                 self.add(get("href").or_else(|| get("xlink:href")), Some(Role::Image));
@@ -72,6 +75,7 @@ impl Collector {
                 self.content = match &*kind {
                     "application/ld+json" => Content::StructuredData,
                     "importmap" => Content::ImportMap,
+                    "module" => Content::Module,
                     _ => Content::Nothing,
                 };
                 // Optimisers and consent tools give scripts a type of their own, and run them later.
@@ -87,13 +91,17 @@ impl Collector {
             let value = || decoded(&attribute.value());
             match &*attribute.name() {
                 "src" => self.add(Some(value()), source),
-                "style" => css::collect(&value(), &mut self.references),
+                "style" | "fill" | "stroke" | "filter" | "mask" | "clip-path" => {
+                    css::collect(&value(), &mut self.references);
+                }
                 "poster" | "background" => self.add(Some(value()), Some(Role::Image)),
                 "srcset" | "imagesrcset" => self.add_set(&value()),
                 "itemprop" if json::is_image_property(&value()) => {
                     self.add(get("content").or_else(|| get("href")), Some(Role::DescribedImage));
                 }
-                name if name.starts_with("data-") => self.lazy(name, value, source),
+                name if name.starts_with("data-") || name.contains("lazy") => {
+                    self.lazy(name, value, source);
+                }
                 _ => {}
             }
         }
@@ -101,12 +109,12 @@ impl Collector {
 
     /// An attribute from which a script loads a file once that comes into view.
     fn lazy(&mut self, name: &str, value: impl Fn() -> String, source: Option<Role>) {
-        let name = name["data-".len()..].trim_start_matches("lazy-");
-        let role = match name {
-            "srcset" | "bgset" => return self.add_set(&value()),
-            "src" | "original" | "lazy" | "lazyload" | "echo" => source,
-            "bg" | "bg-image" | "background" | "background-image" | "poster" => Some(Role::Image),
-            _ => return,
+        let has = |words: &[&str]| name.split('-').any(|word| words.contains(&word));
+        let role = match () {
+            () if has(&["srcset", "bgset"]) => return self.add_set(&value()),
+            () if has(&["bg", "background", "poster"]) => Some(Role::Image),
+            () if has(&["src", "original", "lazy", "lazyload", "echo"]) => source,
+            () => return,
         };
         let value = value();
         if value.contains("url(") {
@@ -132,7 +140,10 @@ impl Collector {
             "refresh" => self.refresh = self.refresh.take().or_else(|| links::in_refresh(&content)),
             _ => {}
         }
-        if [name, lower("property")].iter().any(|name| PREVIEW_PROPERTIES.contains(&&**name)) {
+        if matches!(&*lower("property"), "og:video" | "og:video:url" | "og:video:secure_url") {
+            self.add(Some(content), Some(Role::Media));
+        } else if [name, lower("property")].iter().any(|name| PREVIEW_PROPERTIES.contains(&&**name))
+        {
             self.add(Some(content), Some(Role::Preview));
         }
     }
@@ -150,6 +161,10 @@ impl Collector {
                 Content::Style => css::collect(&text, &mut self.references),
                 Content::StructuredData => json::collect_structured(&text, &mut self.references),
                 Content::ImportMap => json::collect_imports(&text, &mut self.references),
+                Content::Module => {
+                    self.references
+                        .extend(links::in_imports(&text).map(|url| (url.into(), Role::Script)));
+                }
                 Content::Fallback => self.fallbacks.push_str(&text),
             }
         }
@@ -171,5 +186,8 @@ fn decoded(value: &str) -> String {
 
 /// Whether a value can be an address. Those attributes also hold colours and switches such as `true`.
 fn is_file(value: &str) -> bool {
-    value.contains(['/', '.']) && !value.starts_with(['{', '[']) && !value.starts_with("rgb")
+    value.contains(['/', '.'])
+        && value.contains(char::is_alphabetic)
+        && !value.starts_with(['{', '[', '<'])
+        && !value.starts_with("rgb")
 }

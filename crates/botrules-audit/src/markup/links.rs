@@ -75,3 +75,11 @@ pub(super) fn in_srcset(srcset: &str) -> Vec<String> {
         };
     }
 }
+
+/// The URLs in the `import` statements of a module. A bare name is for an import map to resolve.
+pub(super) fn in_imports(script: &str) -> impl Iterator<Item = &str> {
+    let statements = script.split([';', '\n']).map(str::trim_start);
+    let imports = statements.filter(|it| it.starts_with("import") || it.starts_with("} from"));
+    let urls = imports.filter_map(|statement| statement.split(['"', '\'']).nth(1));
+    urls.filter(|url| url.starts_with(['/', '.']) || url.starts_with("http"))
+}

@@ -18,7 +18,7 @@ use url::Url;
 
 use self::elements::Collector;
 #[cfg(feature = "render")]
-pub(crate) use self::shell::is_empty as is_shell;
+pub(crate) use self::shell::measure;
 use crate::role::Role;
 
 /// A page with so many paragraphs is no empty shell, which saves most pages a second pass.
@@ -88,9 +88,14 @@ pub(crate) fn read_html(html: &str, url: &Url, label: Option<&str>, agent: &Agen
         is_listing,
         is_shell: found.has_scripts
             && found.paragraphs < PARAGRAPHS_OF_CONTENT
-            && shell::is_empty(html),
+            && shell::measure(html).is_empty,
         has_policy: found.has_policy,
     }
+}
+
+/// Whether the page at `url` asks `agent` not to index it, in a header or a tag.
+pub fn says_noindex(page: &Page, url: &Url, agent: &Agent) -> bool {
+    read(page, url, agent).is_noindex
 }
 
 /// The URLs that some HTML names, for the fuzzer, which has no server.
@@ -144,9 +149,12 @@ fn label_of(page: &Page) -> Option<String> {
 }
 
 fn has_noindex(directives: &[Directive], agent: &Agent) -> bool {
-    directives
-        .iter()
-        .any(|directive| *directive.value() == Value::NoIndex && directive.is_for(agent))
+    directives.iter().filter(|it| it.is_for(agent)).any(|directive| match directive.value() {
+        Value::UnavailableAfter(end) => {
+            botrules::uses::has_passed(end, std::time::SystemTime::now())
+        }
+        value => *value == Value::NoIndex,
+    })
 }
 
 /// Makes the URLs that a browser would request.

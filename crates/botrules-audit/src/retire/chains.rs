@@ -14,7 +14,7 @@ use url::Url;
 use super::pages::{self, FAILURE_LIMIT, SEARCH_ENGINES};
 use super::{RetireOptions, Site};
 use crate::polite::{DELAY_LIMIT, OWN_TOKEN, Pace};
-use crate::{Progress, SiteFinding, causes, path_of};
+use crate::{Progress, SiteFinding, causes, markup, path_of};
 
 const CONCURRENCY: usize = 4;
 /// The most other origins to follow redirects to.
@@ -24,6 +24,8 @@ const ORIGIN_LIMIT: usize = 1_000;
 enum Hop {
     Redirect(Url, u16),
     Status(u16),
+    /// It is a page that says noindex.
+    Noindex,
     Failed(Text),
     /// Another origin's robots.txt keeps this search engine from it.
     Closed(&'static str),
@@ -31,7 +33,15 @@ enum Hop {
 
 impl Hop {
     fn of(url: &Url, answer: &Result<Page, Failure>) -> Self {
+        let is_noindex = |page| markup::says_noindex(page, url, &Agent::new(SEARCH_ENGINES[0]));
         match answer {
+            Ok(page)
+                if page.status() == 200
+                    && pages::target(url, page).is_none()
+                    && is_noindex(page) =>
+            {
+                Hop::Noindex
+            }
             Ok(page) => pages::target(url, page)
                 .map_or(Hop::Status(page.status()), |(target, status)| {
                     Hop::Redirect(target, status)
@@ -220,6 +230,7 @@ impl<'a> Chains<'a> {
             // What the retired host answers there has a finding of its own.
             _ if is_retired => return,
             Some(Hop::Status(200..300)) => return,
+            Some(Hop::Noindex) => finding!(Warning, "redirect-broken.noindex", target),
             Some(&Hop::Status(status @ (404 | 410))) => {
                 finding!(Warning, "redirect-broken.gone", target, status)
             }

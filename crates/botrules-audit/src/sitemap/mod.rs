@@ -25,6 +25,8 @@ pub struct Sitemap {
     pub is_index: bool,
     /// The first thing that is wrong with it.
     pub fault: Option<Text>,
+    /// The first `lastmod` that is no date.
+    pub(crate) bad_date: Option<String>,
     /// The images, videos and translations that it names beside its entries.
     pub(crate) extras: Vec<(Url, Role)>,
 }
@@ -82,6 +84,7 @@ pub fn read(body: &[u8]) -> Sitemap {
     let is_xml = body.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'<');
     let mut reading = strict::Reading::default();
     let rejection = if is_xml { reading.read(body).err() } else { None };
+    sitemap.bad_date = reading.bad_date.take();
     let extras = reading.extras.iter();
     sitemap.extras = extras.filter_map(|(url, role)| Some((web_url(None, url)?, *role))).collect();
     sitemap.fault = (sitemap.fault.take().or(result.err().map(fault_of)).or(rejection))

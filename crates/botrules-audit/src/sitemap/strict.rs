@@ -22,6 +22,8 @@ const DEPTH_LIMIT: usize = 64;
 pub(super) struct Reading {
     /// The images, videos and translations of the entries, as they are written.
     pub extras: Vec<(String, Role)>,
+    /// The first `lastmod` that is no date.
+    pub bad_date: Option<String>,
     /// The names of the open elements.
     open: Vec<String>,
     root: Option<String>,
@@ -39,6 +41,16 @@ fn decoded(body: &[u8]) -> Result<Cow<'_, str>, EncodingError> {
     };
     let (encoding, start) = Encoding::for_bom(body).unwrap_or((declared.unwrap_or(UTF_8), 0));
     decode(&body[start..], encoding)
+}
+
+/// Whether `text` is a W3C datetime, such as `2026-05`, `2026-05-17` or `2026-05-17T10:00+02:00`.
+fn is_date(text: &str) -> bool {
+    let whole = format!("{text}{}", "0000-01-01".get(text.len()..).unwrap_or_default());
+    let is_day = whole.get(..10).is_some_and(|day| day.parse::<jiff::civil::Date>().is_ok());
+    text.len() >= 4
+        && is_day
+        && (text.len() <= 10
+            || text.as_bytes()[10] == b'T' && text.parse::<jiff::Timestamp>().is_ok())
 }
 
 impl Reading {
@@ -62,7 +74,7 @@ impl Reading {
                 Event::GeneralRef(name) => match name.resolve_char_ref() {
                     Ok(Some(character)) => self.add_text(character.encode_utf8(&mut [0; 4]))?,
                     _ if let Some(text) = resolve_predefined_entity(&name) => {
-                        self.add_text(text)?
+                        self.add_text(text)?;
                     }
                     _ => return Err(text!("audit-cause.entity", name = format!("{:.40}", &*name))),
                 },
@@ -120,8 +132,8 @@ impl Reading {
             (Some("urlset" | "sitemapindex"), [root]) if is_protocol => return misplaced(root),
             (Some("urlset" | "sitemapindex"), [_, entry]) if is_protocol => match name {
                 "loc" => self.locs_in_entry += 1,
-                "url" | "urlset" | "sitemap" | "sitemapindex" => return misplaced(entry),
-                _ => {}
+                "lastmod" | "changefreq" | "priority" => {}
+                _ => return misplaced(entry),
             },
             (Some("urlset"), [_, _]) if name == "link" => {
                 let href = tag.try_get_attribute("href").ok().flatten();
@@ -148,6 +160,10 @@ impl Reading {
             }
             [_, "url", "image", "loc"] | [_, "url", "video", "thumbnail_loc"] => {
                 Some(Role::ListedImage)
+            }
+            ["urlset" | "sitemapindex", _, "lastmod"] if !is_date(self.text.trim()) => {
+                self.bad_date.get_or_insert_with(|| format!("{:.40}", self.text.trim()));
+                None
             }
             [_, "url", "video", "content_loc" | "player_loc"] => Some(Role::ListedVideo),
             _ => None,

@@ -41,7 +41,7 @@ async fn no_closed_url_is_requested_whoever_asks() {
     let root = other.url("").replace("127.0.0.1", "localhost");
     let app = format!(
         r#"const add = (tag, values) => document.body.appendChild(Object.assign(document.createElement(tag), values));
-        app.textContent = 'Welcome to the shop';
+        app.textContent = 'Welcome to the shop. '.repeat(20);
         document.cookie = 'seen=1';
         fetch('/z/fetch'); fetch('/api', {{ method: 'POST' }}); fetch('/api', {{ method: 'DELETE' }});
         add('script', {{ src: '/z/script.js' }}); add('script', {{ src: '/hop.js' }});
@@ -166,4 +166,57 @@ async fn a_page_that_hangs_or_crashes_is_a_finding_and_the_next_is_rendered() {
 
     let report = render(&site, 60, |options| options.max_bytes = 100).await;
     assert_eq!(report.stop, Some(Stop::Bytes));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn each_way_to_stay_empty_is_told_and_changing_text_is_not() {
+    let cms = Script::fixed(
+        200,
+        &[TEXT[0], "Access-Control-Allow-Origin: *"],
+        "User-agent: *\nDisallow: /",
+    );
+    let page = |body: &str, script: &str| format!("{body}<script>{script}</script>");
+    let fill = |url: &str| {
+        format!("fetch('{url}').then(it => it.text()).then(it => {{ app.innerHTML = it }})")
+    };
+    let foreign = cms.url("/graphql").replace("127.0.0.1", "localhost");
+    let pages = [
+        page("<main><h1>Oak</h1><div id=app></div></main>", &fill(&foreign)),
+        page("<div id=app><p>A table of oak, made by hand.</p></div>", "app.innerHTML = ''"),
+        page("<div id=app></div>", &fill("/api")),
+        page("<div id=app></div>", &format!("setInterval(() => {}, 700)", fill("/z/list"))),
+        page("<div id=app></div>", "fetch('/z/track'); app.append('Oak ', crypto.randomUUID())"),
+    ];
+    let site = Script::new(move |reply| {
+        match reply.path.strip_prefix("/page-").map(|it| it.as_bytes()[0]) {
+            Some(letter) => reply.send(200, &HTML, &pages[usize::from(letter - b'a')]),
+            None if reply.path == "/robots.txt" => reply.send(200, &TEXT, RULES),
+            None if reply.path == "/api" => {
+                reply.send(403, &TEXT, "We cannot show our products now");
+            }
+            None if reply.path == "/z/list" => {
+                reply.send(200, &HTML, "<a href=/found>Tables of oak</a>");
+            }
+            None => reply.send(
+                200,
+                &HTML,
+                String::from_iter(('a'..='e').map(|it| format!("<a href=/page-{it}>a</a>"))),
+            ),
+        }
+    });
+    let report = render(&site, 60, |options| options.ignores_robots = true).await;
+    assert_eq!(
+        found(&report.findings, Severity::Warning),
+        [
+            "blocked-resource /graphql",
+            "blocked-resource /z/list",
+            "blocked-resource /z/track",
+            "content-lost /page-a",
+            "content-lost /page-d",
+            "empty-shell /page-b",
+            "empty-shell /page-c",
+        ]
+    );
+    assert!(log(&site).contains(&"GET /found".to_owned()));
 }

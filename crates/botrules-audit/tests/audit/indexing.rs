@@ -21,6 +21,11 @@ async fn noindex_counts_on_most_pages_but_not_where_it_is_usual() {
     assert_eq!(with_noindex_on(&["/a", "/b"]).await, "");
     let usual = ["/tag/a/", "/2024/05/", "/login", "/wiki/Special:Log", "/a?b=1&c=2", "/a", "/b"];
     assert_eq!(with_noindex_on(&usual).await, "");
+    let all = Vec::from_iter((0..12).map(|n| format!("/shop?id={n}&colour=red")));
+    assert_eq!(
+        with_noindex_on(&Vec::from_iter(all.iter().map(String::as_str))).await,
+        "noindex-site /"
+    );
 }
 
 #[tokio::test]
@@ -55,7 +60,11 @@ async fn only_a_page_without_content_is_an_empty_shell() {
         ),
         ("<noscript>You need JavaScript.</noscript><app-root>Loading…</app-root>", true),
         ("<div id=app><img src=spinner.gif></div>", true),
-        ("<div id=app><h1>Oak table</h1></div>", false),
+        ("<div id=app><h1>Acme</h1><img src=/logo.svg></div>", true),
+        ("<a href=#c>Skip to content</a><div id=shop></div><p>We use cookies.</p>", true),
+        ("<div id=app><h1>Oak table</h1><p>Made by hand.</p></div>", false),
+        ("<main><img src=/wp-content/uploads/a.jpg></main>", false),
+        ("Unser Hofladen", false),
         ("Welcome", false),
         ("<img src=photo.jpg>", false),
         ("<main><img src=photo.jpg></main>", false),
@@ -102,4 +111,26 @@ async fn a_trap_is_named_with_its_rule_and_leaves_room_for_the_pages() {
     );
     assert_eq!((report.partial, trap.links), (false, 151 * 50));
     assert_eq!(wiki.requests().iter().filter(|it| it.starts_with("GET /wiki/")).count(), 151);
+}
+
+#[tokio::test]
+async fn a_site_whose_pages_cannot_be_had_does_not_pass() {
+    for (status, expected) in [(401, "not-checked /"), (404, "pages-missing /0")] {
+        let links = String::from_iter((0..9).map(|n| format!("<a href=/{n}>a</a>")));
+        let site = Script::new(move |reply| match &*reply.path {
+            "/" => reply.send(200, &HTML, &links),
+            "/robots.txt" => reply.send(404, &[], ""),
+            _ => reply.send(status, &[], ""),
+        });
+        assert_eq!(
+            found(&audit(&site.url("/"), |_| {}).await.findings, Severity::Warning),
+            [expected]
+        );
+    }
+    let expired =
+        static_site(&[("/", "<meta name=robots content='unavailable_after: 2020-01-01'>")]);
+    assert_eq!(
+        found(&audit(&expired.url("/"), |_| {}).await.findings, Severity::Warning),
+        ["noindex-start /"]
+    );
 }

@@ -23,6 +23,7 @@ async fn the_change_is_as_narrow_as_a_few_lines_allow() {
         images((0..20).map(|n| format!("/z/{}/{n}.png", folder.replace('N', &n.to_string()))))
     };
     for (rule, html, added) in [
+        ("/z", "<link rel=preload as=fetch href=/z/v1>".to_owned(), "Allow: /z/v1$"),
         ("/z/", images(["/z/a.png"]), "Allow: /z/a.png$"),
         ("/z/", images(["/z/a.png?v=1", "/z/a.png?v=2"]), "Allow: /z/a.png?"),
         ("/z/", images(["/z/b/logo.3f9a01bc.svg"]), "Allow: /z/b/*.svg$"),
@@ -78,4 +79,20 @@ async fn a_rule_counts_its_files_and_their_pages() {
         "line 2 closes 2 scripts and 1 font on 2 pages and in 1 style sheet"
     );
     assert_eq!(rule.mend.as_ref().unwrap().opens, ["/z/1.js$", "/z/2.js$", "/z/f.woff$"]);
+}
+
+#[tokio::test]
+async fn a_call_for_one_page_is_opened_for_all_of_its_template() {
+    let site = static_site(&[
+        ("/robots.txt", "User-agent: *\nDisallow: /api/"),
+        ("/", "<a href=/product/oak>a</a>"),
+        (
+            "/product/oak",
+            "<link rel=preload as=fetch href=/api/item/oak><link rel=preload as=fetch href=/api/oak/stars>",
+        ),
+    ]);
+    let report = audit(&site.url("/"), |_| {}).await;
+    assert!(
+        report.mended_robots_txt().unwrap().ends_with(b"Allow: /api/*/stars$\nAllow: /api/item/")
+    );
 }

@@ -14,18 +14,21 @@ async fn each_crawler_that_is_welcomed_and_turned_away_gets_one_finding() {
         match &*reply.path {
             _ if is("GPTBot") || is("PerplexityBot") => reply.send(403, &[], ""),
             "/robots.txt" if is("Applebot") => {
-                reply.send(200, &TEXT, "User-agent: *\nDisallow: /a")
+                reply.send(200, &TEXT, "User-agent: *\nDisallow: /a");
             }
             "/robots.txt" if is("YandexBot") => reply.send(503, &[], ""),
             "/robots.txt" => reply.send(200, &TEXT, format!("# {}\n{RULES}", reply.number)),
             "/a" if is("bingbot") => reply.send(200, &HTML, "<title>Just a moment...</title>"),
             _ if is("OAI-SearchBot") => reply.send(202, &["x-amzn-waf-action: challenge"], ""),
             _ if is("DuckDuckBot") => {}
+            _ if is("Baiduspider") => reply.send(200, &HTML, "No"),
+            "/" if is("Googlebot") => reply.send(302, &["Location: /en/"], ""),
             _ => reply.send(200, &HTML, "<a href=/a>a</a><a href=/z/b>b</a>"),
         }
     });
     let names =
-        [botrules_audit::MAIN_CRAWLERS, &["GPTBot", "YandexBot", "Google-Extended"]].concat();
+        [botrules_audit::MAIN_CRAWLERS, &["GPTBot", "YandexBot", "Baiduspider", "Google-Extended"]]
+            .concat();
     let report = audit(&site.url("/"), |options| {
         (options.probe_agents, options.ignores_robots) =
             (names.into_iter().map(Agent::new).collect(), true);
@@ -40,6 +43,7 @@ async fn each_crawler_that_is_welcomed_and_turned_away_gets_one_finding() {
         found,
         [
             "Applebot robots-varies.for-it",
+            "Baiduspider refused-crawler.pages",
             "DuckDuckBot refused-crawler.pages",
             "GPTBot not-probed.closed",
             "Google-Extended not-probed.no-header",

@@ -60,6 +60,14 @@ async fn markup_names_what_a_browser_or_a_search_engine_loads() {
             "video":{"thumbnailUrl":"/z/b","contentUrl":"/z/c"}}]}</script><meta itemprop=logo content=/z/d>"#,
             "a described-image, b described-image, c media, d described-image",
         ),
+        (
+            "<script type=module>import a from '/z/a'; import '/z/b'\nlet c = '/z/c'</script>",
+            "a script, b script",
+        ),
+        (
+            "<amp-img src=/z/a></amp-img><img nitro-lazy-src=/z/b><rect fill='url(/z/c#d)'>",
+            "a image, b image, c image",
+        ),
         ("<style>p{background:image-set('/z/a' 1x)}</style><script>'/z/b'</script>", "a image"),
         ("<meta http-equiv=Refresh content=\"0.5, URL = '/z/a?b=c'\">", "a?b=c permanent-target"),
         ("<meta http-equiv=refresh content='5;/z/a?b=c'>", "a?b=c temporary-target"),

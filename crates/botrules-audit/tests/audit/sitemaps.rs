@@ -22,12 +22,19 @@ async fn what_is_no_valid_sitemap_is_named_with_its_cause() {
         ),
         ("<urlset NS><urlset>ENTRY</urlset></urlset>", "`<urlset>` inside `<urlset>`"),
         ("<urlset NS><sitemap><loc>SITE/</loc></sitemap></urlset>", "`<sitemap>` inside"),
-        ("<urlset NS>ENTRY<url><Loc>SITE/</Loc></url></urlset>", "entry 2 has 0 `<loc>`"),
+        ("<urlset NS>ENTRY<url><Loc>SITE/</Loc></url></urlset>", "`<Loc>` inside `<url>`"),
         ("<urlset NS><url><loc>SITE/?a&b</loc></url></urlset>", "bare `&`"),
-        ("<urlset NS><url><loc>SITE/</loc><a b='&c'/></url></urlset>", "bare `&`"),
-        ("<urlset NS><url><loc>SITE/</loc><a>&eacute;</a></url></urlset>", "`&eacute;`"),
-        ("<urlset NS><url><loc>SITE/</loc><a>\u{B}</a></url></urlset>", "control character"),
+        ("<urlset NS><url><loc>SITE/</loc><priority b='&c'/></url></urlset>", "bare `&`"),
+        (
+            "<urlset NS><url><loc>SITE/</loc><priority>&eacute;</priority></url></urlset>",
+            "`&eacute;`",
+        ),
+        (
+            "<urlset NS><url><loc>SITE/</loc><priority>\u{B}</priority></url></urlset>",
+            "control character",
+        ),
         ("<urlset NS><url><loc>SITE/</loc><image:image/></url></urlset>", "prefix `image:`"),
+        ("<urlset NS>ENTRY<url/></urlset>", "entry 2 has 0 `<loc>`"),
         ("<urlset NS>ENTRY</urlset>Warning: cache", "before or after"),
         ("<urlset NS>ENTRY</urlset><urlset NS/>", "before or after"),
         (
@@ -49,7 +56,7 @@ async fn a_sound_sitemap_passes_in_any_spelling() {
         "\u{FEFF}<?xml version='1.0'?><?xml-stylesheet href='a'?><urlset NS>ENTRY</urlset><!-- a -->\n",
         "\n<?xml version='1.0' encoding='ISO-8859-1'      standalone='yes'          ?><urlset NS>ENTRY</urlset>",
         "<s:urlset xmlns:s='http://www.google.com/schemas/sitemap/0.84'><s:url><s:loc>SITE/</s:loc></s:url></s:urlset>",
-        "<urlset NS><url><loc><![CDATA[SITE/]]></loc><lastmod>&#50;&amp;</lastmod></url></urlset>",
+        "<urlset NS><url><loc><![CDATA[SITE/]]></loc><lastmod>&#50;026-05</lastmod></url></urlset>",
     ] {
         let report = with_sitemap("", xml, &[]).await;
         assert_eq!(found(&report.findings, Severity::Warning), [""; 0], "{xml}");
@@ -103,4 +110,20 @@ async fn findings_about_the_sitemaps_of_other_origins_are_bounded() {
     let report = with_sitemap("", &xml, &[]).await;
     let foreign = Vec::from_iter(report.findings.iter().filter(|it| it.url.contains(".invalid")));
     assert_eq!((foreign.len(), foreign[0].links, report.unseen.external), (100, 10, 2_000));
+}
+
+#[tokio::test]
+async fn a_date_must_be_one_of_the_protocol() {
+    for (date, is_valid) in [
+        ("2026", true),
+        ("2026-05-17T10:00+02:00", true),
+        ("17.05.2026", false),
+        ("2026-05-17 10:00:00", false),
+        ("", false),
+    ] {
+        let xml =
+            format!("<urlset NS><url><loc>SITE/</loc><lastmod>{date}</lastmod></url></urlset>");
+        let found = found(&with_sitemap("", &xml, &[]).await.findings, Severity::Warning);
+        assert_eq!(found != ["sitemap-date /map.xml"], is_valid, "{date}");
+    }
 }

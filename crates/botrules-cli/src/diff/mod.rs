@@ -132,6 +132,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
+/// Writes the summary and every change.
+pub fn write_with_details(out: &mut impl Write, diff: &Diff) -> std::io::Result<()> {
+    text::proof(out, diff, true)
+}
+
 /// Shows the change of verdicts that another command has made.
 pub fn show_on_stderr(diff: &Diff, has_details: bool) {
     // With standard error gone, there is nobody left to tell.

@@ -93,6 +93,14 @@ struct Rules {
     #[arg(short, long, value_name = "ROBOTS[@TIME]")]
     robots: Vec<String>,
 
+    /// Judge each request by the rules then in force, from the state of `botrules watch`
+    #[arg(long, value_name = "FILE", conflicts_with = "robots")]
+    robots_history: Option<PathBuf>,
+
+    /// The site in that state, by its name or URL [default: the only one, or that of --host]
+    #[arg(long, requires = "robots_history")]
+    site: Option<String>,
+
     /// How long a crawler may still follow the version before
     #[arg(long, value_name = "HOURS", default_value_t = 24)]
     grace_hours: u32,
@@ -120,6 +128,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let letterhead = args.letterhead.letterhead(args.format == DocumentFormat::Html)?;
     let paths = args.source.paths()?;
     let files = args.rules.robots.iter().map(Path::new).chain(args.rules.proposed.as_deref());
+    let files = files.chain(args.rules.robots_history.as_deref());
     let inputs = paths.iter().chain(&args.budget.sitemap).map(PathBuf::as_path).chain(files);
     files::one_stdin(inputs.clone())?;
     args.budget
@@ -177,6 +186,10 @@ fn options(args: &Args) -> Result<Options, Error> {
         .map(|path| files::robots(path, &args.network))
         .transpose()?
         .map(|it| it.content);
+    if let Some(path) = &rules.robots_history {
+        let site = rules.site.as_deref().or(options.host.as_deref());
+        options.robots = crate::watch::history::for_logs(path, site)?;
+    }
     let mut times = std::collections::HashSet::new();
     for given in &rules.robots {
         let dated =

@@ -147,6 +147,11 @@ fn no_released_json_key_or_csv_heading_is_gone() {
         ("survey -", [&archive[..], b"junk"].concat()),
         ("survey - --format jsonl", archive.clone()),
         ("crawlers", vec![]),
+        (
+            "watch - --state RANGES/state --once --failures 1",
+            [texts[2].1, texts[3].1].join("\n").into(),
+        ),
+        ("history SITE --state RANGES/state", vec![]),
     ] {
         let format = if args.contains("--format") { "" } else { " --format json" };
         let filled = texts.iter().fold(args.to_owned() + format, |it, (a, b)| it.replace(a, b));

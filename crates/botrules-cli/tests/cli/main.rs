@@ -17,6 +17,7 @@ mod proofs;
 mod replace;
 mod reports;
 mod survey;
+mod watch;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

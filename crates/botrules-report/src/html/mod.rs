@@ -56,6 +56,34 @@ pub struct Pictures {
     pub images: Vec<(Text, String)>,
 }
 
+/// What happened to one site, the newest first.
+#[derive(Debug)]
+pub struct Timeline {
+    /// What a [`Cell::Jump`] leads to.
+    pub anchor: i64,
+    /// The site.
+    pub title: Text,
+    /// Whether it is shown without a click.
+    pub is_open: bool,
+    /// The events.
+    pub moments: Vec<Moment>,
+}
+
+/// One event of a [`Timeline`].
+#[derive(Debug)]
+pub struct Moment {
+    /// When.
+    pub time: String,
+    /// Its kind.
+    pub badge: (Tone, Text),
+    /// What happened.
+    pub headline: String,
+    /// What that means.
+    pub details: Vec<String>,
+    /// The lines that went, after `-`, and that came, after `+`.
+    pub lines: Vec<String>,
+}
+
 /// A report. Its parts stand between the next steps and what was not checked.
 #[derive(Debug, Template)]
 #[template(path = "report.html")]
@@ -74,6 +102,7 @@ enum Part {
     Table { title: Text, headings: Vec<Text>, rows: Vec<Vec<Cell>>, left_out: Option<Text> },
     List(Text, Vec<Text>),
     Pictures(Text, Vec<Pictures>),
+    Timelines(Text, Vec<Timeline>),
 }
 
 /// How something is coloured.
@@ -135,6 +164,8 @@ pub enum Cell {
     Name(Text),
     /// Addresses, rules or the like, each on its own line. Those that start with `http` are links.
     Code(Vec<Text>),
+    /// A link to the [`Timeline`] with this anchor.
+    Jump(Text, i64),
     /// A word with a colour, by which it sorts.
     Badge(Tone, Text),
 }
@@ -144,7 +175,9 @@ impl Cell {
     #[doc(hidden)]
     pub fn into_text(self) -> Text {
         match self {
-            Cell::Text(text) | Cell::Name(text) | Cell::Badge(_, text) => text,
+            Cell::Text(text) | Cell::Name(text) | Cell::Jump(text, _) | Cell::Badge(_, text) => {
+                text
+            }
             Cell::Detailed(text, detail) => Text::joined([text, detail], " "),
             Cell::Number(number) => number.into(),
             Cell::NoNumber => "–".into(),
@@ -209,6 +242,11 @@ impl<'a> Document<'a> {
     /// Adds screenshots, unless there are none.
     pub fn pictures(&mut self, title: Text, sets: Vec<Pictures>) {
         self.parts.extend((!sets.is_empty()).then_some(Part::Pictures(title, sets)));
+    }
+
+    /// Adds timelines, unless there is none.
+    pub fn timelines(&mut self, title: Text, timelines: Vec<Timeline>) {
+        self.parts.extend((!timelines.is_empty()).then_some(Part::Timelines(title, timelines)));
     }
 
     /// Writes the file.

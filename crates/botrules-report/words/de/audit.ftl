@@ -37,6 +37,8 @@ audit-cause =
     .misplaced = sie enthält `<{ $name }>` innerhalb von `<{ $parent }>`, was das Protokoll nicht erlaubt
     .locs = Eintrag { $entry } hat { $count } `<loc>`-Elemente statt genau einem
     .nested-index = sie ist ein Index, den ein anderer Index nennt, und Google liest nur eine Ebene
+    .noindex = die Seite kommt mit noindex
+    .stub = die Seite hat { $bytes } Bytes, unter unserem eigenen Namen dagegen { $usual }
     .diverted = der Server leitet auf { $location } weiter
     .xml = ihr XML ist nach Eintrag { $entries } fehlerhaft ({ $cause })
 
@@ -108,12 +110,17 @@ audit-rule =
     }
 
 audit-mend =
-    .remove = Die kleinste Änderung: Entfernen Sie Zeile { $line }.
-    .add = Die kleinste Änderung: Ergänzen Sie nach Zeile { $line } { $count ->
+    .remove = Entfernen Sie Zeile { $line }.
+    .add = Ergänzen Sie nach Zeile { $line } { $count ->
         [one] diese Zeile
        *[other] diese Zeilen
     }.
-    .proved = Sie gibt diese URLs nachweislich frei. Frei wird insgesamt nur { $what }, und zwar für { $whom }.
+    .step = { $first ->
+        [yes] Die kleinste Änderung
+       *[other] Außerdem
+    }: { $step }
+    .replace = Ersetzen Sie Zeile { $line } durch diese.
+    .proved = Sie gibt diese URLs nachweislich frei. Insgesamt öffnet sie { $what } für { $whom }.
     .undecided = Sie gibt diese URLs nachweislich frei. Was sie außerdem freigibt, ließ sich nicht vollständig ermitteln.
     .overrides = Für manche URLs setzt sie auch `{ $rules }` außer Kraft.
     .also-opens = Von den übrigen gesperrten URLs aus dem Audit gibt sie `{ $urls }` frei.
@@ -180,9 +187,9 @@ audit-unseen =
     } gerendert, als Stichprobe für { $covered } von { $templates } { $templates ->
         [one] URL-Muster
        *[other] URL-Mustern
-    }{ $left ->
-        [0] { "" }
-       *[other] { " " }(--max-rendered erlaubt mehr)
+    }{ $more ->
+        [yes] { " " }(--max-rendered erlaubt mehr)
+       *[other] { "" }
     }. Was Skripte auf anderen Seiten tun, ist nicht erfasst.
     .not-probed = Ob der Server oder sein CDN Crawler anhand ihres Namens abweist, wurde nicht getestet (--probe-agents testet das).
     .probed = Seiten wurden auch unter { $agents ->

@@ -56,16 +56,22 @@ noindex-start = Die Startseite soll nicht indexiert werden.
 
 noindex-site = Die meisten Seiten sollen nicht indexiert werden.
     .remedy = Wenn diese Seiten in der Suche erscheinen sollen, suchen Sie die Einstellung, das Template oder die Serverregel, die `noindex` setzt, und schalten Sie sie ab.
-    .explanation = Seiten, die oft absichtlich nicht im Index stehen, zählen nur mit, wenn eine Sitemap sie nennt: Archive, Folgeseiten von Listen, Login-, Warenkorb- und Suchseiten, Spezialseiten eines Wikis und URLs in Crawler-Fallen.
+    .explanation = Login-, Warenkorb- und Suchseiten, Spezialseiten eines Wikis und URLs in Crawler-Fallen zählen nur mit, wenn eine Sitemap sie nennt. Archive und Folgeseiten von Listen stehen oft absichtlich auf noindex und zählen nur, wenn neun von zehn aller Seiten es tun.
     .most = { $count } von { $pages } Seiten stehen auf noindex, etwa `{ $examples }`
+
+pages-missing = Fast alle Links und Sitemap-Einträge führen zu keiner Seite.
+    .remedy = Lassen Sie den Server unter diesen URLs die Seiten ausliefern, oder korrigieren Sie Links und Sitemap. Bei einer Single-Page-App muss der Server jede Adresse beantworten, weil Crawler jede einzeln abrufen.
+    .most = { $count } der { $all } abgerufenen Seiten antworten mit 404 oder 410, etwa diese
 
 content-lost = Crawlern fehlt der Inhalt einer Seite, weil nötige Dateien gesperrt sind.
     .remedy = Geben Sie die gesperrten Dateien frei, die die Seite lädt. Die Befunde zu diesen Dateien sagen, wie.
     .explanation = Mit --ignore-robots wird die Seite mit und ohne die gesperrten Dateien gerendert. Fehlt die Hälfte des Haupttexts, ist das ein Fehler; ab einem Zehntel ist es eine Warnung.
-    .blank = diese Seite bleibt für { $agent } leer; gesperrt sind ihre Abrufe von { $closed }
+    .blank = diese Seite bleibt für { $agent } leer, weil er { $closed } nicht abrufen darf
     .blank-remedy = Geben Sie die gesperrten Dateien frei, die die Seite lädt. Mit --ignore-robots misst das Audit den Verlust und findet auch, was diese Dateien ihrerseits laden.
-    .main = für { $agent } fehlen { $percent } % des Haupttexts dieser Seite; gesperrt sind ihre Abrufe von { $closed }
-    .part = für { $agent } fehlt ein Teil dieser Seite, { $percent } % des Haupttexts; gesperrt sind ihre Abrufe von { $closed }
+    .main = für { $agent } fehlen { $percent } % des Haupttexts dieser Seite, weil er { $closed } nicht abrufen darf
+    .part = für { $agent } fehlt ein Teil dieser Seite, { $percent } % des Haupttexts, weil er { $closed } nicht abrufen darf
+    .perhaps = diese Seite zeigt { $agent } wenig Text, und ihre Daten von { $closed } sind für ihn gesperrt
+    .perhaps-remedy = Wiederholen Sie das Audit mit --ignore-robots, um den Verlust zu messen. Kommt der Inhalt von dort, lassen Sie die URL freigeben, oder liefern Sie die Daten vom eigenen Host aus.
     .little = ohne { $closed } fehlen für { $agent } { $percent } % des Haupttexts dieser Seite
     .little-remedy = Der Text ist da. Ob das Layout leidet, zeigen die Screenshots im HTML-Bericht.
 
@@ -176,6 +182,10 @@ empty-shell = Eine Seite hat ohne ihre Skripte keinen Inhalt und wurde nicht wir
     .past-limit-remedy = Erlauben Sie mit --max-rendered mehr Seiten.
     .missed = diese Seite blieb beim Rendern leer; nicht abrufen ließ sich { $missed }
     .missed-remedy = Liegen diese Dateien auf anderen Hosts, wiederholen Sie das Audit ohne --no-external, oder nennen Sie die Hosts mit --origin.
+    .denied = diese Seite zeigt nach dem Rendern wenig oder nichts, und { $file } antwortet ihr mit { $status }
+    .denied-remedy = Sorgen Sie dafür, dass diese URL auch ohne Cookies und Anmeldung antwortet, denn Crawler haben beides nicht.
+    .emptied = diese Seite hat Text in ihrem HTML, ist nach dem Ausführen ihrer Skripte aber leer
+    .emptied-remedy = Öffnen Sie sie in einem privaten Browserfenster, und suchen Sie in der Konsole nach Fehlern. Suchmaschinen indexieren die Seite so, wie sie nach den Skripten aussieht.
     .stays = diese Seite bleibt auch nach dem Ausführen ihrer Skripte leer
     .stays-remedy = Öffnen Sie sie in einem privaten Browserfenster, und suchen Sie in der Konsole nach Fehlern. Crawler behalten keine Cookies, klicken nichts an und öffnen keinen WebSocket.
 
@@ -211,6 +221,8 @@ page-online = Eine Seite des stillgelegten Hosts ist noch online.
 redirect-broken = Eine Weiterleitung des stillgelegten Hosts führt zu keiner Seite.
     .remedy = Leiten Sie auf die tatsächliche Nachfolgeseite weiter, oder stellen Sie diese wieder her. Gibt es keine, antworten Sie mit 410, statt weiterzuleiten.
     .gone = diese URL leitet auf { $target } weiter, dort kommt aber { $status }
+    .noindex = diese URL leitet auf { $target } weiter, das auf noindex steht; so bleibt keine der beiden Seiten in der Suche
+    .noindex-remedy = Entfernen Sie `noindex` von der neuen Seite, sofern sie in der Suche erscheinen soll.
     .failing = diese URL leitet auf { $target } weiter, dort gibt es aber keine Seite: { $cause }
     .failing-remedy = Prüfen Sie, ob die neue Adresse funktioniert. Weist dort eine Firewall nur diese Prüfung ab, ist nichts zu tun.
     .closed = diese URL leitet auf { $target } weiter, was die dortige robots.txt für { $agent } sperrt
@@ -247,6 +259,10 @@ sitemap-other-origin = Eine Sitemap enthält URLs eines anderen Hosts, die Crawl
         [yes] , und die dortige robots.txt nennt sie nicht
        *[other] ; das zählt nur, wenn die dortige robots.txt sie nennt, was nicht geprüft wurde
     }
+
+sitemap-date = Eine Sitemap enthält ein Datum, das Google nicht lesen kann.
+    .remedy = Schreiben Sie jedes `<lastmod>` als 2026-05-17 oder als 2026-05-17T10:00:00+02:00. Google entscheidet anhand dieser Daten, was es erneut crawlt.
+    .invalid = diese Sitemap enthält `{ $date }` als `<lastmod>`, was laut Protokoll kein Datum ist
 
 sitemap-empty = Eine Sitemap hat keine Einträge.
     .remedy = Hat die Website Seiten, die dorthin gehören, prüfen Sie, was die Datei erzeugt. Andernfalls entfernen Sie den Verweis darauf.

@@ -38,6 +38,8 @@ audit-cause =
     .misplaced = it has `<{ $name }>` inside `<{ $parent }>`, which the protocol does not allow
     .locs = entry { $entry } has { $count } `<loc>` elements, and must have one
     .nested-index = it is an index that another index lists, and Google reads only one level
+    .noindex = the page comes with noindex
+    .stub = the page has { $bytes } bytes, and { $usual } under our own name
     .diverted = the server redirects to { $location }
     .xml = its XML is damaged after entry { $entries } ({ $cause })
 
@@ -110,12 +112,17 @@ audit-rule =
     }
 
 audit-mend =
-    .remove = The smallest change: take out line { $line }.
-    .add = The smallest change: add { $count ->
+    .remove = take out line { $line }.
+    .add = add { $count ->
         [one] this line
        *[other] these lines
     } after line { $line }.
-    .proved = It is proved to open these URLs. In all, it opens { $what } to { $whom }, and nothing else.
+    .step = { $first ->
+        [yes] The smallest change
+       *[other] Also
+    }: { $step }
+    .replace = replace line { $line } with this.
+    .proved = It is proved to open these URLs. In all, it opens { $what } to { $whom }.
     .undecided = It is proved to open these URLs. What else it opens could not be worked out in full.
     .overrides = It also overrides `{ $rules }` for some URLs.
     .also-opens = Of the other closed URLs that the audit met, it opens `{ $urls }`.
@@ -182,9 +189,9 @@ audit-unseen =
     } rendered, as a sample for { $covered } of { $templates } { $templates ->
         [one] URL template
        *[other] URL templates
-    }{ $left ->
-        [0] { "" }
-       *[other] { " " }(--max-rendered allows more)
+    }{ $more ->
+        [yes] { " " }(--max-rendered allows more)
+       *[other] { "" }
     }. What scripts do on other pages was not seen.
     .not-probed = Whether the server or its CDN turns crawlers away by their names was not tested (--probe-agents tests that).
     .probed = Pages were also asked for under the { $agents ->

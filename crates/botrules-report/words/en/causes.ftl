@@ -1,6 +1,6 @@
 ### Why a request gave no usable answer.
 
-## Shown by: audit, check, fetch, retire
+## Shown by: audit, check, fetch, retire, watch
 
 cause =
     .status = the server answers { $status }

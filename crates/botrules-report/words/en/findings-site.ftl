@@ -53,8 +53,12 @@ noindex-start = The start page asks not to be indexed.
 
 noindex-site = Most pages ask not to be indexed.
     .remedy = Unless these pages are meant to stay out of search, find the setting, template or server rule that adds `noindex`, and turn it off.
-    .explanation = Pages that owners often keep out of the index on purpose are not counted, unless a sitemap lists them: archives, later pages of lists, login, cart and search pages, a wiki's special pages, and URLs in crawler traps.
+    .explanation = Login, cart and search pages, a wiki's special pages and URLs in crawler traps are not counted, unless a sitemap lists them. Archives and later pages of lists often say noindex on purpose, and count only if nine in ten of all pages say it.
     .most = { $count } of { $pages } pages say noindex, such as `{ $examples }`
+
+pages-missing = Nearly all links and sitemap entries lead to no page.
+    .remedy = Make the server answer these URLs with their pages, or correct the links and the sitemap. A single-page app needs the server to answer each of its addresses, since crawlers request each one anew.
+    .most = { $count } of the { $all } pages that were requested answer 404 or 410, such as this one
 
 content-lost = Crawlers miss a page's content, because files that it needs are closed.
     .remedy = Open the closed files that the page loads. The findings about them say how.
@@ -63,6 +67,8 @@ content-lost = Crawlers miss a page's content, because files that it needs are c
     .blank-remedy = Open the closed files that the page loads. With --ignore-robots, the audit measures what is lost, and also finds what those files load in turn.
     .main = { $agent } loses { $percent }% of this page's main text, since it may not fetch { $closed }
     .part = { $agent } loses a part of this page, { $percent }% of its main text, since it may not fetch { $closed }
+    .perhaps = this page shows little text to { $agent }, which may not fetch its data from { $closed }
+    .perhaps-remedy = Repeat the audit with --ignore-robots, which measures what is lost. If the content comes from there, have that URL opened, or serve the data from your own host.
     .little = { $agent } loses { $percent }% of this page's main text without { $closed }
     .little-remedy = The text is there. The screenshots in the HTML report show whether the layout suffers.
 
@@ -174,6 +180,10 @@ empty-shell = A page has no content without its scripts, and was not really seen
     .past-limit-remedy = Allow more pages with --max-rendered.
     .missed = this page stayed empty when it was rendered without { $missed }, which could not be requested
     .missed-remedy = If those files are on other origins, repeat the audit without --no-external, or name the origins with --origin.
+    .denied = this page shows little or nothing once it is rendered, and { $file } answers it with { $status }
+    .denied-remedy = Make that URL answer a visitor who has no cookies and is not logged in, as a crawler is.
+    .emptied = this page has text in its HTML, but is empty once its scripts have run
+    .emptied-remedy = Open it in a private window of your browser, and look for errors in the console. Search engines index the page as it is after its scripts.
     .stays = this page stays empty even after its scripts have run
     .stays-remedy = Open it in a private window of your browser, and look for errors in the console. Crawlers keep no cookies, click nothing and open no WebSocket.
 
@@ -211,6 +221,8 @@ page-online = A page of a retired host is still online.
 redirect-broken = A redirect of a retired host does not lead to a page.
     .remedy = Point the redirect at the page's real successor, or restore that page. If there is none, answer with 410 and do not redirect.
     .gone = this URL redirects to { $target }, which answers { $status }
+    .noindex = this URL redirects to { $target }, which says noindex, so neither page stays in search
+    .noindex-remedy = Take `noindex` off the new page, unless it is meant to stay out of search.
     .failing = this URL redirects to { $target }, which gives no page: { $cause }
     .failing-remedy = Check that the new address works. If a firewall there refuses only this check, nothing needs doing.
     .closed = this URL redirects to { $target }, which the robots.txt there closes to { $agent }
@@ -249,6 +261,10 @@ sitemap-other-origin = A sitemap lists URLs of another origin, which crawlers dr
         [yes] , and the robots.txt there does not name it
        *[other] , which count only if the robots.txt there names it; that was not checked
     }
+
+sitemap-date = A sitemap has a date that Google cannot read.
+    .remedy = Write each `<lastmod>` as 2026-05-17 or as 2026-05-17T10:00:00+02:00. Google uses these dates to decide what to crawl again.
+    .invalid = this sitemap has `{ $date }` as a `<lastmod>`, which is no date of the protocol
 
 sitemap-empty = A sitemap has no entries.
     .remedy = If the site has pages that belong there, check what generates the file. If not, stop naming it.

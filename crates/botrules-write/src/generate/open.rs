@@ -1,6 +1,6 @@
 //! The smallest change to a file that opens some closed URLs.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use botrules::{Dialect, Robots, Rules, engine};
 
@@ -9,6 +9,8 @@ use super::{editable, whole};
 
 /// So many lines are still easy to read.
 const FEW_LINES: usize = 6;
+/// So many are still better than to take the rule out.
+const SOME_LINES: usize = 20;
 /// So many are accepted if fewer would open a URL that is to stay closed.
 const MANY_LINES: usize = 100;
 
@@ -32,7 +34,9 @@ pub struct Wanted {
     pub target: String,
     /// What it is.
     pub shape: Shape,
-    /// The name of a crawler to which it is closed.
+    /// The last segment of a page that loads it, if that page is one of many with the same template.
+    pub slug: Option<String>,
+    /// A crawler to which it is closed.
     pub agent: botrules::Agent,
 }
 
@@ -130,42 +134,64 @@ fn choices(
     urls: &[&Wanted],
     spared: &[&str],
 ) -> impl Iterator<Item = Opening> + use<> {
-    let removal = Opening { removed: [line].into(), ..Opening::default() };
-    let is_fault_itself = urls.iter().all(|url| url.target == rule.trim_end_matches('$'))
-        && !rule.ends_with('/')
+    // A rule for just this file, or for all files of its type, has no other purpose.
+    let is_aimed = |url: &&Wanted| {
+        let rule = rule.trim_end_matches(['$', '*']);
+        let is_for_type =
+            |end: &str| path(&url.target).ends_with(end) && matches!(end, ".css" | ".js");
+        url.target == rule && !rule.ends_with('/')
+            || rule.trim_start_matches('/').strip_prefix('*').is_some_and(is_for_type)
+    };
+    let is_fault_itself = urls.iter().all(is_aimed)
         || engine::is_blanket(rule.as_bytes()) && urls.iter().any(|it| it.shape == Shape::Start);
-    let exposes =
-        |pattern: &str| spared.iter().any(|it| engine::matches(pattern.as_bytes(), it.as_bytes()));
+    let exposes = |pattern: &str| spared.iter().any(|target| matches(pattern, target));
+    let rank = if is_fault_itself { 0 } else { 3 + 2 * u8::from(exposes(rule)) };
+    let mut ranked = vec![(rank, Opening { removed: [line].into(), ..Opening::default() })];
+
     let common = common_folder(urls);
-    let widths: [&dyn Fn(&Wanted) -> String; 4] = [
-        &|url| narrowest(url, rule),
-        &|url| alike_in(folder(&url.target), url),
-        &|url| alike_in(common, url),
-        &|url| format!("{}$", url.target),
-    ];
-    let mut ranked =
-        vec![(if is_fault_itself { 0 } else { 2 + 2 * u8::from(exposes(rule)) }, removal)];
+    let widths: [&dyn Fn(&Wanted) -> String; 3] =
+        [&|url| narrowest(url, rule), &|url| alike_in(folder(&url.target), url), &|url| {
+            alike_in(common, url)
+        }];
     for width in widths {
-        let patterns = HashSet::<_>::from_iter(urls.iter().map(|url| width(url)));
-        // Such an exception would only cancel the rule.
-        if patterns.len() > MANY_LINES || patterns.iter().any(|it| cancels(it, rule)) {
+        let mut by_pattern = BTreeMap::<_, Vec<_>>::new();
+        urls.iter().for_each(|url| by_pattern.entry(width(url)).or_default().push(&url.target));
+        if by_pattern.len() > MANY_LINES {
             continue;
         }
-        let rank = match (patterns.iter().any(|it| exposes(it)), patterns.len() <= FEW_LINES) {
-            (false, true) => 1,
-            (false, false) | (true, true) => 3,
-            (true, false) => 5,
+        // The shorter patterns come first, since they may make the longer ones needless.
+        let mut by_pattern = Vec::from_iter(by_pattern);
+        by_pattern.sort_by_key(|(pattern, _)| pattern.len());
+        let mut patterns = Vec::<String>::new();
+        for (pattern, mut targets) in by_pattern {
+            targets.retain(|target| !patterns.iter().any(|it| matches(it, target)));
+            if cancels(&pattern, rule) || exposes(&pattern) {
+                let exact = BTreeSet::from_iter(targets.iter().map(|target| format!("{target}$")));
+                patterns.extend(exact.into_iter().take(MANY_LINES + 1));
+            } else if !targets.is_empty() {
+                patterns.push(pattern);
+            }
+        }
+        let rank = match patterns.len() {
+            count if count <= FEW_LINES => 1,
+            count if count <= SOME_LINES => 2,
+            ..=MANY_LINES => 4,
+            _ => continue,
         };
         let patterns = patterns.into_iter().map(|it| outranking(it, rule)).collect();
         ranked.push((rank, Opening { added: [(line, patterns)].into(), ..Opening::default() }));
     }
-    // Of equal ranks, the one with more lines spares what is to stay closed.
-    ranked.sort_by_key(|(rank, it)| (*rank, *rank == 3 && it.added[&line].len() <= FEW_LINES));
+    ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, opening)| opening)
 }
 
+fn matches(pattern: &str, target: &str) -> bool {
+    engine::matches(pattern.as_bytes(), target.as_bytes())
+}
+
+/// Whether such an exception would leave next to nothing of the rule.
 fn cancels(pattern: &str, rule: &str) -> bool {
-    !pattern.contains(['*', '$']) && (rule.starts_with(pattern) || pattern == "/")
+    !pattern.contains(['*', '$']) && rule.starts_with(pattern.trim_end_matches('/'))
 }
 
 fn path(target: &str) -> &str {
@@ -193,9 +219,18 @@ fn narrowest(url: &Wanted, rule: &str) -> String {
     let name = &path[folder.len()..];
     let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
     let has_hash = name.split(['.', '-', '_']).any(|word| word.len() >= 8 && digits(word) >= 2);
+    let is_version = name.strip_prefix('v').is_some_and(|it| digits(it) == it.len());
+    // The same call for the other pages of a template.
+    let around_slug = url.slug.as_ref().and_then(|slug| path.rsplit_once(&format!("/{slug}")));
     match url.shape {
         Shape::File if has_hash && name.contains('.') => alike_in(folder, url),
-        Shape::Data if digits(name) > 0 && !cancels(folder, rule) => alike_in(folder, url),
+        Shape::Data if let Some((before, "")) = around_slug => format!("{before}/"),
+        Shape::Data if let Some((before, after)) = around_slug => {
+            format!("{before}/*{after}{}", if path == url.target { '$' } else { '?' })
+        }
+        Shape::Data if digits(name) > 0 && !is_version && !cancels(folder, rule) => {
+            alike_in(folder, url)
+        }
         Shape::File | Shape::Data if path != url.target => format!("{path}?"),
         _ => format!("{}$", url.target),
     }

@@ -34,6 +34,8 @@ use serde_core::ser::{Serialize, SerializeStruct, Serializer};
 pub use self::evidence::{Evidence, Remark, Source};
 use self::page::Response;
 #[doc(hidden)]
+pub use self::page::has_passed;
+#[doc(hidden)]
 pub use self::robots::{RobotsSignals, Tally};
 #[doc(hidden)]
 pub use self::signal::Signals;

@@ -193,6 +193,11 @@ fn addressed(evidence: Evidence, crawler: Option<&str>, is_heeded: bool) -> Evid
     if is_heeded { evidence } else { evidence.remarked(Remark::OtherCrawler) }
 }
 
+/// Whether `end`, the value of an `unavailable_after`, is a time before `now`.
+pub fn has_passed(end: &str, now: std::time::SystemTime) -> bool {
+    time(end).zip(Timestamp::try_from(now).ok()).is_some_and(|(end, now)| end < now)
+}
+
 /// A time in the form of RFC 822, RFC 850 or ISO 8601. Without a zone, it is in UTC.
 fn time(text: &str) -> Option<Timestamp> {
     let mail = || Some(rfc2822::parse(text).ok()?.timestamp());

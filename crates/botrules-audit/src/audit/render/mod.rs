@@ -2,16 +2,16 @@
 
 mod chromium;
 mod devtools;
+mod loss;
 mod network;
 mod tab;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 
 use botrules_fetch::Fetcher;
-use botrules_report::Severity::{Error as Severe, Note, Warning};
-use botrules_report::{Finding, Text, finding};
+use botrules_report::Severity::{Note, Warning};
+use botrules_report::{Text, finding};
 use url::Url;
 
 pub use self::chromium::Chromium;
@@ -30,7 +30,6 @@ const PER_TEMPLATE: usize = 3;
 /// A page is rendered after so many requests, so that a crawl which runs out of time has some.
 const STRIDE: u64 = 500;
 const COMPARISON_LIMIT: usize = 12;
-const URLS_NAMED: usize = 3;
 
 /// Crawls and renders in turns, since a rendered page may link to further ones.
 pub(super) async fn crawl(
@@ -59,7 +58,10 @@ pub(super) async fn crawl(
                 tried.push(page);
                 renderer.examine(&url, crawl).await?;
             }
-            None if is_crawled => return Ok(crawl.frontier.is_full.then_some(Stop::Pages)),
+            None if is_crawled => {
+                crawl.rendered.get_or_insert_default().is_at_limit = true;
+                return Ok(crawl.frontier.is_full.then_some(Stop::Pages));
+            }
             None => {}
         }
         if let Some(stop) = crawl.must_stop() {
@@ -122,12 +124,16 @@ impl Renderer<'_> {
         self.browser = view.is_ok().then_some(browser);
         let seconds = Text::decimal(self.network.fetcher.timeout().as_secs_f64(), 0);
         let found = match &view {
-            _ if !log.is_served => Some(finding!(Warning, "render-failed.not-served")),
+            _ if log.page.is_none() => Some(finding!(Warning, "render-failed.not-served")),
             Err(Fault::Hang) => Some(finding!(Warning, "render-failed.hang")),
             Err(Fault::Crash) => Some(finding!(Warning, "render-failed.crash")),
             Ok(_) if log.is_past_limit() => Some(finding!(Warning, "render-failed.flood")),
             Ok(view) if view.has_settled => None,
-            Ok(_) => Some(finding!(Warning, "render-failed.unfinished", seconds)),
+            // A page that is there may well keep a request open for news.
+            Ok(view) => {
+                let severity = if markup::measure(&view.html).is_empty { Warning } else { Note };
+                Some(finding!(severity, "render-failed.unfinished", seconds))
+            }
         };
         log.findings.extend(found.map(|found| SiteFinding::new(found, url.as_str())));
         for found in log.findings.drain(..) {
@@ -135,46 +141,45 @@ impl Renderer<'_> {
                 crawl.findings.push(found);
             }
         }
-        Ok((view.ok().filter(|_| log.is_served), log))
+        Ok((view.ok().filter(|_| log.page.is_some()), log))
     }
 
     async fn examine(&mut self, url: &Url, crawl: &mut Crawl<'_>) -> Result<(), Error> {
         let (view, log) = self.render(url, true, crawl).await?;
         crawl.add_rendering(url, view.as_ref(), &log);
         let Some(view) = view.filter(|_| log.navigation.is_none()) else { return Ok(()) };
-        let agent = &crawl.options.agent;
-        let is_blank = markup::is_shell(&view.html) && crawl.atlas.requested(url).is_shell;
-        let [closed, missed] = [&log.closed, &log.missed]
-            .map(|urls| Text::list(urls.iter().map(Url::as_str), URLS_NAMED));
-        let mut found = match is_blank {
-            true if !log.closed.is_empty() => Some(finding!(
-                Severe,
-                "content-lost.blank",
-                agent = agent.name(),
-                closed = closed.clone()
-            )),
-            true if !log.missed.is_empty() => Some(finding!(Warning, "empty-shell.missed", missed)),
-            true => Some(finding!(Warning, "empty-shell.stays")),
-            false => None,
-        };
+        let (agent, was_shell) = (&crawl.options.agent, crawl.atlas.requested(url).is_shell);
+        let own_roots = Vec::from_iter(crawl.sites.iter().map(|site| &site.root));
+        let mut found = loss::of_one_view(&view, &log, was_shell, agent.name(), &own_roots);
         // If nothing was refused, a visitor sees the same.
-        if crawl.options.ignores_robots && !log.closed.is_empty() {
-            let (whole, whole_log) = self.render(url, false, crawl).await?;
-            // What the refused scripts would have asked for may be closed too, and must be opened with them.
-            for (target, role) in whole_log.references {
-                crawl.note(&target, role, Some(url.as_str()));
+        if crawl.options.ignores_robots
+            && !log.closed.is_empty()
+            && let (Some(whole), whole_log) = self.render(url, false, crawl).await?
+        {
+            // What the refused files would have loaded and linked to must be checked too.
+            let base = crate::web_url(None, &whole.url);
+            let mut document =
+                markup::read_html(&whole.html, base.as_ref().unwrap_or(url), None, agent);
+            document
+                .references
+                .retain(|(to, role)| role.is_resource() || !crawl.ledger.knows(to, *role));
+            document.references.extend(whole_log.references);
+            crawl.follow(url, document);
+            let mut percent = loss::percent(&view, &whole, &whole);
+            // Text that differs with each load is not robots.txt's doing.
+            if percent >= loss::NOTABLE
+                && let (Some(again), _) = self.render(url, false, crawl).await?
+            {
+                percent = loss::percent(&view, &whole, &again);
             }
-            if let Some(whole) = whole {
-                let percent = percent_lost(&view, &whole);
-                found = match found {
-                    Some(_) if percent == 0 => Some(finding!(Warning, "empty-shell.stays")),
-                    _ => Some(loss(percent, agent.name(), closed)),
-                };
-                let screenshots = [view.screenshot, whole.screenshot];
-                crawl.comparisons.push(Comparison { url: url.to_string(), percent, screenshots });
-                crawl.comparisons.sort_by_key(|it| Reverse(it.percent));
-                crawl.comparisons.truncate(COMPARISON_LIMIT);
-            }
+            found = loss::of_both_views(found, &log, percent, agent.name());
+            let screenshots = [view.screenshot, whole.screenshot];
+            crawl.comparisons.push(Comparison { url: url.to_string(), percent, screenshots });
+            crawl.comparisons.sort_by_key(|it| Reverse(it.percent));
+            crawl.comparisons.truncate(COMPARISON_LIMIT);
+        }
+        if found.as_ref().is_some_and(|it| it.code == "content-lost" && it.severity > Note) {
+            crawl.ledger.needed.extend(loss::suspects(&log, &own_roots).cloned());
         }
         crawl.findings.extend(found.map(|found| SiteFinding::new(found, url.as_str())));
         Ok(())
@@ -187,8 +192,16 @@ impl Crawl<'_> {
         let rendered = self.rendered.get_or_insert_default();
         rendered.pages += u64::from(view.is_some());
         rendered.failed_requests += log.failed;
+        let is_own_data =
+            |((url, method), page): &(&(Url, String), &std::sync::Arc<botrules_fetch::Page>)| {
+                method == "GET" && page.status() == 200 && self.site_of(url) == Some(0)
+            };
+        let data = log.calls.iter().find(is_own_data).map(|((url, _), _)| url.to_string());
+        self.data_url = self.data_url.take().or(data);
         let html = view.map_or("", |view| &view.html);
-        let mut document = markup::read_html(html, url, None, &self.options.agent);
+        let base = view.and_then(|view| crate::web_url(None, &view.url));
+        let mut document =
+            markup::read_html(html, base.as_ref().unwrap_or(url), None, &self.options.agent);
         let place = self.atlas.requested(url);
         // After a fault too, since that has a finding of its own.
         place.is_rendered = true;
@@ -210,31 +223,4 @@ impl Crawl<'_> {
         }
         self.follow(url, document);
     }
-}
-
-fn loss(percent: u64, agent: &str, closed: Text) -> Finding {
-    match percent {
-        50.. => finding!(Severe, "content-lost.main", agent, percent, closed),
-        10.. => finding!(Warning, "content-lost.part", agent, percent, closed),
-        _ => finding!(Note, "content-lost.little", agent, percent, closed),
-    }
-}
-
-/// How much of the main content of `whole` is missing from `seen`, by the letters of its words.
-fn percent_lost(seen: &View, whole: &View) -> u64 {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
-    }
-    let mut present = HashMap::<_, usize>::new();
-    words(&seen.main).chain(words(&seen.rest)).for_each(|it| *present.entry(it).or_default() += 1);
-    let content = if words(&whole.main).next().is_some() { &whole.main } else { &whole.rest };
-    let (mut all, mut lost) = (0, 0);
-    for word in words(content) {
-        all += word.len() as u64;
-        match present.get_mut(word).filter(|count| **count > 0) {
-            Some(count) => *count -= 1,
-            None => lost += word.len() as u64,
-        }
-    }
-    (100 * lost).div_ceil(all.max(1))
 }

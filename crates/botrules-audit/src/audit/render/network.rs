@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use botrules::Origin;
 use botrules_fetch::{Errand, Fetcher, Page};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use url::Url;
@@ -24,6 +24,8 @@ use crate::{SiteFinding, lock, path_of, web_url};
 const REQUEST_LIMIT: usize = 1_000;
 /// The most bytes of files to keep for further pages.
 const CACHE_LIMIT: usize = 128 << 20;
+/// A page's time is extended for the turns of so many calls. One that polls would never end.
+const PACED_CALLS: usize = 30;
 /// A page may load itself again, as after setting a cookie, but not without end.
 const LOAD_LIMIT: usize = 3;
 
@@ -115,16 +117,21 @@ pub(super) struct Log {
     pub closed: IndexSet<Url>,
     /// The scripts and data that the page could not be given for another reason.
     pub missed: IndexSet<Url>,
+    /// Those that the server refused or failed to give, each with the status.
+    pub denied: IndexMap<Url, u16>,
+    /// The answers to its calls, by their URLs and bodies. One that is repeated is not sent again.
+    pub calls: IndexMap<(Url, String), Arc<Page>>,
     /// Where the page has tried to go instead.
     pub navigation: Option<Url>,
     pub findings: Vec<SiteFinding>,
     /// How many requests to the owner's origins were made, and how many of them failed.
     pub paced: u32,
     pub failed: u64,
-    /// Whether the page itself was given to the browser.
-    pub is_served: bool,
+    /// The page itself, if that was given to the browser.
+    pub page: Option<Arc<Page>>,
     requests: usize,
     loads: usize,
+    paced_calls: usize,
 }
 
 /// One load of a page.
@@ -197,8 +204,11 @@ impl<'a> Network<'a> {
             Some(_) => self.fetch(&url, role, paused, load).await,
             None => None,
         };
-        if page.is_none() && matches!(role, Role::Script | Role::Data) {
-            lock(&load.log).missed.insert(url);
+        match page.as_ref().map(|page| page.status()) {
+            _ if !matches!(role, Role::Script | Role::Data) => {}
+            None => _ = lock(&load.log).missed.insert(url),
+            Some(status @ 400..) => _ = lock(&load.log).denied.insert(url, status),
+            Some(_) => {}
         }
         page.map_or(Answer::Refusal, Answer::Page)
     }
@@ -216,7 +226,7 @@ impl<'a> Network<'a> {
         let page = self.fetch(&url, Role::Frame, paused, load).await;
         let is_page = |page: &Arc<Page>| page.status() < 400 && !page.response().is_challenge();
         let page = page.filter(is_page);
-        lock(&load.log).is_served |= page.is_some();
+        page.iter().for_each(|page| lock(&load.log).page = Some(Arc::clone(page)));
         page.map_or(Answer::Stay, Answer::Page)
     }
 
@@ -243,12 +253,22 @@ impl<'a> Network<'a> {
         if let Some(page) = lock(&self.cache).0.get(url).filter(|_| is_file) {
             return Some(Arc::clone(page));
         }
+        let Request { method, post_data_entries, .. } = &paused.request;
+        let sent = [&**method].into_iter().chain(post_data_entries.iter().map(|it| &*it.bytes));
+        let call = (role == Role::Data).then(|| (url.clone(), String::from_iter(sent)));
+        if let Some(page) = call.as_ref().and_then(|it| lock(&load.log).calls.get(it).cloned()) {
+            return Some(page);
+        }
         let (errand, _slot) = (paused.errand()?, self.slots.acquire().await.ok()?);
         if self.bytes.load(Ordering::Relaxed) >= self.options.max_bytes {
             return None;
         }
         let site = Site::number_of(self.sites, url.as_str()).map(|it| &self.sites[it]);
-        lock(&load.log).paced += u32::from(site.is_some());
+        if site.is_some() {
+            let mut log = lock(&load.log);
+            log.paced_calls += usize::from(!is_file);
+            log.paced += u32::from(is_file || log.paced_calls <= PACED_CALLS);
+        }
         let page = match site {
             Some(site) => site.pace.send(self.fetcher, url.as_str(), &errand, |_| PAGE_LIMIT).await,
             None => {
@@ -265,6 +285,8 @@ impl<'a> Network<'a> {
         if site.is_some() && matches!(role, Role::Script | Role::Data) && load.obeys {
             log.findings.extend(indexing::too_large(url, &page));
         }
+        let is_small = size <= CACHE_LIMIT / REQUEST_LIMIT && page.status() < 400;
+        log.calls.extend(call.filter(|_| is_small).map(|call| (call, Arc::clone(&page))));
         let mut cache = lock(&self.cache);
         if is_file && !has_failed && cache.1 + size <= CACHE_LIMIT {
             cache.1 += size;

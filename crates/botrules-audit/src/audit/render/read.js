@@ -23,6 +23,7 @@
   }
   const cut = (text) => text.slice(0, LIMIT).toWellFormed();
   return {
+    url: location.href,
     html: cut(document.documentElement?.getHTML({ shadowRoots }) ?? ""),
     main: cut(inMain.join(" ")),
     rest: cut(outside.join(" ")),

@@ -34,6 +34,8 @@ const ANSWER_LIMIT: Duration = Duration::from_secs(10);
 /// A page as the browser shows it.
 #[derive(Deserialize)]
 pub(super) struct View {
+    /// Its address, which a script may have changed.
+    pub url: String,
     pub html: String,
     /// The text in `<main>`, and the rest of the content. Menus and dialogs are in neither.
     pub main: String,
