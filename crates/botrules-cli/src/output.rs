@@ -70,6 +70,18 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// As [`excerpt`], without what may be a password.
+pub fn url_excerpt(text: &str) -> String {
+    let parts =
+        text.split_once("://").and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?)));
+    match parts {
+        Some((scheme, (login, rest))) if login.contains(':') => {
+            excerpt(&format!("{scheme}://…@{rest}"))
+        }
+        _ => excerpt(text),
+    }
+}
+
 pub fn error(message: impl Display) {
     labelled(RED, word!("severity.error"), message);
 }

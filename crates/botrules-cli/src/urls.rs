@@ -152,7 +152,7 @@ impl Intake {
             Err(cause) => cause,
         };
         self.rejected += 1;
-        let text = output::excerpt(text);
+        let text = output::url_excerpt(text);
         let fault = match cause {
             _ if text.is_empty() => text!("url-list.missing-url"),
             UrlError::MissingScheme => text!("url-list.no-scheme", text),

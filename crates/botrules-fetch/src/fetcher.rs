@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::RandomState;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use botrules::engine::is_private;
 use botrules::{Origin, SIZE_LIMIT};
+use hyper_util::client::proxy::matcher::Matcher;
 use quick_cache::UnitWeighter;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use reqwest::header::{HeaderName, HeaderValue};
+use tokio::net::TcpStream;
 use url::Url;
 
 use crate::error::{is_local, root_cause};
@@ -53,6 +55,8 @@ pub struct FetcherBuilder {
     timeout: Duration,
     roots: Vec<Vec<u8>>,
     uses_proxy: bool,
+    /// The proxies, as the built-in transport finds them, and the schemes that it serves.
+    proxies: Option<(Matcher, Vec<&'static str>)>,
     allows_private_redirects: bool,
     resolver: Box<dyn Resolver>,
     transports: HashMap<String, Arc<dyn Transport>>,
@@ -112,6 +116,9 @@ impl FetcherBuilder {
             }
         }
         let http: Arc<dyn Transport> = Arc::new(Http::new(&self.roots, self.uses_proxy)?);
+        let built_in =
+            ["http", "https"].into_iter().filter(|it| !self.transports.contains_key(*it));
+        self.proxies = self.uses_proxy.then(|| (Matcher::from_system(), built_in.collect()));
         for (scheme, transport) in [("http", http.clone()), ("https", http), ("ftp", Arc::new(Ftp))]
         {
             self.transports.entry(scheme.to_owned()).or_insert(transport);
@@ -134,6 +141,7 @@ impl Fetcher {
             timeout: Duration::from_secs(30),
             roots: Vec::new(),
             uses_proxy: true,
+            proxies: None,
             allows_private_redirects: false,
             resolver: Box::new(SystemResolver),
             transports: HashMap::new(),
@@ -212,7 +220,10 @@ impl Fetcher {
     ) -> Result<Page, Failure> {
         self.within_deadline(async {
             let url = parse(url)?;
-            let addresses = self.recent_addresses(&url).await?;
+            let addresses = match errand.foreign_to.is_none() && self.is_proxied(&url) {
+                true => Vec::new(),
+                false => self.recent_addresses(&url).await?,
+            };
             if let Some(referrer) = errand.foreign_to {
                 self.admit(is_public(&self.recent_addresses(referrer).await?), &url, &addresses)?;
             }
@@ -292,10 +303,18 @@ impl Fetcher {
         if let Some(referrer) = referrer {
             was_public = is_public(&self.recent_addresses(&parse(&referrer.robots_url())?).await?);
         }
+        // A proxy looks the name up itself. Only the guard of a redirect needs its addresses here.
+        let mut is_deferred = referrer.is_none() && self.is_proxied(&first);
         loop {
-            let addresses = self.addresses(&url).await?;
-            self.admit(was_public, &url, &addresses)?;
-            was_public |= is_public(&addresses);
+            let mut addresses = Vec::new();
+            if !is_deferred || url.host() != first.host() || !self.is_proxied(&url) {
+                if std::mem::take(&mut is_deferred) {
+                    was_public = is_public(&self.addresses(&first).await?);
+                }
+                addresses = self.addresses(&url).await?;
+                self.admit(was_public, &url, &addresses)?;
+                was_public |= is_public(&addresses);
+            }
             (progress.final_url, progress.page) = (url.to_string(), None);
 
             let has_own_headers = referrer.is_none() && keeps_headers(&first, &url);
@@ -310,6 +329,28 @@ impl Fetcher {
                 None => return Ok(()),
             }
         }
+    }
+
+    /// Whether a request goes to a proxy on another host.
+    fn is_proxied(&self, url: &Url) -> bool {
+        let proxies = self.0.settings.proxies.as_ref().filter(|it| it.1.contains(&url.scheme()));
+        let proxy = proxies.and_then(|(matcher, _)| matcher.intercept(&url.as_str().parse().ok()?));
+        proxy.is_some_and(|proxy| proxy.uri().host() != url.host_str())
+    }
+
+    /// Whether the server accepts a connection. Through a proxy, that is not known.
+    #[doc(hidden)]
+    pub async fn connects(&self, origin: &Origin) -> bool {
+        let Some(url) = parse(&origin.robots_url()).ok().filter(|it| !self.is_proxied(it)) else {
+            return false;
+        };
+        let connect = self.within_deadline(async {
+            let port = url.port_or_known_default().unwrap_or_default();
+            let addresses = self.addresses(&url).await?.into_iter();
+            let addresses = Vec::from_iter(addresses.map(|it| SocketAddr::new(it, port)));
+            Ok(TcpStream::connect(&*addresses).await.is_ok())
+        });
+        connect.await == Ok(true)
     }
 
     /// None if the name is not found, which a proxy may still make up for.

@@ -20,7 +20,14 @@ impl Visibility {
 
     /// Whether one of them may crawl nothing, or only some paths.
     pub fn is_hidden(self) -> bool {
-        self.0.iter().any(|reach| matches!(reach, Reach::Nothing | Reach::Little))
+        self.hidden_from().next().is_some()
+    }
+
+    /// The names of those crawlers.
+    #[doc(hidden)]
+    pub fn hidden_from(self) -> impl Iterator<Item = &'static str> {
+        let all = MAIN_SEARCH_CRAWLERS.into_iter().zip(self.0);
+        all.filter(|(_, reach)| matches!(reach, Reach::Nothing | Reach::Little)).map(|it| it.0)
     }
 
     /// "Google and Bing may crawl the whole site."

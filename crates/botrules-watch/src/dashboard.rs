@@ -26,6 +26,7 @@ const CRAWLERS: [&str; 8] = [
 const TIMELINE_LIMIT: usize = 200;
 /// So many edits, and so many other events, are in one.
 const EVENTS_SHOWN: [i64; 2] = [3, 20];
+const ALERTS_SHOWN: u32 = 10;
 const STEP_LIMIT: usize = 10;
 
 /// The page. If rounds are due `every` so often, it says when the last one is overdue.
@@ -38,7 +39,7 @@ pub fn write_report(
     let sites = state.sites()?.into_iter().filter(|site| site.is_watched);
     let mut sites = Vec::from_iter(sites.map(|site| (site.record.health(network.is_some()), site)));
     sites.sort_by_key(|(health, site)| (*health, std::cmp::Reverse(site.record.changed_at)));
-    let pending = state.pending_counts()?;
+    let (pending, left_out) = (state.pending_counts()?, state.left_out()?);
     let is_overdue = last_round.zip(every).is_some_and(|(last, every)| {
         now.as_second().abs_diff(last.as_second())
             > every.as_secs().saturating_mul(2).saturating_add(600)
@@ -51,6 +52,7 @@ pub fn write_report(
         _ if is_overdue => (Tone::Bad, text!("watch-page.overdue")),
         _ if network.is_some() => (Tone::Bad, text!("watch-page.network-down")),
         Some((health, _)) => (tone(*health), text!("watch-page.troubled", count, all)),
+        None if left_out > 0 => (Tone::Bad, text!("watch-page.left-out", count = left_out)),
         None if !pending.is_empty() => (Tone::Doubtful, text!("watch-page.fine", all)),
         None => (Tone::Good, text!("watch-page.fine", all)),
     };
@@ -69,6 +71,10 @@ pub fn write_report(
         problem: Text::from(&outage.cause),
         action: text!("watch-event.network-means"),
     });
+    let list_step = (left_out > 0).then(|| Step {
+        problem: text!("watch-page.left-out", count = left_out),
+        action: text!("watch-page.mend-list"),
+    });
     let mut not_checked = vec![text!("watch-page.only-robots"), text!("watch-page.as-us")];
     not_checked.push(text!("watch-page.shown", sites = TIMELINE_LIMIT));
     let outline = Outline {
@@ -77,11 +83,12 @@ pub fn write_report(
         scope: text!("watch-page.scope"),
         tone,
         verdict: [answer, basis],
-        next_steps: network_step.chain(undelivered).chain(steps).collect(),
+        next_steps: network_step.chain(list_step).chain(undelivered).chain(steps).collect(),
         not_checked,
     };
     let letterhead = Letterhead::new(language, std::time::SystemTime::now());
     let mut page = Document::new(&letterhead, outline);
+    add_alerts(&mut page, state.latest_alerts(ALERTS_SHOWN)?);
     add_health(&mut page, &sites);
     add_matrix(&mut page, &sites, state)?;
     let mut timelines = Vec::new();
@@ -113,10 +120,20 @@ pub fn health_name(health: Health) -> Text {
     text!("watch-health", health = health.name())
 }
 
+fn add_alerts(page: &mut Document<'_>, alerts: Vec<Event>) {
+    let rows = alerts.into_iter().map(|event| {
+        let kind = Cell::Badge(event.tone(), text!("watch-kind", kind = event.kind.name()));
+        vec![Cell::Name(time(event.time).into()), kind, Cell::Text(event.summary.into())]
+    });
+    let headings =
+        [text!("watch-page.time"), text!("watch-page.event"), text!("watch-page.timelines")];
+    page.table(text!("watch-page.alerts"), headings, rows);
+}
+
 fn add_health(page: &mut Document<'_>, sites: &[(Health, Watched)]) {
     let rows =
         sites.iter().enumerate().map(|(place, (health, Watched { id, name, record, .. }))| {
-            let changed = record.changed_at.filter(|_| record.versions > 1).map(time);
+            let changed = record.changed_at.map(time);
             vec![
                 match place < TIMELINE_LIMIT {
                     true => Cell::Jump(name.into(), *id),
@@ -124,7 +141,7 @@ fn add_health(page: &mut Document<'_>, sites: &[(Health, Watched)]) {
                 },
                 Cell::Badge(tone(*health), health_name(*health)),
                 Cell::Text(Text::joined(record.remarks().into_iter().take(3), "\n")),
-                Cell::Text(changed.unwrap_or_else(|| "–".to_owned()).into()),
+                Cell::Name(changed.unwrap_or_else(|| "–".to_owned()).into()),
                 Cell::Number(record.versions),
             ]
         });
@@ -145,7 +162,12 @@ fn add_matrix(
 ) -> Result<(), Error> {
     let (audience, mut known, mut rows) = (Audience::of(CRAWLERS), HashMap::new(), Vec::new());
     for (_, site) in sites {
-        let Some(digest) = &site.record.current else { continue };
+        let name = Cell::Text(Text::from(&site.name));
+        let Some(digest) = &site.record.current else {
+            let unknown = CRAWLERS.map(|_| Cell::Text("?".into()));
+            rows.push([name].into_iter().chain(unknown).collect());
+            continue;
+        };
         if !known.contains_key(digest) {
             let standings = overview(&state.file(digest)?.robots, &audience);
             let reach = |name| standings.iter().find(|it| it.agent == name).map(Standing::reach);
@@ -161,7 +183,7 @@ fn add_matrix(
             };
             Cell::Badge(tone, text!("watch-page.reach", reach = reach.name()))
         });
-        rows.push([Cell::Text(Text::from(&site.name))].into_iter().chain(cells).collect());
+        rows.push([name].into_iter().chain(cells).collect());
     }
     let headings =
         Vec::from_iter([text!("watch-page.site")].into_iter().chain(CRAWLERS.map(Text::from)));

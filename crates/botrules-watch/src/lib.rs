@@ -3,22 +3,21 @@
 //! This crate serves the `botrules` command, and is not a stable interface.
 //!
 //! 1. `look` fetches a site's file and key URLs, and `round` does so for all, twice if something changed.
-//! 2. `judge` turns what was seen into events, with `alternation` and `promises`. `tell` words them.
+//! 2. `judge` turns what was seen into events, with the help of `flapping`. `tell` words them.
 //! 3. `state` stores each event together with its pending alerts.
 //! 4. `outbox` delivers those through each `channel`.
 //! 5. `dashboard`, `metrics` and `history` only read the state.
 
-mod alternation;
 mod channel;
 mod dashboard;
 mod error;
 mod event;
+mod flapping;
 mod history;
 mod judge;
 mod look;
 mod metrics;
 mod outbox;
-mod promises;
 mod record;
 mod round;
 mod serve;

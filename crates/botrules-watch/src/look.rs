@@ -1,19 +1,22 @@
 //! One look at a site: its robots.txt, and its key URLs.
 
 use botrules::access::Outcome;
-use botrules::{Agent, Robots};
+use botrules::{Agent, Origin, Robots};
 use botrules_audit::causes;
 use botrules_fetch::{Errand, Failure, Fetched, Fetcher, Page, Trail, is_web, keeps_headers};
 use botrules_reason::MAIN_SEARCH_CRAWLERS;
 use botrules_report::{Text, text};
+use futures_util::{StreamExt, stream};
 use sha2::{Digest as _, Sha256};
+use tokio::time::{Instant, timeout_at};
 use url::Url;
 
 use crate::Site;
-use crate::record::{Digest, Record};
+use crate::record::Digest;
 
 /// Googlebot reads no more of a page.
 const PAGE_LIMIT: usize = 2 << 20;
+const PAGES_AT_ONCE: usize = 4;
 const CHALLENGE_START: usize = 4096;
 
 /// An answer that says what the site's rules are.
@@ -29,15 +32,18 @@ impl Served {
     pub fn is_absent(&self) -> bool {
         self.digest.is_empty()
     }
+
+    /// Whether there is none, or something else such as a web page.
+    pub fn is_no_file(&self) -> bool {
+        self.is_absent() || self.robots.is_foreign()
+    }
 }
 
 /// How a fetch failed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Trouble {
-    /// No connection came about.
+    /// No answer came, or this machine could not even ask.
     Unconnected,
-    /// This machine could not even try.
-    Local,
     /// A firewall has answered in the site's place.
     Challenge,
     Other,
@@ -59,20 +65,25 @@ pub(crate) struct Look {
     pub pages: Vec<Indexing>,
 }
 
+impl Look {
+    pub fn is_unconnected(&self) -> bool {
+        matches!(self.file, Err((Trouble::Unconnected, _)))
+    }
+}
+
 pub(crate) fn digest(bytes: &[u8]) -> Digest {
     format!("{:x}", Sha256::digest(bytes))
 }
 
-pub(crate) async fn look(fetcher: &Fetcher, site: &Site, record: &Record) -> Look {
+pub(crate) async fn look(fetcher: &Fetcher, site: &Site) -> Look {
     let fetcher = &fetcher.with_headers(&site.headers);
     let fetched = fetcher.fetch(&site.origin).await;
     let status = fetched.status().unwrap_or_default();
     let cause = || causes::of_answer(fetched.failure(), fetched.status());
-    let was_absent = record.current.as_deref() == Some("");
     let file = match fetched.outcome() {
         _ if status == 202
             || fetched.is_challenge()
-            || !was_absent && has_challenge_page(fetcher, &fetched).await =>
+            || has_challenge_page(fetcher, &fetched).await =>
         {
             Err((Trouble::Challenge, text!("cause.challenge", status)))
         }
@@ -82,18 +93,30 @@ pub(crate) async fn look(fetcher: &Fetcher, site: &Site, record: &Record) -> Loo
         outcome if outcome.is_failure() => Err((trouble(&fetched), cause())),
         _ => Ok(Served { status, robots: Robots::parse(""), digest: Digest::new() }),
     };
-    let mut pages = Vec::new();
-    if let Ok(served) = &file {
-        for url in &site.key_urls {
-            pages.push(indexing(fetcher, url, &served.robots).await);
-        }
-    }
+    let pages = match &file {
+        Ok(served) => key_urls(fetcher, site, &served.robots).await,
+        Err(_) => Vec::new(),
+    };
     Look { file, pages }
+}
+
+/// They have a deadline together, so that slow pages do not hold up the round.
+async fn key_urls(fetcher: &Fetcher, site: &Site, robots: &Robots) -> Vec<Indexing> {
+    let deadline = Instant::now() + 2 * fetcher.timeout();
+    let pages = stream::iter(&site.key_urls).map(async |url| {
+        let late = || Indexing::Unknown(text!("watch-url.no-time"));
+        match Instant::now() < deadline {
+            true => timeout_at(deadline, indexing(fetcher, site, url, robots)).await.ok(),
+            false => None,
+        }
+        .unwrap_or_else(late)
+    });
+    pages.buffered(PAGES_AT_ONCE).collect().await
 }
 
 fn trouble(fetched: &Fetched) -> Trouble {
     match (fetched.failure(), fetched.outcome()) {
-        (Some(Failure::Local(_)), _) => Trouble::Local,
+        (Some(Failure::Local(_)), _) => Trouble::Unconnected,
         // A bad certificate shows that the server was reached.
         (Some(Failure::Network(cause)), _) if cause.contains("certificate") => Trouble::Other,
         (_, Outcome::SiteDown) => Trouble::Unconnected,
@@ -103,7 +126,7 @@ fn trouble(fetched: &Fetched) -> Trouble {
 
 /// Whether a refusal's body is a challenge. A fetch of robots.txt does not read that, as no crawler does.
 async fn has_challenge_page(fetcher: &Fetcher, fetched: &Fetched) -> bool {
-    let (Some(401 | 403 | 405 | 406), Ok(first), Ok(last)) =
+    let (Some(401 | 403 | 405 | 406 | 429 | 503), Ok(first), Ok(last)) =
         (fetched.status(), Url::parse(fetched.url()), Url::parse(fetched.final_url()))
     else {
         return false;
@@ -125,10 +148,30 @@ pub(crate) fn shut_out(robots: &Robots, url: &Url) -> Vec<&'static str> {
     MAIN_SEARCH_CRAWLERS.into_iter().filter(is_closed).collect()
 }
 
-async fn indexing(fetcher: &Fetcher, first: &Url, robots: &Robots) -> Indexing {
+/// The rules for `url`, to which a key URL has redirected. `own` are those of the site.
+async fn rules(fetcher: &Fetcher, site: &Site, url: &Url, own: &Robots) -> Result<Robots, Text> {
+    let Some(origin) = Origin::of(url.as_str()).ok().filter(|it| *it != site.origin) else {
+        return Ok(own.clone());
+    };
+    let fetched = fetcher.fetch_linked(&origin, &site.origin).await;
+    match fetched.outcome() {
+        Outcome::File(robots) => Ok(robots.clone()),
+        outcome if outcome.is_failure() => {
+            let cause = causes::of_answer(fetched.failure(), fetched.status());
+            Err(Text::joined([fetched.url().into(), cause], ": "))
+        }
+        _ => Ok(Robots::parse("")),
+    }
+}
+
+async fn indexing(fetcher: &Fetcher, site: &Site, first: &Url, own: &Robots) -> Indexing {
     let (mut url, mut trail) = (first.clone(), Trail::default());
     loop {
-        if url.origin() == first.origin() && !shut_out(robots, &url).is_empty() {
+        let robots = match rules(fetcher, site, &url, own).await {
+            Ok(robots) => robots,
+            Err(cause) => return Indexing::Unknown(cause),
+        };
+        if !shut_out(&robots, &url).is_empty() {
             return match url == *first {
                 true => Indexing::Closed,
                 false => {

@@ -40,12 +40,14 @@ pub(crate) fn metrics(state: &State) -> Result<String, Error> {
         |health| sites.iter().filter(|it| it.record.health(is_down) == health).count() as i64;
     let healths = Health::ALL.iter().map(|&health| (health.name(), count(health)));
     add(&mut out, ["sites", "health", "The sites that are watched."], healths);
+    let left_out = [("", state.left_out()? as i64)];
+    add(&mut out, ["rows_left_out", "", "The rows of the list that have a fault."], left_out);
 
     let mut of_each = |name, help, value: &dyn Fn(&Record) -> Option<i64>| {
         let samples = sites.iter().filter_map(|site| Some((&*site.name, value(&site.record)?)));
         add(&mut out, [name, "site", help], samples);
     };
-    of_each("site_up", "Whether robots.txt gave an answer in the last round.", &|it| {
+    of_each("site_up", "Whether robots.txt is reachable.", &|it| {
         Some((!is_down && it.outage.is_none() && it.current.is_some()).into())
     });
     of_each("site_closed_to_search", "Whether the site is closed to Google or Bing.", &|it| {

@@ -19,6 +19,8 @@ use crate::{Error, State, metrics, write_report};
 /// Connections must not use up the file descriptors that the sites need.
 const CONNECTION_LIMIT: usize = 64;
 const CONNECTION_TIME: Duration = Duration::from_mins(1);
+/// A page that is left open must not stay green.
+const REFRESH_SECONDS: u32 = 300;
 
 struct Server {
     state: PathBuf,
@@ -91,6 +93,7 @@ impl Server {
             .status(status)
             .header("Content-Type", kind)
             .header("Allow", "GET, HEAD")
+            .header("Refresh", REFRESH_SECONDS)
             .header("Cache-Control", "no-store")
             .header("X-Content-Type-Options", "nosniff")
             .header("X-Frame-Options", "DENY")

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use botrules::Origin;
 use botrules_reason::Expectations;
 use botrules_report::{Language, Text, text};
+use percent_encoding::percent_decode_str;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use toml::{Spanned, Table, Value};
 use url::Url;
 
@@ -32,17 +35,18 @@ pub struct Site {
 }
 
 impl Site {
-    fn new(origin: Origin, language: Language) -> Self {
+    fn new(origin: Origin, url: &str, language: Language) -> Self {
         let name = origin.to_string();
         let label = name.split_once("://").map_or(&*name, |(_, host)| host).to_owned();
-        let (key_urls, headers) = (Vec::new(), Vec::new());
+        let login = Url::parse(url).ok().and_then(|url| login(&url));
+        let headers = Vec::from_iter(login.map(|login| ("Authorization".to_owned(), login)));
         Site {
             origin,
             name,
             label,
             language,
             expectations: None,
-            key_urls,
+            key_urls: Vec::new(),
             headers,
             channels: None,
         }
@@ -59,7 +63,9 @@ impl Site {
 pub struct Sites {
     pub(crate) sites: Vec<Site>,
     pub(crate) channels: Vec<Channel>,
-    /// What is wrong with each site that is left out.
+    /// How many rows or tables are left out.
+    pub left_out: usize,
+    /// What is wrong with each such table.
     pub faults: Vec<Text>,
 }
 
@@ -91,11 +97,9 @@ struct SiteSettings {
 }
 
 impl Sites {
-    /// The sites of these origins, each once.
-    pub fn of(origins: impl IntoIterator<Item = Origin>, language: Language) -> Self {
-        let mut seen = HashSet::new();
-        let origins = origins.into_iter().filter(|origin| seen.insert(origin.clone()));
-        let sites = origins.map(|origin| Site::new(origin, language)).collect();
+    /// The sites of these different origins, each with a URL that may have its login.
+    pub fn of(origins: impl IntoIterator<Item = (Origin, String)>, language: Language) -> Self {
+        let sites = origins.into_iter().map(|(it, url)| Site::new(it, &url, language)).collect();
         Sites { sites, ..Sites::default() }.with_distinct_labels()
     }
 
@@ -129,7 +133,7 @@ impl Sites {
         let mut all = Sites::default();
         for table in file.channel {
             let start = table.span().start;
-            let settings = table.into_inner().try_into().map_err(|cause| without_values(&cause));
+            let settings = settings(table, &["to"]);
             let channel = settings.and_then(|it: ChannelSettings| Channel::new(it.expanded()?));
             let added = channel.and_then(|channel| all.add_channel(channel));
             added.map_err(|fault| Error::Settings(at(start, fault)))?;
@@ -137,7 +141,7 @@ impl Sites {
         let (mut origins, mut names) = (HashSet::new(), HashSet::new());
         for table in file.site {
             let start = table.span().start;
-            let settings = table.into_inner().try_into().map_err(|cause| without_values(&cause));
+            let settings = settings(table, &["key-urls", "channels"]);
             match settings.and_then(|settings| all.site(settings, language, &read)) {
                 Ok(site) if origins.contains(&site.origin) || !names.insert(site.name.clone()) => {
                     all.faults.push(at(start, text!("watch-sites.twice", name = site.name)));
@@ -149,7 +153,7 @@ impl Sites {
                 Err(fault) => all.faults.push(at(start, fault)),
             }
         }
-        Ok(all.with_distinct_labels())
+        Ok(Sites { left_out: all.faults.len(), ..all }.with_distinct_labels())
     }
 
     fn site(
@@ -159,9 +163,10 @@ impl Sites {
         read: impl Fn(&str) -> Result<String, Text>,
     ) -> Result<Site, Text> {
         let SiteSettings { url, name, lang, expect, key_urls, headers, channels } = settings;
+        let url = expand(&url)?;
         let root = Url::parse(&url).ok().filter(|it| botrules_fetch::is_web(it.scheme()));
         let (root, origin) = root.zip(Origin::of(&url).ok()).ok_or(text!("watch-sites.no-url"))?;
-        let mut site = Site::new(origin, language_of(lang.as_deref(), language)?);
+        let mut site = Site::new(origin, &url, language_of(lang.as_deref(), language)?);
         if let Some(name) = name.filter(|name| !name.trim().is_empty()) {
             (site.label, site.name) = (name.clone(), name);
         }
@@ -219,6 +224,24 @@ impl Sites {
         }
         self
     }
+}
+
+/// Reads a table, in which one text may stand for a list under the keys `lists`.
+fn settings<T: DeserializeOwned>(table: Spanned<Table>, lists: &[&str]) -> Result<T, Text> {
+    let listed = |(key, value): (String, Value)| match lists.contains(&&*key) && value.is_str() {
+        true => (key, Value::Array(vec![value])),
+        false => (key, value),
+    };
+    let table = Table::from_iter(table.into_inner().into_iter().map(listed));
+    table.try_into().map_err(|cause| without_values(&cause))
+}
+
+/// The `Authorization` header for the user name and password in `url`.
+pub(crate) fn login(url: &Url) -> Option<String> {
+    (!url.username().is_empty() || url.password().is_some()).then(|| {
+        let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
+        format!("Basic {}", BASE64_STANDARD.encode(Vec::from_iter(percent_decode_str(&login))))
+    })
 }
 
 fn expectations(

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use botrules::access::{Outcome, Policy, State, Why};
 use botrules::{Dialect, Form, Robots};
-use botrules_reason::{Audience, Cause, Diff, MAIN_SEARCH_CRAWLERS};
+use botrules_reason::{Audience, Cause, Diff, MAIN_SEARCH_CRAWLERS, RecordChange};
 use botrules_report::diff::words;
 use botrules_report::{Language, Text, Visibility, printable, text};
 use jiff::Timestamp;
@@ -59,6 +59,16 @@ impl News {
             version: self.version,
         }
     }
+
+    /// As an event that is about the watcher itself.
+    pub fn own_event(self, language: Language, time: Timestamp) -> Event {
+        self.event(["*", "botrules"], language, time)
+    }
+}
+
+/// `text` as a record keeps it.
+pub(crate) fn remark(text: &Text, language: Language) -> String {
+    cut(&text.plain(language), SENTENCE_LIMIT)
 }
 
 /// `text` without control characters, in at most `most` characters.
@@ -139,11 +149,21 @@ fn harm(cause: &Cause<'_>) -> Rank {
     }
 }
 
-pub(crate) fn change(old: &Served, new: &Served, diff: &Diff) -> News {
+/// Whether a sitemap is no longer named, and not just with another query, which may be a version.
+fn loses_sitemap(change: &RecordChange) -> bool {
+    let is_replaced = |old: &String| {
+        change.added.iter().any(|new| new.split('?').next() == old.split('?').next())
+    };
+    change.record == "Sitemap" && !change.removed.iter().all(is_replaced)
+}
+
+/// The news that `new` has taken the place of `old`, unless the two mean the same.
+pub(crate) fn change(old: &Served, new: &Served) -> Option<News> {
+    let diff = &difference(old, new)?;
     let mut causes = diff.causes();
     causes.sort_by_key(|cause| (std::cmp::Reverse(harm(cause)), cause.opens));
     let records = diff.records();
-    let is_sitemap_lost = records.iter().any(|it| it.record == "Sitemap" && !it.removed.is_empty());
+    let is_sitemap_lost = records.iter().any(loses_sitemap);
     let has_usage = records.iter().any(|it| it.record.starts_with("Content-"));
     let others =
         [(!diff.undecided().is_empty(), Rank::High), (is_sitemap_lost || has_usage, Rank::Medium)];
@@ -189,13 +209,9 @@ pub(crate) fn change(old: &Served, new: &Served, diff: &Diff) -> News {
     if is_gone && matches!(new.status, 401 | 403) {
         details.push(text!("watch-event.maybe-only-us"));
     }
-    let (kind, rank) =
-        if is_gone { (Kind::Gone, rank.max(Rank::High)) } else { (Kind::Changed, rank) };
-    News {
-        details,
-        lines: changed_lines(&old.robots, &new.robots),
-        ..News::new(kind, rank, headline)
-    }
+    let rank = if new.is_no_file() && has_verdicts { rank.max(Rank::High) } else { rank };
+    let news = News::new(if is_gone { Kind::Gone } else { Kind::Changed }, rank, headline);
+    Some(News { details, lines: changed_lines(&old.robots, &new.robots), ..news })
 }
 
 /// The news that a site has been failing `since`, with what Google does about it.

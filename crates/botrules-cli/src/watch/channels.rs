@@ -4,6 +4,8 @@ use botrules_watch::{Channel, ChannelSettings, ChannelType, Rank, Sites};
 
 use crate::agents::named;
 use crate::error::Error;
+use crate::language::{say, word};
+use crate::output;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -54,6 +56,9 @@ impl Args {
     /// Adds the channels, which tell of every site. Each is named after its flag.
     pub fn add_to(&self, sites: &mut Sites) -> Result<(), Error> {
         let smtp = self.smtp.as_slice().iter().filter(|_| !self.email.is_empty());
+        if self.smtp.is_some() && self.email.is_empty() {
+            output::warning(word!("watch-cli.no-email"));
+        }
         for (kind, flag, urls) in [
             (ChannelType::Webhook, "--webhook", self.webhook.clone()),
             (ChannelType::Slack, "--slack", self.slack.clone()),
@@ -64,11 +69,18 @@ impl Args {
         ] {
             for (url, number) in urls.into_iter().zip(1..) {
                 let name = if number == 1 { flag.to_owned() } else { format!("{flag} {number}") };
+                // Containers and CI jobs pass a secret that is not set as an empty variable.
+                if url.is_empty() {
+                    output::warning(say!("watch-cli.empty-channel", name));
+                    continue;
+                }
                 let (name, least_rank) = (Some(name), Some(self.least_rank));
                 let mut settings =
                     ChannelSettings { name, kind, url, least_rank, ..Default::default() };
                 match kind {
-                    ChannelType::Webhook => settings.secret.clone_from(&self.webhook_secret),
+                    ChannelType::Webhook => {
+                        settings.secret = self.webhook_secret.clone().filter(|it| !it.is_empty());
+                    }
                     ChannelType::Email => {
                         (settings.from, settings.to) =
                             (self.email_from.clone(), self.email.clone());

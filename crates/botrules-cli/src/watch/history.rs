@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use botrules_reason::{Audience, Diff};
 use botrules_report::write_json_pretty;
-use botrules_watch::{History, State, changed_lines, time};
+use botrules_watch::{History, Kind, State, Version, changed_lines, time};
 use serde::Serialize;
 
 use crate::error::{Error, unless_pipe_closed};
@@ -13,6 +13,9 @@ use crate::language::{say, word};
 use crate::output::{self, BOLD, PLAIN, ReportFormat, paint};
 use crate::table::Table;
 use crate::{Status, diff};
+
+/// A longer run of edits is only counted in the text.
+const EDITS_LISTED: usize = 10;
 
 /// Show what a watched site's robots.txt said, and when
 #[derive(clap::Args)]
@@ -101,13 +104,27 @@ fn list(out: &mut impl Write, history: &History<'_>) -> io::Result<()> {
         "HTTP",
         word!("history.event"),
     ]);
-    for version in &history.versions {
-        let summary = version.summary.as_deref().unwrap_or(word!("history.in-turns"));
-        let [number, status] = [version.number, version.status.into()].map(|it| it.to_string());
-        table.row(
-            out,
-            [(PLAIN, &*number), (PLAIN, &time(version.seen)), (PLAIN, &status), (PLAIN, summary)],
-        )?;
+    let is_edit = |version: &Version| version.kind == Kind::Edited.name();
+    for run in history.versions.chunk_by(|a, b| is_edit(a) && is_edit(b)) {
+        // A file with the time in a comment has a hundred edits a day.
+        let shown = if run.len() > EDITS_LISTED { &run[run.len() - 1..] } else { run };
+        if shown.len() < run.len() {
+            let more = say!("history.edits", count = run.len() - 1);
+            table.row(out, ["…", &time(run[0].seen), "", &more].map(|it| (PLAIN, it)))?;
+        }
+        for version in shown {
+            let summary = version.summary.as_deref().unwrap_or(word!("history.in-turns"));
+            let [number, status] = [version.number, version.status.into()].map(|it| it.to_string());
+            table.row(
+                out,
+                [
+                    (PLAIN, &*number),
+                    (PLAIN, &time(version.seen)),
+                    (PLAIN, &status),
+                    (PLAIN, summary),
+                ],
+            )?;
+        }
     }
     table.finish(out)
 }

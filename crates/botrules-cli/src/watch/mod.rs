@@ -5,7 +5,6 @@ pub mod history;
 mod sites;
 mod text;
 
-use std::convert::Infallible;
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
@@ -69,6 +68,10 @@ pub struct Args {
     #[arg(long)]
     test_alert: bool,
 
+    /// First give up on the alerts that still wait, as for a channel that keeps refusing one
+    #[arg(long)]
+    drop_pending: bool,
+
     /// Serve a dashboard, and metrics at /metrics; a port alone is on loopback
     #[arg(long, value_name = "ADDRESS", value_parser = address, conflicts_with = "once")]
     listen: Option<SocketAddr>,
@@ -124,7 +127,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let list =
         botrules_input::Options::default().column(args.column.clone()).sheet(args.sheet.clone());
     let read = args.sites.as_deref().map(|path| sites::read(path, list));
-    let (mut sites, left_out) = read.transpose()?.unwrap_or_default();
+    let mut sites = read.transpose()?.unwrap_or_default();
     args.channels.add_to(&mut sites)?;
     let fetcher = &args.network.fetcher()?;
     let messenger = &args.network.fetcher_without_headers()?;
@@ -138,6 +141,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     if let Some(report) = &args.report {
         files::ensure_new_output(report, args.sites.as_deref().into_iter().chain([path]))?;
     }
+    if args.drop_pending {
+        output::note(say!("watch-cli.dropped", count = state.drop_pending()?));
+    }
     let options = Options {
         failures: args.failures,
         confirm_after: args.confirm_after,
@@ -148,23 +154,21 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let outbox = Outbox { fetcher: messenger, state, channels: sites.channels() };
     network::block_on(async {
         match args.once {
-            true => once(args, &watcher, &outbox, left_out).await,
-            false => until_stopped(args, &watcher, &outbox, path, left_out).await,
+            true => once(args, &watcher, &outbox).await,
+            false => until_stopped(args, &watcher, &outbox, path).await,
         }
     })?
 }
 
-async fn once(
-    args: &Args,
-    watcher: &Watcher<'_>,
-    outbox: &Outbox<'_>,
-    left_out: usize,
-) -> Result<Status, Error> {
+async fn once(args: &Args, watcher: &Watcher<'_>, outbox: &Outbox<'_>) -> Result<Status, Error> {
     // What was stored before the state failed is still delivered, if that can be done.
     let (round, undelivered) = (watcher.round(Timestamp::now()).await, outbox.deliver_once().await);
-    let round = round?;
+    let (round, left_out) = (round?, watcher.sites.left_out);
     show(args, &round, undelivered.as_deref().unwrap_or_default(), left_out)?;
     undelivered?.iter().for_each(text::undelivered);
+    if let Some(damage) = round.damage {
+        return Err(damage.into());
+    }
     report(args, watcher.state)?;
     Ok(match round.events.iter().any(|event| event.alerts) {
         true => Status::Bad,
@@ -178,7 +182,6 @@ async fn until_stopped(
     watcher: &Watcher<'_>,
     outbox: &Outbox<'_>,
     path: &Path,
-    left_out: usize,
 ) -> Result<Status, Error> {
     if let Some(address) = args.listen {
         let cannot = |cause: std::io::Error| {
@@ -203,20 +206,32 @@ async fn until_stopped(
     let rounds = async {
         let mut clock = tokio::time::interval(args.every);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut is_broken = false;
         loop {
             clock.tick().await;
-            let round = watcher.round(Timestamp::now()).await?;
-            // Alerts matter more than the log and the report.
-            let written = [show(args, &round, &[], left_out), report(args, watcher.state)];
-            written.iter().filter_map(|it| it.as_ref().err()).for_each(Error::report);
+            let failure = watcher.round(Timestamp::now()).await.map(|round| {
+                // Alerts matter more than the log and the report.
+                let written =
+                    [show(args, &round, &[], watcher.sites.left_out), report(args, watcher.state)];
+                written.iter().filter_map(|it| it.as_ref().err()).for_each(Error::report);
+                round.damage
+            });
+            // A full disk may get room again, and the other sites do not depend on one damaged text.
+            let failure = failure.unwrap_or_else(Some);
+            let was_broken = std::mem::replace(&mut is_broken, failure.is_some());
+            if let Some(error) = failure {
+                if !was_broken {
+                    outbox.tell_of(&error, language()).await;
+                }
+                Error::from(error).report();
+            }
         }
     };
-    let failed: Result<Infallible, botrules_watch::Error> = tokio::select! {
-        failed = rounds => failed,
-        failed = outbox.deliver(text::undelivered) => failed,
-        () = network::termination() => return Ok(Status::Good),
-    };
-    match failed? {}
+    tokio::select! {
+        never = rounds => never,
+        never = outbox.deliver(text::undelivered) => match never {},
+        () = network::termination() => Ok(Status::Good),
+    }
 }
 
 fn show(

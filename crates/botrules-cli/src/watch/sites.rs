@@ -15,11 +15,11 @@ use crate::{files, output};
 /// So much of a file shows whether it has settings or a list.
 const START: usize = 64 << 10;
 
-/// The sites, and how many rows are left out. Each of those is named on standard error.
-pub fn read(path: &Path, options: Options) -> Result<(Sites, usize), Error> {
+/// Each row that is left out is named on standard error.
+pub fn read(path: &Path, options: Options) -> Result<Sites, Error> {
     let (name, content) = (files::shown(&files::name(path)), word!("watch-cli.the-sites"));
     if let Some(origin) = files::site(path).filter(|_| !path.exists()) {
-        return Ok((Sites::of([origin], language()), 0));
+        return Ok(Sites::of([(origin, path.display().to_string())], language()));
     }
     // A pipe can be read only once.
     let is_toml = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
@@ -38,22 +38,23 @@ pub fn read(path: &Path, options: Options) -> Result<(Sites, usize), Error> {
     for fault in &sites.faults {
         output::error(said(in_file(text!("watch-cli.left-out", fault = fault.clone()))));
     }
-    let faults = sites.faults.len();
-    Ok((sites, faults))
+    Ok(sites)
 }
 
-fn list(path: &Path, options: Options) -> Result<(Sites, usize), Error> {
+fn list(path: &Path, options: Options) -> Result<Sites, Error> {
     let (mut intake, mut origins, mut others) =
-        (Intake::of_any_origin(), indexmap::IndexSet::new(), 0);
+        (Intake::of_any_origin(), indexmap::IndexMap::new(), 0);
     intake.read(&[], Some(List::open(path, options)?), |given, _| {
         match Origin::of(given).ok().filter(|it| botrules_fetch::is_web(it.scheme())) {
-            Some(origin) => _ = origins.insert(origin),
+            Some(origin) => _ = origins.entry(origin).or_insert_with(|| given.to_owned()),
             None => {
                 others += 1;
-                output::error(say!("watch-cli.no-site", text = output::excerpt(given)));
+                output::error(say!("watch-cli.no-site", text = output::url_excerpt(given)));
             }
         }
         Ok(())
     })?;
-    Ok((Sites::of(origins, language()), intake.rejected + others))
+    let mut sites = Sites::of(origins, language());
+    sites.left_out = intake.rejected + others;
+    Ok(sites)
 }

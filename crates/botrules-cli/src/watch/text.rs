@@ -20,7 +20,9 @@ pub fn round(out: &mut impl Write, round: &Round) -> io::Result<()> {
     writeln!(out, "{}", say!("watch-cli.total", sites, troubled, alerts))?;
     for site in round.troubled.iter().take(TROUBLES_SHOWN) {
         let remark = site.remarks.first().map(Text::from);
-        let parts = [Text::from(&site.site), health_name(site.health)].into_iter().chain(remark);
+        // The remark on a promise says that it is broken.
+        let health = (site.health != Health::PromiseBroken).then(|| health_name(site.health));
+        let parts = [Text::from(&site.site)].into_iter().chain(health).chain(remark);
         let style = if site.health == Health::Unchecked { YELLOW } else { RED };
         writeln!(out, "  {}", paint(style, &said(Text::joined(parts, ": "))))?;
     }

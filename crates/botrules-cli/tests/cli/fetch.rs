@@ -90,6 +90,18 @@ fn every_robots_argument_takes_a_site() {
 }
 
 #[test]
+fn a_redirect_to_a_private_address_is_refused_behind_a_proxy_too() {
+    // Every request goes to this proxy, and none to the addresses.
+    let proxy = Script::new(|reply| match reply.number {
+        0 => reply.send(301, &["Location: /moved"], ""),
+        _ => reply.send(301, &["Location: http://127.0.0.1:1/robots.txt"], ""),
+    });
+    let mut command = command("fetch http://203.0.113.1");
+    let done = finish(command.env_clear().env("HTTP_PROXY", proxy.url("")), "");
+    assert!(done.to_string().contains("private") && proxy.requests().len() == 2, "{done}");
+}
+
+#[test]
 fn a_staging_site_is_reached_by_proxy_and_header() {
     let proxy = Script::fixed(200, &[], RULES);
     let mut command =

@@ -132,6 +132,84 @@ fn the_example_of_the_manual_is_read() {
 }
 
 #[test]
+fn a_login_in_a_list_is_sent_and_never_shown() {
+    let watch = Watch::new();
+    let list = format!(
+        "{}\nhttp://bob:hunter2@a .test\nftp://bob:hunter2@a.test\n",
+        watch.site.url("").replace("//", "//bob:hunter2@")
+    );
+    let done = run(&format!("watch - --once --state {}", watch.path("state").display()), list);
+    assert!(done.status == 2 && !done.to_string().contains("hunter2"), "{done}");
+    assert!(watch.site.requests()[0].contains("Basic Ym9iOmh1bnRlcjI="));
+}
+
+#[test]
+fn servers_that_drop_connections_are_not_taken_for_our_network() {
+    let dropping = [(); 2].map(|()| Script::new(|_| {}).url(""));
+    let refusing = [(); 2].map(|()| format!("http://127.0.0.1:{}", testkit::free_port()));
+    for (sites, count) in [(dropping, 2), (refusing, 1)] {
+        let folder = tempfile::tempdir().unwrap();
+        let more = format!("--failures 1 --format json --state {}/state", folder.path().display());
+        let done = run(&format!("watch - --once {more}"), sites.join("\n"));
+        assert_eq!(done.json()["events"].as_array().unwrap().len(), count, "{done}");
+    }
+}
+
+#[test]
+fn a_key_url_is_judged_by_the_rules_of_the_host_to_which_it_redirects() {
+    let (watch, staging) = (Watch::new(), Script::fixed(200, &[], STAGING));
+    let location = format!("Location: {}", staging.url("/sale"));
+    let site = Script::new(move |reply| match &*reply.path {
+        "/sale" => reply.send(301, &[&location], ""),
+        _ => reply.send(200, &[], SHOP),
+    });
+    let sites = format!("version = 1\n[[site]]\nurl = '{}'\nkey-urls = ['/sale']", site.url(""));
+    fs::write(watch.path("sites.toml"), sites).unwrap();
+    let done = watch.round(SHOP, "");
+    assert!(done.status == 1 && done.stdout.contains("/sale, which is closed"), "{done}");
+}
+
+#[test]
+fn a_damaged_text_keeps_no_other_site_s_alert_back() {
+    let (watch, hook) = (Watch::new(), Script::fixed(200, &[], ""));
+    let other = Script::new(|reply| {
+        reply.send(200, &[], format!("Sitemap: https://a.test/unique # {}", reply.number));
+    });
+    let sites = fs::read_to_string(watch.path("sites.toml")).unwrap();
+    fs::write(watch.path("sites.toml"), format!("{sites}\n[[site]]\nurl = '{}'", other.url("")))
+        .unwrap();
+    watch.round(SHOP, "");
+    let mut state = fs::read(watch.path("state")).unwrap();
+    let at = state.windows(7).position(|it| it == b"/unique").unwrap();
+    state[at] = b'?';
+    fs::write(watch.path("state"), state).unwrap();
+    let done = watch.round(STAGING, &format!("--webhook {}", hook.url("/")));
+    assert!(done.status == 2 && done.stderr.contains("is damaged"), "{done}");
+    assert_eq!(hook.requests().len(), 1);
+
+    // A watcher that keeps running says so once.
+    let _running = Running(
+        command(&watch.arguments(&format!("--every 0.05 --webhook {}", hook.url("/"))))
+            .spawn()
+            .unwrap(),
+        0,
+    );
+    let asked = other.requests().len();
+    soon(|| (other.requests().len() > asked + 3).then_some(()));
+    assert_eq!(hook.requests().len(), 2);
+}
+
+#[test]
+fn an_alert_that_is_refused_waits_until_it_is_dropped() {
+    let (watch, hook) = (Watch::new(), Script::fixed(400, &[], ""));
+    let more = format!("--format json --webhook {}", hook.url("/"));
+    let waiting = [(SHOP, ""), (STAGING, ""), (STAGING, ""), (STAGING, "--drop-pending")].map(
+        |(file, flag)| watch.round(file, &format!("{more} {flag}")).json()["undelivered"].clone(),
+    );
+    assert_eq!((waiting, hook.requests().len()), ([0, 1, 1, 0].map(Value::from), 2));
+}
+
+#[test]
 fn logs_are_judged_by_the_rules_then_in_force() {
     let watch = Watch::new();
     watch.round(SHOP, "");

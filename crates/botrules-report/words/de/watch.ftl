@@ -22,9 +22,9 @@ watch-event =
        *[other] weitere Änderungen
     } zeigt `botrules history`.
     .more = … und { $count } weitere
-    .alternating = die Server wechseln ständig zwischen zwei Dateien; mit der anderen gilt: { $what }
-    .alternation-means = Jeder Crawler folgt der Datei, die er zufällig erhält. Suchen Sie nach einem Server oder Cache mit veralteter Datei. Weitere Wechsel zwischen den beiden werden nicht gemeldet.
-    .settled = die Server liefern jetzt nur noch die andere Datei: { $what }
+    .alternating = die Server wechseln ständig zwischen zwei Dateien; mit einer davon gilt: { $what }
+    .alternation-means = Jeder Crawler folgt der Datei, die er zufällig erhält. Suchen Sie nach einem Server oder Cache mit veralteter Datei. Weitere Wechsel werden nicht gemeldet, wohl aber, wenn die Server bei einer geänderten Datei bleiben.
+    .settled = die Server liefern jetzt nur noch eine Datei: { $what }
     .failing = die robots.txt ist nicht erreichbar ({ $cause }), daher stoppt Google das Crawling
     .challenged = die Überwachung kann die robots.txt nicht lesen ({ $cause })
     .challenge-means = Google wird vermutlich durchgelassen und crawlt wie bisher. Änderungen bleiben aber unbemerkt, bis die Firewall die Überwachung über ihre Adresse oder einen Header zulässt.
@@ -34,6 +34,11 @@ watch-event =
     .network-means = Keine Website wird geprüft. Prüfen Sie Netzwerk, DNS und Proxy dieses Rechners. Liegen alle Websites auf einem Server, kann auch dieser ausgefallen sein.
     .network-up = die Websites sind wieder erreichbar
     .test = dies ist ein Test; Meldungen erreichen Sie auf diesem Weg
+    .undone = { $what }, wie vor der letzten Änderung
+    .back = die robots.txt ist wieder da, mit denselben Regeln wie zuvor
+    .unsteady = Das tritt immer wieder auf und gilt daher erst nach { $rounds } fehlerfreien Runden in Folge als behoben.
+    .dropped = die Liste der Websites enthält einen Fehler, den das Protokoll der Überwachung nennt. Nicht mehr überwacht: { $sites }
+    .broken-down = die Überwachung ist gestört, Meldungen können daher ausbleiben: { $cause }
 
 watch-outage =
     .since = Sie fällt seit { $time } aus.
@@ -47,15 +52,12 @@ watch-promise =
         [0] { "" }
        *[other] { " " }(und { $more } weitere)
     }
-    .broken = diese Erwartung gilt nicht mehr: { $promise }: { $evidence }
-    .kept = { $count } { $count ->
+    .broken = die Erwartung „{ $promise }“ ist verletzt: { $evidence }
+    .kept = die Erwartung „{ $promise }“ ist wieder erfüllt
+    .left = { $left } { $left ->
         [one] Erwartung ist
        *[other] Erwartungen sind
-    } wieder erfüllt{ $left ->
-        [0] { "" }
-       *[other] , { $left } weiterhin nicht
-    }
-    .was = Behoben ist: { $was }.
+    } weiterhin verletzt.
 
 watch-url =
     .broken = die wichtige URL { $url } { $fault }
@@ -63,6 +65,9 @@ watch-url =
     .noindex = steht auf noindex
     .moved-to-closed = leitet auf die gesperrte URL { $target } weiter
     .unchecked = die wichtige URL { $url } ließ sich nicht auf noindex prüfen: { $cause }
+    .kept = die wichtige URL { $url } ist wieder für die Suche freigegeben
+    .unsteady = die wichtige URL { $url } { $fault }, aber nur zeitweise; das gilt erst nach { $rounds } fehlerfreien Runden in Folge als behoben
+    .no-time = die wichtigen URLs der Website brauchten zu lange
 
 watch-kind = { $kind ->
         [new] neu
@@ -121,7 +126,7 @@ watch-cli =
     .the-sites = die Liste der Websites
     .the-expectations = die Erwartungen
     .left-out = { $fault }; diese Website wird nicht überwacht
-    .no-site = `{ $text }` wird nicht überwacht, weil es nicht mit https:// oder http:// beginnt
+    .no-site = `{ $text }` wird nicht überwacht, weil es keine Adresse einer Website wie https://example.com ist
     .no-sites = es gibt keine Website, die sich überwachen ließe
     .total = { $sites } { $sites ->
         [one] Website
@@ -146,6 +151,12 @@ watch-cli =
     .give-channel = nennen Sie einen, etwa mit --slack URL, oder eine TOML-Datei mit einem [[channel]]
     .tested = der Kanal { $name } hat die Testmeldung angenommen; prüfen Sie, ob sie angekommen ist
     .test-failed = der Kanal { $name } hat die Testmeldung nicht angenommen: { $cause }
+    .no-email = ein Mailserver ist angegeben, aber kein --email; es wird daher keine E-Mail gesendet
+    .empty-channel = die URL für { $name } ist leer; dieser Kanal wird daher nicht eingerichtet
+    .dropped = { $count } wartende { $count ->
+        [one] Meldung wurde
+       *[other] Meldungen wurden
+    } verworfen
 
 watch-page =
     .title = robots.txt-Überwachung
@@ -174,7 +185,7 @@ watch-page =
         [one] Meldung hat
        *[other] Meldungen haben
     } den Kanal { $channel } noch nicht erreicht.
-    .try-channel = Bleibt das so, suchen Sie die Ursache mit `botrules watch --test-alert`.
+    .try-channel = Bleibt das so, nennt das Protokoll der Überwachung die Ursache. `botrules watch --drop-pending` verwirft die wartenden Meldungen.
     .problem = { $site }: { $health }
     .action = { $health ->
         [closed] Stellen Sie die frühere robots.txt wieder her; `botrules history` gibt sie aus. Soll die Website gesperrt sein, halten Sie das in einer Erwartung fest.
@@ -187,7 +198,7 @@ watch-page =
     .only-robots = Geprüft werden nur die robots.txt und die wichtigen URLs. Den Rest einer Website prüft `botrules audit`.
     .as-us = Gezeigt werden die Dateien, die diese Überwachung erhält. Ein Server kann Crawlern andere liefern.
     .shown = Die Verläufe enthalten die jüngsten Ereignisse von bis zu { $sites } Websites. Alle Versionen zeigt `botrules history`.
-    .network = Das eigene Netz der Überwachung
+    .network = Die Überwachung selbst
     .timelines = Verlauf
     .site = Website
     .health = Zustand
@@ -202,6 +213,14 @@ watch-page =
         [nothing] nichts
        *[other] unklar
     }
+    .left-out = { $count } { $count ->
+        [one] Zeile der Liste ist fehlerhaft, ihre Website wird
+       *[other] Zeilen der Liste sind fehlerhaft, ihre Websites werden
+    } daher nicht überwacht.
+    .mend-list = Die Überwachung nennt beim Start jeden Fehler. Korrigieren Sie die Liste, und starten Sie sie neu.
+    .alerts = Die letzten Meldungen
+    .time = Zeit
+    .event = Ereignis
 
 watch-error =
     .no-state = in { $path } gibt es keinen gespeicherten Verlauf
@@ -217,7 +236,7 @@ watch-error =
     .no-version = Version { $number } gibt es nicht; die Website hat { $count }
 
 watch-help =
-    .state = nennen Sie die Datei, die `botrules watch --state` angelegt hat, oder geben Sie diesem Befehl einen neuen Namen
+    .state = nennen Sie eine Datei, die `botrules watch` angelegt hat; bei einem neuen Namen legt der Befehl sie an
     .later-state = verwenden Sie jene oder eine neuere Version
     .in-use = beenden Sie diese zuerst, oder verwenden Sie eine eigene Datei
     .damaged = bewahren Sie die Datei auf, und machen Sie mit einer Sicherung oder einer neuen Datei weiter; der Befehl `.recover` von sqlite3 rettet, was lesbar ist
@@ -234,9 +253,10 @@ history =
     .version = VERSION
     .seen = ZUERST GESEHEN
     .event = EREIGNIS
-    .in-turns = eine von zwei Dateien im Wechsel
+    .in-turns = eine der Dateien im Wechsel
     .lines = Entfernte und neue Zeilen:
     .no-file = die Website hatte damals keine Datei und antwortete mit { $status }
     .choose-site = wählen Sie eine mit `botrules logs --site NAME`
     .never-answered = { $site } hat der Überwachung nie geantwortet, die Regeln sind daher unbekannt
     .give-file = nennen Sie sie mit `botrules logs --robots FILE`
+    .edits = { $count } Bearbeitungen seitdem, mit derselben Bedeutung; --format json nennt sie

@@ -20,24 +20,29 @@ watch-event =
     .html = robots.txt is now a web page without rules, so everything is open
     .gone = robots.txt now answers { $status }, so everything is open
     .gone-in-loop = robots.txt now redirects without end, so everything is open
-    .maybe-only-us = If a firewall refuses only this monitor, crawlers still get the file. Let the monitor in, by its address or a header.
+    .maybe-only-us = If a firewall refuses only this watcher, crawlers still get the file. Let the watcher in, by its address or a header.
     .more-causes = { $count } { $count ->
         [one] further change is
        *[other] further changes are
     } shown by `botrules history`.
     .more = … and { $count } more
-    .alternating = the servers keep alternating between two files; with the other one, { $what }
-    .alternation-means = Each crawler follows the one that it happens to get. Look for a server or a cache with a stale file. Further switches between these two are not told.
-    .settled = the servers have settled on the other file: { $what }
+    .alternating = the servers keep alternating between two files; with one of them, { $what }
+    .alternation-means = Each crawler follows the file that it happens to get. Look for a server or a cache with a stale one. Further switches send no alert, but you will hear if the servers settle on a changed file.
+    .settled = the servers have settled on one file: { $what }
     .failing = robots.txt is unreachable ({ $cause }), so Google stops crawling
-    .challenged = the monitor cannot read robots.txt ({ $cause })
-    .challenge-means = Google is probably let through, and goes on as before. But no change is seen until the firewall lets the monitor in, by its address or a header.
+    .challenged = the watcher cannot read robots.txt ({ $cause })
+    .challenge-means = Google is probably let through, and goes on as before. But no change is seen until the firewall lets the watcher in, by its address or a header.
     .recovered = robots.txt is reachable again
     .had-failed = It had been failing since { $time }: { $cause }.
-    .network-down = none of the { $count } sites connects, so the monitor's own network counts as down ({ $cause })
+    .network-down = none of the { $count } sites connects, so the watcher's own network counts as down ({ $cause })
     .network-means = No site is being checked. Look at this machine's network, DNS and proxy. If all the sites are on one server, that may be down instead.
     .network-up = the sites connect again
     .test = this is a test, and alerts will reach you here
+    .undone = { $what }, as before the last change
+    .back = robots.txt is back, with the rules that it had before
+    .unsteady = This keeps coming back, so it counts as over only after { $rounds } good rounds in a row.
+    .dropped = the list of sites has a fault, which the watcher's log names. No longer watched: { $sites }
+    .broken-down = the watcher cannot do all of its work, so alerts may be missing: { $cause }
 
 watch-outage =
     .since = It has been failing since { $time }.
@@ -51,15 +56,12 @@ watch-promise =
         [0] { "" }
        *[other] { " " }(and { $more } more)
     }
-    .broken = it no longer holds that { $promise }: { $evidence }
-    .kept = { $count } { $count ->
+    .broken = the promise "{ $promise }" is broken: { $evidence }
+    .kept = the promise "{ $promise }" is kept again
+    .left = { $left } { $left ->
         [one] promise is
        *[other] promises are
-    } kept again{ $left ->
-        [0] { "" }
-       *[other] , and { $left } still broken
-    }
-    .was = This is over: { $was }.
+    } still broken.
 
 watch-url =
     .broken = the key URL { $url } { $fault }
@@ -67,6 +69,9 @@ watch-url =
     .noindex = says noindex
     .moved-to-closed = redirects to { $target }, which is closed
     .unchecked = the key URL { $url } could not be checked for noindex: { $cause }
+    .kept = the key URL { $url } is open to search again
+    .unsteady = the key URL { $url } at times { $fault }; that counts as over only after { $rounds } good rounds in a row
+    .no-time = the site's key URLs took too long
 
 watch-kind = { $kind ->
         [new] new
@@ -125,7 +130,7 @@ watch-cli =
     .the-sites = the list of sites
     .the-expectations = the expectations
     .left-out = { $fault }; this site is not watched
-    .no-site = `{ $text }` is not watched, since it does not start with https:// or http://
+    .no-site = `{ $text }` is not watched, since it is not the address of a site, such as https://example.com
     .no-sites = there is no site to watch
     .total = { $sites } { $sites ->
         [one] site
@@ -150,6 +155,12 @@ watch-cli =
     .give-channel = give one, such as --slack URL, or a TOML file with a [[channel]]
     .tested = the channel { $name } has accepted the test alert; check that it has arrived
     .test-failed = the channel { $name } has not taken the test alert: { $cause }
+    .no-email = a mail server is given, but no --email, so no mail is sent
+    .empty-channel = the URL for { $name } is empty, so that channel is not set up
+    .dropped = { $count } waiting { $count ->
+        [one] alert is
+       *[other] alerts are
+    } dropped
 
 watch-page =
     .title = robots.txt watch
@@ -178,20 +189,20 @@ watch-page =
         [one] alert has
        *[other] alerts have
     } not yet reached the channel { $channel }.
-    .try-channel = If that lasts, find the cause with `botrules watch --test-alert`.
+    .try-channel = If that lasts, the watcher's log names the cause. `botrules watch --drop-pending` gives up on the alerts that wait.
     .problem = { $site }: { $health }
     .action = { $health ->
         [closed] Restore the earlier robots.txt, which `botrules history` prints. If the site is meant to be closed, give it an expectation that says so.
         [promise-broken] Mend the file or the page, or else change the expectation.
-        [failing] Make /robots.txt answer with status 200, also to this monitor.
+        [failing] Make /robots.txt answer with status 200, also to this watcher.
         [gone] Restore the file, which `botrules history` prints.
         [alternating] Look for a server or a cache with a stale file.
        *[other] See the remark below, and look again after the next round.
     }
     .only-robots = Only robots.txt and the key URLs are checked. `botrules audit` looks at the rest of a site.
-    .as-us = The files are those that this monitor gets. A server may give crawlers others.
+    .as-us = The files are those that this watcher gets. A server may give crawlers others.
     .shown = The timelines have the latest events of up to { $sites } sites. `botrules history` lists every version.
-    .network = The monitor's own network
+    .network = The watcher itself
     .timelines = What happened
     .site = Site
     .health = Health
@@ -206,6 +217,14 @@ watch-page =
         [nothing] nothing
        *[other] undecided
     }
+    .left-out = { $count } { $count ->
+        [one] row of the list has a fault, so its site is
+       *[other] rows of the list have faults, so their sites are
+    } not watched.
+    .mend-list = The watcher names each fault when it starts. Correct the list, and start it again.
+    .alerts = The latest alerts
+    .time = Time
+    .event = Event
 
 ## Shown by: watch, history, logs
 
@@ -223,7 +242,7 @@ watch-error =
     .no-version = there is no version { $number }; the site has { $count }
 
 watch-help =
-    .state = give the file that `botrules watch --state` has made, or to that command a new name
+    .state = give a file that `botrules watch` has made; it makes one if the name is new
     .later-state = use that release or a later one
     .in-use = stop that one first, or give this one a state of its own
     .damaged = keep the file, and go on with a backup or a new state; the `.recover` command of sqlite3 saves what can be read
@@ -240,9 +259,10 @@ history =
     .version = VERSION
     .seen = FIRST SEEN
     .event = WHAT HAPPENED
-    .in-turns = one of two files that took turns
+    .in-turns = one of the files that took turns
     .lines = The lines that went and came:
     .no-file = the site had no file then, and answered { $status }
     .choose-site = choose one with `botrules logs --site NAME`
     .never-answered = { $site } has never answered the watcher, so its rules are not known
     .give-file = give them with `botrules logs --robots FILE`
+    .edits = { $count } edits from then on, which mean the same; --format json lists them

@@ -11,13 +11,12 @@ use botrules_fetch::{Errand, Fetcher};
 use botrules_report::{Language, Text, text};
 use hmac::{Hmac, Mac};
 use jiff::Timestamp;
-use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde_json::json;
 use url::Url;
 
 use self::mail::Mail;
-use crate::sites::expand;
+use crate::sites::{expand, login};
 use crate::tell::News;
 use crate::{Event, Kind, Rank};
 
@@ -148,7 +147,7 @@ impl Channel {
         let news = News::new(Kind::Changed, Rank::Low, text!("watch-event.test"));
         let now = Timestamp::now();
         let id = format!("{TEST_ID}{}", now.as_nanosecond());
-        let event = Event { id, ..news.event(["*", "botrules"], language, now) };
+        let event = Event { id, ..news.own_event(language, now) };
         self.send(fetcher, &[event]).await.map_err(|refusal| refusal.cause)
     }
 
@@ -204,10 +203,7 @@ const TEST_ID: &str = "test_";
 fn post_route(kind: ChannelType, url: &str, secret: Option<&str>) -> Result<Route, Text> {
     let url = Url::parse(url.trim()).ok().filter(|it| botrules_fetch::is_web(it.scheme()));
     let url = url.ok_or(text!("watch-channel.no-url"))?;
-    let login = (!url.username().is_empty() || url.password().is_some()).then(|| {
-        let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
-        format!("Basic {}", BASE64_STANDARD.encode(Vec::from_iter(percent_decode_str(&login))))
-    });
+    let login = login(&url);
     if kind == ChannelType::Ntfy {
         let authorization = secret.map(|token| format!("Bearer {}", token.trim())).or(login);
         let is_fit = authorization.as_ref().is_none_or(|it| botrules_fetch::is_header("a", it));

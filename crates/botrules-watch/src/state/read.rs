@@ -33,9 +33,16 @@ impl State {
         if wanted.is_empty() {
             return Ok(Served { status: 404, robots: Robots::parse(""), digest: String::new() });
         }
-        let found =
-            self.rows("SELECT bytes FROM files WHERE sha256 = ?", [wanted], |it| it.get(0))?;
-        let bytes = found.into_iter().find(|bytes: &Vec<u8>| digest(bytes) == wanted);
+        let query = "SELECT own.bytes, base.bytes, own.head, own.tail \
+                     FROM files own LEFT JOIN files base ON base.sha256 = own.base WHERE own.sha256 = ?";
+        let whole = |(own, base, head, tail): (Vec<u8>, Option<Vec<u8>>, u32, u32)| {
+            let base = base.unwrap_or_default();
+            let end = base.get(base.len().checked_sub(tail as usize)?..)?;
+            Some([base.get(..head as usize)?, &own, end].concat())
+        };
+        let found = self.rows(query, [wanted], |row| row.try_into())?;
+        let bytes =
+            found.into_iter().filter_map(whole).find(|bytes: &Vec<u8>| digest(bytes) == wanted);
         let bytes = bytes.ok_or_else(|| Error::Damaged {
             path: self.path.display().to_string(),
             cause: format!("the text {wanted:.12} is missing or altered"),
@@ -60,6 +67,19 @@ impl State {
         Ok(outage.map(|Json(outage)| outage))
     }
 
+    pub(crate) fn left_out(&self) -> Result<usize, Error> {
+        let count: u32 =
+            self.with(|db| db.query_row("SELECT left_out FROM watcher", [], |row| row.get(0)))?;
+        Ok(count as usize)
+    }
+
+    /// The latest alerts of all sites, the newest first.
+    pub(crate) fn latest_alerts(&self, most: u32) -> Result<Vec<Event>, Error> {
+        let query =
+            "SELECT json FROM events WHERE kind NOT IN ('new', 'edited') ORDER BY id DESC LIMIT ?";
+        self.rows(query, [most], |row| row.get(0).map(|Json(event)| event))
+    }
+
     pub(crate) fn last_round(&self) -> Result<Option<Timestamp>, Error> {
         let time: Option<i64> =
             self.with(|db| db.query_row("SELECT last_round FROM watcher", [], |row| row.get(0)))?;
@@ -68,7 +88,7 @@ impl State {
 
     /// A site's versions, the oldest first, as yet without their summaries.
     pub(crate) fn versions(&self, site: i64) -> Result<Vec<Version>, Error> {
-        let query = "SELECT number, seen, status, kind, sha256, length(bytes) \
+        let query = "SELECT number, seen, status, kind, sha256, head + length(bytes) + tail \
                      FROM versions LEFT JOIN files USING (sha256) WHERE site = ? ORDER BY number";
         self.rows(query, [site], |row| {
             let (number, seen, status, kind, sha256, bytes): (u32, i64, _, _, String, Option<u32>) =

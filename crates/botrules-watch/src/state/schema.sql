@@ -4,6 +4,8 @@ CREATE TABLE watcher (
     -- Makes the ids of events differ from those of every other state.
     salt TEXT NOT NULL,
     last_round INTEGER,
+    -- How many rows of the list could not be read.
+    left_out INTEGER NOT NULL DEFAULT 0,
     -- An outage of our own network, as JSON.
     outage TEXT
 );
@@ -19,10 +21,14 @@ CREATE TABLE sites (
     record TEXT NOT NULL
 );
 
--- Each different text once.
+-- Each different text once. One that differs little from a whole one, its base, is the first `head` bytes of
+-- that, then its own `bytes`, and then the last `tail` bytes of the base.
 CREATE TABLE files (
     sha256 TEXT PRIMARY KEY,
-    bytes BLOB NOT NULL
+    bytes BLOB NOT NULL,
+    base TEXT REFERENCES files,
+    head INTEGER NOT NULL,
+    tail INTEGER NOT NULL
 );
 
 CREATE TABLE versions (
@@ -43,6 +49,7 @@ CREATE TABLE events (
     json TEXT NOT NULL
 );
 CREATE INDEX events_of_site ON events (site, kind);
+CREATE INDEX alerts ON events (id) WHERE kind NOT IN ('new', 'edited');
 
 -- The alerts that are yet to be delivered. A channel is known only by its name, which is no secret.
 CREATE TABLE outbox (

@@ -1,13 +1,14 @@
 //! What a watcher writes.
 
 use std::collections::HashMap;
+use std::iter::zip;
 
 use jiff::Timestamp;
-use rusqlite::{Transaction, params};
+use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::{Json, State};
-use crate::look::Served;
-use crate::record::{Outage, Record};
+use crate::look::{Served, digest};
+use crate::record::{Digest, Outage, Record};
 use crate::{Channel, Error, Event, Kind, Site};
 
 /// A site in the state.
@@ -20,6 +21,8 @@ pub(crate) struct Entry {
 pub(crate) struct Update {
     pub time: Timestamp,
     pub record: Record,
+    /// The file that was current before.
+    pub previous: Option<Digest>,
     pub files: Vec<Served>,
     pub version: Option<(Served, Kind)>,
     pub events: Vec<Event>,
@@ -28,7 +31,7 @@ pub(crate) struct Update {
 impl State {
     /// Makes `sites` the ones that are watched, and gives the entry of each. If they are the same as
     /// before, nothing is written.
-    pub(crate) fn enrol(&self, sites: &[Site]) -> Result<Vec<Entry>, Error> {
+    pub(crate) fn enrol(&self, sites: &[Site], left_out: usize) -> Result<Vec<Entry>, Error> {
         self.with(|db| {
             let change = db.transaction()?;
             let mut known: HashMap<String, (i64, String, bool, Json<Record>)> = change
@@ -57,6 +60,10 @@ impl State {
             for (id, ..) in known.into_values().filter(|(_, _, is_watched, _)| *is_watched) {
                 change.execute("UPDATE sites SET is_watched = 0 WHERE id = ?", [id])?;
             }
+            change.execute(
+                "UPDATE watcher SET left_out = ?1 WHERE left_out != ?1",
+                [left_out as i64],
+            )?;
             change.commit().map(|()| entries)
         })
     }
@@ -68,11 +75,11 @@ impl State {
     ) -> Result<(), Error> {
         self.with(|db| {
             let change = db.transaction()?;
-            for (site, Update { time, record, files, version, events }, channels) in updates {
+            for (site, Update { time, record, previous, files, version, events }, channels) in
+                updates
+            {
                 for file in files.iter().filter(|file| !file.is_absent()) {
-                    change
-                        .prepare_cached("INSERT OR IGNORE INTO files VALUES (?, ?)")?
-                        .execute(params![file.digest, file.robots.as_bytes()])?;
+                    add_file(&change, file, previous.as_deref())?;
                 }
                 if let Some((Served { status, digest, .. }, kind)) = version {
                     let (number, seen) = (record.versions as i64, time.as_second());
@@ -91,7 +98,7 @@ impl State {
         })
     }
 
-    pub(crate) fn store_network(
+    pub(crate) fn store_own(
         &self,
         outage: Option<&Outage>,
         event: Option<&mut Event>,
@@ -111,11 +118,37 @@ impl State {
         })
     }
 
+    /// Gives up on all alerts that wait, and says how many they were. Their events stay.
+    pub fn drop_pending(&self) -> Result<usize, Error> {
+        self.with(|db| db.execute("DELETE FROM outbox", []))
+    }
+
     /// Strikes the alerts of `channel` up to that for the event with the number `last`.
     pub(crate) fn delivered(&self, channel: &str, last: i64) -> Result<(), Error> {
         let strike = "DELETE FROM outbox WHERE channel = ? AND event <= ?";
         self.with(|db| db.execute(strike, params![channel, last]).map(drop))
     }
+}
+
+/// A file with the time in a comment is new in each round. Of that, only the changed part is kept.
+fn add_file(change: &Transaction<'_>, file: &Served, like: Option<&str>) -> rusqlite::Result<()> {
+    let query = "SELECT sha256, bytes FROM files \
+                 WHERE sha256 = (SELECT coalesce(base, sha256) FROM files WHERE sha256 = ?)";
+    let base: Option<(Digest, Vec<u8>)> =
+        change.prepare_cached(query)?.query_row([like], |row| row.try_into()).optional()?;
+    let bytes = file.robots.as_bytes();
+    let shared = base.filter(|(name, base)| digest(base) == *name).map(|(name, base)| {
+        let head = zip(bytes, &base).take_while(|(a, b)| a == b).count();
+        let ends = zip(bytes[head..].iter().rev(), base[head..].iter().rev());
+        (Some(name), head, ends.take_while(|(a, b)| a == b).count())
+    });
+    let (base, head, tail) =
+        shared.filter(|(_, head, tail)| head + tail > bytes.len() / 2).unwrap_or_default();
+    let own = &bytes[head..bytes.len() - tail];
+    change
+        .prepare_cached("INSERT OR IGNORE INTO files VALUES (?, ?, ?, ?, ?)")?
+        .execute(params![file.digest, own, base, head as i64, tail as i64])
+        .map(drop)
 }
 
 fn add_event(

@@ -3,6 +3,7 @@
 
 mod channels;
 mod events;
+mod flapping;
 mod month;
 mod settings;
 
@@ -20,6 +21,9 @@ use jiff::Timestamp;
 const SHOP: &str =
     "User-agent: *\nDisallow: /cart\nDisallow: /admin/\nSitemap: https://a.test/map.xml\n";
 const STAGING: &str = "User-agent: *\nDisallow: /\n";
+const A: (u16, &str) = (200, SHOP);
+const B: (u16, &str) = (200, STAGING);
+const DOWN: (u16, &str) = (503, "");
 /// 2026-05-01
 const START: i64 = 1_777_593_600;
 
@@ -59,6 +63,8 @@ impl Resolver for Nowhere {
 struct Run {
     /// Each with the number of its round.
     events: Vec<(usize, Event)>,
+    /// The health of each site that the last round found in trouble.
+    troubled: Vec<&'static str>,
     state: State,
     folder: tempfile::TempDir,
 }
@@ -87,12 +93,20 @@ async fn run(
     rounds: usize,
     answer: impl Fn(&str, usize, usize) -> Answer + Send + Sync + 'static,
 ) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    go_on(sites, (State::open(&folder.path().join("state")).unwrap(), folder), rounds, answer).await
+}
+
+async fn go_on(
+    sites: &Sites,
+    (state, folder): (State, tempfile::TempDir),
+    rounds: usize,
+    answer: impl Fn(&str, usize, usize) -> Answer + Send + Sync + 'static,
+) -> Run {
     let round = Arc::new(AtomicUsize::new(0));
     let web = Web { answer, round: Arc::clone(&round), asked: Default::default() };
     let fetcher =
         &Fetcher::builder("test").transport("https", web).resolver(Nowhere).build().unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let state = State::open(&folder.path().join("state")).unwrap();
     let options = Options {
         failures: 2,
         confirm_after: Duration::ZERO,
@@ -100,14 +114,15 @@ async fn run(
         language: Language::English,
     };
     let (watcher, mut events) = (Watcher { fetcher, sites, state: &state, options }, Vec::new());
+    let mut troubled = Vec::new();
     for number in 0..rounds {
         round.store(number, Ordering::Relaxed);
         let now = Timestamp::from_second(START + number as i64 * 6 * 3600).unwrap();
-        events.extend(
-            watcher.round(now).await.unwrap().events.into_iter().map(|event| (number, event)),
-        );
+        let round = watcher.round(now).await.unwrap();
+        events.extend(round.events.into_iter().map(|event| (number, event)));
+        troubled = round.troubled.iter().map(|it| it.health.name()).collect();
     }
-    Run { events, state, folder }
+    Run { events, troubled, state, folder }
 }
 
 /// The answers of each round: one for each of its fetches.

@@ -124,30 +124,35 @@ impl<'a> Response<'a> {
 
     /// Whether a firewall answers in the site's place, with a test for browsers or a page of its own.
     ///
-    /// Most say so in a header. The others are known by their title, if the body was read.
+    /// Most say so in a header. The others are known by their title or their script, if the body was read.
     #[doc(hidden)]
     pub fn is_challenge(&self) -> bool {
         const HEADERS: [&str; 4] =
             ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha"];
-        const TITLES: [&str; 10] = [
+        const TITLES: [&str; 13] = [
             "access denied<",
             "access to this page has been denied",
             "attention required!",
             "checking your browser",
             "ddos-guard<",
+            "error: the request could not be satisfied",
             "just a moment...",
             "making sure you&#39;re not a bot",
             "one moment, please...",
             "pardon our interruption",
+            "request rejected<",
+            "sucuri website firewall - access denied",
             "vercel security checkpoint",
         ];
-        let start = &self.body[..self.body.len().min(4096)];
-        let title = memchr::memmem::find(start, b"<title>").map(|at| &start[at + 7..]);
-        let is_titled = |known: &str| {
-            let start = title.and_then(|title| title.trim_ascii_start().get(..known.len()));
-            start.is_some_and(|start| start.eq_ignore_ascii_case(known.as_bytes()))
-        };
-        HEADERS.iter().any(|name| self.header(name).is_some()) || TITLES.into_iter().any(is_titled)
+        let start = self.body[..self.body.len().min(4096)].to_ascii_lowercase();
+        let find = |text: &str| memchr::memmem::find(&start, text.as_bytes());
+        let title = find("<title>").map(|at| start[at + 7..].trim_ascii_start());
+        // Ordinary pages load Imperva's script too, but have a title.
+        let has_script = find("//ct.captcha-delivery.com/").is_some()
+            || title.is_none() && find("src=\"/_incapsula_resource?").is_some();
+        HEADERS.iter().any(|name| self.header(name).is_some())
+            || title.is_some_and(|title| TITLES.iter().any(|it| title.starts_with(it.as_bytes())))
+            || has_script && self.body.len() < 4096
     }
 
     /// The HTTP status.
