@@ -86,7 +86,9 @@ pub fn is_web(scheme: &str) -> bool {
 /// Without the fragment, user name and password, which no request's target has.
 pub fn as_requested(mut url: Url) -> Url {
     url.set_fragment(None);
-    // These fail only for URLs without a host.
-    let _ = (url.set_username(""), url.set_password(None));
+    if url.authority().contains('@') {
+        // These fail only for URLs without a host.
+        let _ = (url.set_username(""), url.set_password(None));
+    }
     url
 }

@@ -33,6 +33,10 @@ impl Served {
         self.digest.is_empty()
     }
 
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.status, 401 | 403)
+    }
+
     /// Whether there is none, or something else such as a web page.
     pub fn is_no_file(&self) -> bool {
         self.is_absent() || self.robots.is_foreign()

@@ -26,6 +26,8 @@ pub(crate) struct Record {
     pub is_meant_closed: bool,
     /// Whether it is no robots.txt, although the one before had rules.
     pub is_gone: bool,
+    /// Says that the answer is 401 or 403, behind which there may be a file that only we do not get.
+    pub refusal: Option<String>,
     /// A changed file that no second fetch has confirmed, and in how many rounds in a row that happened.
     pub unconfirmed: Option<(Digest, u32)>,
     pub outage: Option<Outage>,
@@ -122,6 +124,7 @@ impl Record {
         let is_unchecked = is_network_down
             || self.current.is_none()
             || self.outage.is_some()
+            || self.refusal.is_some()
             || self.unconfirmed.is_some()
             || self.unchecked_urls().next().is_some();
         let all = [
@@ -138,6 +141,11 @@ impl Record {
     /// What is wrong or unchecked, in words.
     pub fn remarks(&self) -> Vec<String> {
         let outage = self.outage.iter().map(|it| &it.cause);
-        self.broken_promises().chain(outage).chain(self.unchecked_urls()).cloned().collect()
+        self.broken_promises()
+            .chain(outage)
+            .chain(&self.refusal)
+            .chain(self.unchecked_urls())
+            .cloned()
+            .collect()
     }
 }

@@ -206,7 +206,7 @@ pub(crate) fn change(old: &Served, new: &Served) -> Option<News> {
         details.push(text!("watch-event.more-causes", count));
     }
     details.extend(records.iter().map(|record| words::record(diff, record, 3)));
-    if is_gone && matches!(new.status, 401 | 403) {
+    if is_gone && new.is_refusal() {
         details.push(text!("watch-event.maybe-only-us"));
     }
     let rank = if new.is_no_file() && has_verdicts { rank.max(Rank::High) } else { rank };

@@ -1,8 +1,11 @@
 //! What each element and attribute of HTML and SVG names.
 
+use std::borrow::Cow;
+
 use botrules::Agent;
 use botrules::directives;
-use lol_html::html_content::{Element, TextChunk};
+use html_escape::decode_html_entities;
+use lol_html::html_content::{Attribute, Element, SourceLocation, TextChunk};
 
 use super::{References, css, has_noindex, json, links};
 use crate::role::Role;
@@ -42,10 +45,23 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    pub fn element(&mut self, element: &Element<'_, '_>, agent: &Agent) {
-        let get = |name| Some(decoded(&element.get_attribute(name)?));
+    /// Takes an element of `html`. Its names and values are read in place, which saves a quarter of the
+    /// time here, since the parser would copy each.
+    pub fn element(&mut self, element: &Element<'_, '_>, html: &str, agent: &Agent) {
+        let at =
+            |place: Option<SourceLocation>| place.and_then(|it| html.get(it.bytes())).unwrap_or("");
+        let attributes = element.attributes().iter();
+        let attributes = attributes.map(|it| (at(it.name_source_location()), it));
+        let value_of =
+            |it: &Attribute<'_>| decode_html_entities(at(it.value_source_location())).into_owned();
+        let get = |name| {
+            let found = attributes.clone().find(|(own, _)| own.eq_ignore_ascii_case(name));
+            found.map(|(_, it)| value_of(it))
+        };
         let lower = |name| get(name).unwrap_or_default().trim().to_ascii_lowercase();
-        let tag = element.tag_name();
+        let tag = at(Some(element.source_location())).get(1..).unwrap_or("");
+        let is_end = |c: char| c.is_ascii_whitespace() || c == '/' || c == '>';
+        let tag = lowercase(tag.split(is_end).next().unwrap_or(""));
         // What `src` names, or its stand-in for lazy loading.
         let mut source = None;
         match &*tag {
@@ -87,9 +103,9 @@ impl Collector {
             }
             _ => {}
         }
-        for attribute in element.attributes() {
-            let value = || decoded(&attribute.value());
-            match &*attribute.name() {
+        for (name, attribute) in attributes.clone() {
+            let value = || value_of(attribute);
+            match &*lowercase(name) {
                 "src" => self.add(Some(value()), source),
                 "style" | "fill" | "stroke" | "filter" | "mask" | "clip-path" => {
                     css::collect(&value(), &mut self.references);
@@ -180,8 +196,11 @@ impl Collector {
     }
 }
 
-fn decoded(value: &str) -> String {
-    html_escape::decode_html_entities(value).into_owned()
+fn lowercase(name: &str) -> Cow<'_, str> {
+    match name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        true => name.to_ascii_lowercase().into(),
+        false => name.into(),
+    }
 }
 
 /// Whether a value can be an address. Those attributes also hold colours and switches such as `true`.

@@ -109,7 +109,7 @@ fn collect(html: &str, agent: &Agent) -> Collector {
     if !html.is_empty() {
         let settings = Settings::new()
             .append_element_content_handler(element!("*", |element| {
-                collector.borrow_mut().element(element, agent);
+                collector.borrow_mut().element(element, html, agent);
                 Ok(())
             }))
             .append_element_content_handler(text!("title, style, noscript, script[type]", |it| {

@@ -35,10 +35,6 @@ block-all-missing = Die robots.txt sperrt die Website nicht.
     .remedy = Liefern Sie die Datei aus, die `botrules generate --preset retired` erzeugt.
     .no-ban = in der robots.txt fehlt `Disallow: /` für `User-agent: *`
 
-exposed-path = Ein in der robots.txt genanntes Verzeichnis zeigt jedem seine Dateien.
-    .remedy = Schalten Sie das Directory Listing im Webserver ab, und schützen Sie Vertrauliches mit einem Passwort. Die robots.txt ist öffentlich und weist den Weg zu diesem Verzeichnis.
-    .listing = die robots.txt nennt dieses Verzeichnis, und jeder kann die Dateien darin auflisten
-
 blocked-start = Die Startseite ist für Crawler gesperrt.
     .remedy = Geben Sie die Startseite in der robots.txt frei, sofern die Website in der Suche erscheinen soll.
     .closed = die Startseite ist gesperrt
@@ -74,6 +70,10 @@ content-lost = Crawlern fehlt der Inhalt einer Seite, weil nötige Dateien gespe
     .perhaps-remedy = Wiederholen Sie das Audit mit --ignore-robots, um den Verlust zu messen. Kommt der Inhalt von dort, lassen Sie die URL freigeben, oder liefern Sie die Daten vom eigenen Host aus.
     .little = ohne { $closed } fehlen für { $agent } { $percent } % des Haupttexts dieser Seite
     .little-remedy = Der Text ist da. Ob das Layout leidet, zeigen die Screenshots im HTML-Bericht.
+
+exposed-path = Ein in der robots.txt genanntes Verzeichnis zeigt jedem seine Dateien.
+    .remedy = Schalten Sie das Directory Listing im Webserver ab, und schützen Sie Vertrauliches mit einem Passwort. Die robots.txt ist öffentlich und weist den Weg zu diesem Verzeichnis.
+    .listing = die robots.txt nennt dieses Verzeichnis, und jeder kann die Dateien darin auflisten
 
 refused-crawler = Der Server oder sein CDN weist einen Crawler ab, den die robots.txt zulässt.
     .remedy = Das beweist nicht, dass der echte Crawler abgewiesen wird: Viele Firewalls erkennen ihn an seiner Adresse und weisen nur andere ab, die seinen Namen verwenden. Was er wirklich erhält, zeigt `botrules logs` oder das Log des CDN. Wird er auch dort abgewiesen, ändern Sie die Bot-Einstellungen der Firewall oder des CDN.

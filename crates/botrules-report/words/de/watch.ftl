@@ -39,6 +39,7 @@ watch-event =
     .unsteady = Das tritt immer wieder auf und gilt daher erst nach { $rounds } fehlerfreien Runden in Folge als behoben.
     .dropped = die Liste der Websites enthält einen Fehler, den das Protokoll der Überwachung nennt. Nicht mehr überwacht: { $sites }
     .broken-down = die Überwachung ist gestört, Meldungen können daher ausbleiben: { $cause }
+    .refused = die robots.txt antwortet mit { $status }; das gibt alles frei, sofern nicht nur diese Überwachung abgewiesen wird
 
 watch-outage =
     .since = Sie fällt seit { $time } aus.

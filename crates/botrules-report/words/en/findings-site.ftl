@@ -32,10 +32,6 @@ block-all-missing = robots.txt does not close the site.
 
 ## Shown by: audit
 
-exposed-path = A folder that robots.txt names shows its files to anyone.
-    .remedy = Turn off directory listings in the web server, and put what is secret behind a password. Anyone can read robots.txt, and it points to this folder.
-    .listing = robots.txt points to this path, which lists its files to anyone
-
 blocked-start = The start page is closed to crawlers.
     .remedy = Open it in robots.txt, unless the site is meant to stay out of search.
     .closed = the start page is closed
@@ -71,6 +67,10 @@ content-lost = Crawlers miss a page's content, because files that it needs are c
     .perhaps-remedy = Repeat the audit with --ignore-robots, which measures what is lost. If the content comes from there, have that URL opened, or serve the data from your own host.
     .little = { $agent } loses { $percent }% of this page's main text without { $closed }
     .little-remedy = The text is there. The screenshots in the HTML report show whether the layout suffers.
+
+exposed-path = A folder that robots.txt names shows its files to anyone.
+    .remedy = Turn off directory listings in the web server, and put what is secret behind a password. Anyone can read robots.txt, and it points to this folder.
+    .listing = robots.txt points to this path, which lists its files to anyone
 
 refused-crawler = The server or its CDN turns away a crawler that robots.txt welcomes.
     .remedy = This does not prove that the real crawler is refused: many firewalls let it in by its address, and refuse only others who use its name. See what it really gets with `botrules logs`, or in the CDN's own log. If it is refused there too, change the bot settings of the firewall or CDN.

@@ -43,6 +43,7 @@ watch-event =
     .unsteady = This keeps coming back, so it counts as over only after { $rounds } good rounds in a row.
     .dropped = the list of sites has a fault, which the watcher's log names. No longer watched: { $sites }
     .broken-down = the watcher cannot do all of its work, so alerts may be missing: { $cause }
+    .refused = robots.txt answers { $status }, which opens everything, unless only this watcher is refused
 
 watch-outage =
     .since = It has been failing since { $time }.

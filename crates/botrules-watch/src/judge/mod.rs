@@ -54,6 +54,8 @@ impl<'a> Judge<'a> {
             Err((trouble, cause)) => self.fail(*trouble, cause, failures)?,
             Ok(served) => {
                 self.recover();
+                let refusal = || self.say(&text!("watch-event.refused", status = served.status));
+                self.record.refusal = served.is_refusal().then(refusal);
                 self.compare(served, second.and_then(|it| it.file.as_ref().ok()))?;
                 self.test_promises(&Vec::from_iter([first].into_iter().chain(second)))?;
             }

@@ -103,6 +103,12 @@ async fn a_firewall_s_page_is_a_challenge() {
 }
 
 #[tokio::test]
+async fn a_site_that_has_always_refused_the_watcher_is_not_checked() {
+    assert_eq!(one_site(&[&[(403, "")]]).await.troubled, ["unchecked"]);
+    assert!(one_site(&[&[(403, "")], &[(404, "")]]).await.troubled.is_empty());
+}
+
+#[tokio::test]
 async fn a_closed_site_is_fine_only_if_an_expectation_asks_for_that() {
     for (expectation, health) in [
         ("everyone = true, all-closed = ['/cart']", &["closed"][..]),
