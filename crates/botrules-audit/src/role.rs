@@ -21,6 +21,7 @@ pub(crate) enum Role {
     Data,
     Frame,
     /// Where a script sends the visitor.
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     Navigation,
     Font,
     Image,

@@ -1,21 +1,22 @@
 //! One fetch, with its redirects and its deadline.
 
+mod addresses;
+
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::RandomState;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use botrules::engine::is_private;
 use botrules::{Origin, SIZE_LIMIT};
 use hyper_util::client::proxy::matcher::Matcher;
 use quick_cache::UnitWeighter;
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use reqwest::header::{HeaderName, HeaderValue};
-use tokio::net::TcpStream;
 use url::Url;
 
+use self::addresses::is_public;
 use crate::error::{is_local, root_cause};
 use crate::fetched::Progress;
 
@@ -23,8 +24,6 @@ use crate::transport::ftp::Ftp;
 use crate::transport::http::Http;
 use crate::transport::{Body, Request, Resolver, Response, SystemResolver, Transport};
 use crate::{BuildError, Codings, Errand, Failure, Fetched, Page, as_requested, body};
-
-const ADDRESS_LIFETIME: Duration = Duration::from_mins(1);
 
 /// Fetches robots.txt, without a cache. Cheap to clone.
 #[derive(Clone)]
@@ -243,24 +242,6 @@ impl Fetcher {
         .await
     }
 
-    /// Refuses the redirect from `from` to `to` if it leads from a public address to a private one.
-    #[doc(hidden)]
-    pub async fn admit_redirect(&self, from: &Url, to: &Url) -> Result<(), Failure> {
-        self.within_deadline(async {
-            let was_public = is_public(&self.recent_addresses(from).await?);
-            self.admit(was_public, to, &self.recent_addresses(to).await?)
-        })
-        .await
-    }
-
-    fn admit(&self, was_public: bool, url: &Url, addresses: &[IpAddr]) -> Result<(), Failure> {
-        let has_private = addresses.iter().copied().any(is_private);
-        match was_public && has_private && !self.0.settings.allows_private_redirects {
-            true => Err(Failure::PrivateRedirect(url.to_string())),
-            false => Ok(()),
-        }
-    }
-
     /// The same fetcher without its further headers, if it has any.
     pub(crate) fn without_headers(&self) -> Option<Self> {
         (!self.0.settings.headers.is_empty())
@@ -331,53 +312,6 @@ impl Fetcher {
         }
     }
 
-    /// Whether a request goes to a proxy on another host.
-    fn is_proxied(&self, url: &Url) -> bool {
-        let proxies = self.0.settings.proxies.as_ref().filter(|it| it.1.contains(&url.scheme()));
-        let proxy = proxies.and_then(|(matcher, _)| matcher.intercept(&url.as_str().parse().ok()?));
-        proxy.is_some_and(|proxy| proxy.uri().host() != url.host_str())
-    }
-
-    /// Whether the server accepts a connection. Through a proxy, that is not known.
-    #[doc(hidden)]
-    pub async fn connects(&self, origin: &Origin) -> bool {
-        let Some(url) = parse(&origin.robots_url()).ok().filter(|it| !self.is_proxied(it)) else {
-            return false;
-        };
-        let connect = self.within_deadline(async {
-            let port = url.port_or_known_default().unwrap_or_default();
-            let addresses = self.addresses(&url).await?.into_iter();
-            let addresses = Vec::from_iter(addresses.map(|it| SocketAddr::new(it, port)));
-            Ok(TcpStream::connect(&*addresses).await.is_ok())
-        });
-        connect.await == Ok(true)
-    }
-
-    /// None if the name is not found, which a proxy may still make up for.
-    async fn addresses(&self, url: &Url) -> Result<Vec<IpAddr>, Failure> {
-        let host = url.host_str().unwrap_or_default();
-        if let Ok(address) = host.trim_matches(['[', ']']).parse() {
-            return Ok(vec![address]);
-        }
-        match self.0.settings.resolver.resolve(host).await {
-            Err(error) if is_local(&error) => Err(Failure::Local(root_cause(&error))),
-            addresses => Ok(addresses.unwrap_or_default()),
-        }
-    }
-
-    /// Pages come many from one host, which is not looked up for each.
-    async fn recent_addresses(&self, url: &Url) -> Result<Vec<IpAddr>, Failure> {
-        let host = url.host_str().unwrap_or_default();
-        match self.0.settings.recent.get(host).filter(|(at, _)| at.elapsed() < ADDRESS_LIFETIME) {
-            Some((_, addresses)) if !addresses.is_empty() => Ok(addresses),
-            _ => {
-                let addresses = self.addresses(url).await?;
-                self.0.settings.recent.insert(host.to_owned(), (Instant::now(), addresses.clone()));
-                Ok(addresses)
-            }
-        }
-    }
-
     fn request(&self, url: Url, addresses: Vec<IpAddr>, has_own_headers: bool) -> Request {
         let has_own_headers = has_own_headers && self.0.sends == Sends::OwnHeaders;
         let mut headers =
@@ -423,11 +357,6 @@ async fn read_body(page: &Page, body: Body, limit: usize) -> Result<Vec<u8>, Fai
 
 fn parse(url: &str) -> Result<Url, Failure> {
     Url::parse(url).map(as_requested).map_err(|error| Failure::Network(error.to_string()))
-}
-
-/// A name that only a proxy can resolve counts as public.
-fn is_public(addresses: &[IpAddr]) -> bool {
-    addresses.is_empty() || !addresses.iter().copied().all(is_private)
 }
 
 /// Whether a header can be sent.
