@@ -131,9 +131,13 @@ def test_the_registry_is_the_commands():
 
 
 def test_sitemaps_are_read_as_far_as_they_go():
-    index = f"<sitemapindex><sitemap><loc>{URL}</loc></sitemap></sitemapindex>"
+    namespace = ' xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"'
+    index = f"<sitemapindex{namespace}><sitemap><loc>{URL}</loc></sitemap></sitemapindex>"
     found = botrules.read_sitemap(gzip.compress(index.encode()))
     assert (found.urls, found.is_index, found.fault) == ([URL], True, None)
+    found = botrules.read_sitemap(index.replace(namespace, ""))
+    assert found.urls == [URL]
+    assert "no namespace" in found.fault
     found = botrules.read_sitemap(
         f"<urlset><url><loc>{URL}</loc></url><url><loc>/b</loc></url></urlset>"
     )
