@@ -7,6 +7,7 @@ import {
   goTo,
   open,
   paste,
+  settled,
   test,
   upload,
   utf16,
@@ -52,6 +53,7 @@ for (const [encoding, bytes] of [
     await paste(editor(page, "New file"), RULES);
     await upload(page, "Which of your URLs change", "/über\n", "list.txt");
     await expect(page.getByText("changes for 1 of 1 URL")).toBeVisible();
+    await settled(page);
     const before = await card(page, "What changes").innerText();
     await follow(page, await linkOf(page));
     await expect(page.getByText("changes for 1 of 1 URL")).toBeVisible();
