@@ -82,7 +82,7 @@ not-judged = Einige Anfragen ließen sich nicht mit den Regeln oder dem Honeypot
     .no-rules = keine Anfrage wurde mit einer robots.txt abgeglichen
     .foreign-file = die als Regeln angegebene Datei ist keine robots.txt, daher gibt es auch keine Verstöße
     .too-early = Anfragen vor der ersten Fassung der robots.txt oder in deren Übergangsfrist wurden nicht geprüft
-    .too-early-remedy = Geben Sie mit --robots auch die vorherige Fassung an, und zwar ohne Zeitangabe.
+    .too-early-remedy = Geben Sie mit --robots auch die vorherige Fassung an, und zwar ohne Zeitangabe. Bei --robots-history lassen Sie diese Anfragen mit --since aus.
     .no-address = { $count } { $count ->
         [one] Anfrage im Honeypot ist
        *[other] Anfragen im Honeypot sind

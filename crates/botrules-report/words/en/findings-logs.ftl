@@ -76,7 +76,7 @@ not-judged = Some requests could not be checked against the rules or the honeypo
     .no-rules = no request was checked against a robots.txt
     .foreign-file = the file that was given as the rules is no robots.txt, so it has no rule to break
     .too-early = requests before the first version of robots.txt, or within its grace period, were not checked
-    .too-early-remedy = Give the version before it with --robots too, without a time.
+    .too-early-remedy = Give the version before it with --robots too, without a time. With --robots-history, leave those requests out with --since.
     .no-address = { $count } { $count ->
         [one] request in the honeypot is
        *[other] requests in the honeypot are
