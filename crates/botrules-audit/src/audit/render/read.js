@@ -1,7 +1,8 @@
 // Reads the rendered page: its markup, and the visible text of its main content. Like Google, it takes
 // shadow trees for part of the page.
 (() => {
-  const AROUND = "nav, aside, dialog, [role=navigation], [role=dialog], [role=alertdialog], [role=banner]";
+  const AROUND =
+    "nav, aside, dialog, [role=navigation], [role=dialog], [role=alertdialog], [role=banner]";
   const LIMIT = 10 << 20;
   const shadowRoots = [];
   const [inMain, outside] = [[], []];
@@ -18,7 +19,10 @@
     else if (texts && node.matches("main, [role=main]")) texts = inMain;
     if (node.shadowRoot) shadowRoots.push(node.shadowRoot);
     const assigned = node.localName === "slot" ? node.assignedNodes() : [];
-    const children = assigned.length > 0 ? assigned : (node.shadowRoot ?? node.contentDocument?.body ?? node).childNodes;
+    const children =
+      assigned.length > 0
+        ? assigned
+        : (node.shadowRoot ?? node.contentDocument?.body ?? node).childNodes;
     for (const child of children) stack.push([child, texts]);
   }
   const cut = (text) => text.slice(0, LIMIT).toWellFormed();
