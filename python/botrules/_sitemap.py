@@ -14,7 +14,7 @@ class Sitemap:
     is_index: bool
     """Whether the URLs are those of further sitemaps."""
     fault: str | None
-    """The first thing that is wrong with it, in words. URLs may then be missing."""
+    """Why Google would reject it or a part of it, in words. URLs may then be missing."""
 
 
 def read_sitemap(
