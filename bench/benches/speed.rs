@@ -26,6 +26,9 @@ fn main() -> io::Result<()> {
     check("check on a parsed real file", &sites);
     parse_and_check("parse and one check, large file", slice::from_ref(&large));
     check("check on the parsed large file", slice::from_ref(&large));
+    for (name, shapes) in generated::SHAPES {
+        check_repetitive(&format!("check on 10,000 repetitive rules: {name}"), shapes);
+    }
     for (title, site) in [
         ("hostile: 250 rules of 1,000 wildcards", generated::many_wildcards()),
         ("hostile: one 10 MB line", generated::one_long_line()),
@@ -149,4 +152,23 @@ fn check(title: &str, sites: &[Site]) {
     if expected.iter().all(Option::is_some) {
         print!("\nagreement with Google's parser\n{agreement}");
     }
+}
+
+/// Beside the one peer that comes near.
+fn check_repetitive(title: &str, shapes: &[&str]) {
+    if !is_wanted(title) {
+        return;
+    }
+    let site = generated::repetitive(shapes);
+    let (robots, fast) = (Robots::parse(&site.bytes), RobotsTxt::parse(&site.text));
+    assert!(!robots.is_truncated());
+    let (ours, compiled) = (robots.rules_for(&agent("Googlebot")), fast.matcher());
+    let paths = Vec::from_iter(packed(site.queries.iter()));
+    let own = |path: &&str| ours.check_path(path).is_allowed();
+    let peers = |path: &&str| compiled.is_allowed("Googlebot", path);
+    let by_scan = |path: &&str| ours.matching(path).first().is_none_or(botrules::Rule::is_allow);
+    assert!(paths.iter().all(|path| own(path) == by_scan(path)));
+    let contenders =
+        vec![each("botrules", &paths, own), each("fast-robots, compiled", &paths, peers)];
+    report(title, paths.len(), contenders);
 }

@@ -16,6 +16,33 @@ const WORDS: [&str; 32] = [
 /// Half of the wildcard rules start with `/*`, so that no prefix tells them apart. Of its
 /// 2,000 queries, half are made to match a rule and half only look like the rules.
 pub fn large() -> Site {
+    of_patterns(pattern, |rng| word(rng).to_owned())
+}
+
+/// The shapes of [`repetitive`] files. A `W` stands for a word, and an `N` for a number.
+pub const SHAPES: [(&str, &[&str]); 5] = [
+    ("mixed", &["/W/W/W", "/*/W/W/W", "/W/*/W/W$", "/W/W/W/", "/*?W=W&W=", "/W/W-W.html"]),
+    ("numbered", &["/W/W/W-N", "/*W-N=", "/W/*/W-N$"]),
+    ("one star", &["/*/W/W/W/"]),
+    ("a star after a folder", &["/W/*?W=W"]),
+    ("three stars", &["/*W*W*W"]),
+];
+
+/// As [`large`], but rules and URLs repeat 32 words, which differ only in their last two letters.
+pub fn repetitive(shapes: &[&str]) -> Site {
+    let word = |rng: &mut Rng| format!("section-{}{}", rng.char('a'..='d'), rng.char('a'..='h'));
+    let pattern = |rng: &mut Rng, shape: usize| {
+        let part = |mark| match mark {
+            'W' => word(rng),
+            'N' => rng.u32(..10_000).to_string(),
+            other => other.to_string(),
+        };
+        shapes[shape % shapes.len()].chars().map(part).collect()
+    };
+    of_patterns(pattern, word)
+}
+
+fn of_patterns(pattern: impl Fn(&mut Rng, usize) -> String, word: fn(&mut Rng) -> String) -> Site {
     let mut rng = Rng::with_seed(9309);
     let patterns: Vec<_> = (0..10_000).map(|i| pattern(&mut rng, i)).collect();
     let mut text = String::from("User-agent: *\n");

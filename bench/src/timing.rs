@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 25;
+/// Slow contenders get fewer rounds, but at least three.
+const PATIENCE: Duration = Duration::from_secs(4);
 
 /// A name, and one pass over the whole input.
 pub type Contender<'a> = (&'a str, Box<dyn FnMut() + 'a>);
@@ -10,7 +12,8 @@ pub type Contender<'a> = (&'a str, Box<dyn FnMut() + 'a>);
 /// The shortest time that one pass took, for each contender.
 pub fn race(contenders: &mut [Contender<'_>]) -> Vec<Duration> {
     let mut best = vec![Duration::MAX; contenders.len()];
-    for _ in 0..ROUNDS {
+    let begun = Instant::now();
+    for _ in (0..ROUNDS).take_while(|&round| round < 3 || begun.elapsed() < PATIENCE) {
         for ((_, pass), best) in contenders.iter_mut().zip(&mut best) {
             // The first of two passes refills the caches that the last contender emptied.
             for _ in 0..2 {

@@ -66,9 +66,9 @@ impl RuleSet {
         counts: impl Fn(Rank) -> bool,
     ) -> Result<Option<Rank>, Undecided> {
         budget.spend(150 + 4 * path.len())?;
-        let best =
+        let (best, steps) =
             self.index.best(path, |rank| budget.spend(10 + path.len()).is_ok() && counts(rank));
-        budget.spend(0).map(|()| best)
+        budget.spend(steps * (10 + path.len() / 8)).map(|()| best)
     }
 
     /// The rules of one kind that can match a path which starts with `prefix`, shortest first.

@@ -94,14 +94,12 @@ impl Dialect {
         }
     }
 
-    /// Calls `job` with `path` normalised.
+    /// Whether `path` can be matched as it is. It errs towards no.
     #[inline(always)]
-    pub(crate) fn with_path<T>(self, path: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
-        simd::with_room(path, |text| {
-            let is_plain = path.starts_with(b"/") && self.first_odd(text).is_none();
-            let normal = (!is_plain).then(|| self.normalize_path(path));
-            job(normal.as_deref().map_or(text, Text::new))
-        })
+    pub(crate) fn is_plain_path(self, path: Text<'_>) -> bool {
+        path.bytes().starts_with(b"/")
+            && self.first_odd(path).is_none()
+            && !self.exempts(path.bytes())
     }
 
     /// Where the first byte stands that this dialect may rewrite.
@@ -195,7 +193,7 @@ impl Dialect {
     /// Whether the normalised `path` is allowed whatever the rules say.
     #[inline]
     pub(crate) fn exempts(self, path: &[u8]) -> bool {
-        path == b"/robots.txt" && self == Dialect::Rfc9309
+        self == Dialect::Rfc9309 && path == b"/robots.txt"
     }
 }
 

@@ -71,17 +71,27 @@ pub fn matches(pattern: &[u8], path: &[u8]) -> bool {
 }
 
 /// An index that takes paths as they are, and can leave rules out.
-pub struct FullIndex(Index);
+pub struct FullIndex {
+    index: Index,
+    rules: Rules,
+}
 
 impl FullIndex {
     /// Indexes every one of `rules`.
     pub fn new(rules: &Rules) -> Self {
-        FullIndex(Index::new(rules.matcher.patterns(&rules.robots.0), Keep::All))
+        let index = Index::new(rules.matcher.patterns(&rules.robots.0), Keep::All);
+        FullIndex { index, rules: rules.clone() }
     }
 
-    /// The strongest rule that `counts` and matches. `counts` is asked before each try.
-    pub fn best(&self, path: &[u8], counts: impl FnMut(Rank) -> bool) -> Option<Rank> {
-        simd::with_room(path, |path| self.0.best(path, counts))
+    /// The strongest rule that `counts` and matches, and how many steps in the index that took.
+    /// `counts` is asked before each try.
+    pub fn best(&self, path: &[u8], mut counts: impl FnMut(Rank) -> bool) -> (Option<Rank>, usize) {
+        let (found, steps) = simd::with_room(path, |path| self.index.best(path, &mut counts));
+        let scan = |_| {
+            let all = patterns(&self.rules);
+            all.filter(|&(rank, it)| counts(rank) && matches(it, path)).map(|(rank, _)| rank).max()
+        };
+        (found.unwrap_or_else(scan), steps)
     }
 }
 

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::hint::select_unpredictable as select;
 use std::num::NonZeroU8;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,8 +9,9 @@ use crate::dialect::Name;
 use crate::heap::{block, vector};
 use crate::matcher::Matcher;
 use crate::simd::Text;
+use crate::syntax::whole::{self, Found, ROOM};
 use crate::syntax::{self, Key, Lines, Record};
-use crate::{Agent, CleanParam, Dialect, Form, Group, Rules, dialect};
+use crate::{Agent, CleanParam, Dialect, Form, Group, Rules};
 
 /// The bytes of a file that crawlers read: 500 KiB.
 ///
@@ -21,7 +23,8 @@ pub const SIZE_LIMIT: usize = 500 * 1024;
 pub struct Robots(pub(crate) Arc<File>);
 
 pub(crate) struct File {
-    text: Box<[u8]>,
+    /// The text, and [`ROOM`] after it.
+    padded: Box<[u8]>,
     /// The records with a known key, in order.
     pub(crate) entries: Box<[Entry]>,
     /// The entry at which each group starts.
@@ -139,43 +142,31 @@ impl Robots {
 impl File {
     fn parse(bytes: &[u8]) -> Self {
         let (text, lost) = bytes.split_at(bytes.len().min(SIZE_LIMIT));
+        let padded = [text, &[b'\n'; ROOM]].concat();
         // Room for nearly every real file; the surplus is given back below.
         let mut entries = Vec::with_capacity(text.len() / 16 + 4);
-        let mut groups = Vec::new();
-        let mut in_agents = false;
-        let mut lines = syntax::lines(text);
-        loop {
-            let (line, key, value, is_plain) = if let Some(line) = lines.next_if_plain() {
-                (line.number, line.key, line.value_span, true)
-            } else {
-                let Some(line) = lines.next() else { break };
-                let Some(record) = line.known_record() else { continue };
-                let is_plain = record.key().is_rule()
-                    && dialect::is_plain(Text::within(text, record.value_span()));
-                (line.number(), record.key(), record.value_span(), is_plain)
-            };
-            match key {
-                Key::Allow | Key::Disallow => in_agents = false,
-                Key::UserAgent if !in_agents => {
-                    in_agents = true;
+        let (mut groups, mut in_agents) = (Vec::with_capacity(6), false);
+        let last_line = whole::read(
+            &padded,
+            #[inline(always)]
+            |Found { line, key, value_span: value, plain_start }| {
+                if (key == Key::UserAgent) & !in_agents {
                     groups.push(entries.len() as u32);
                 }
-                _ => {}
-            }
-            let (start, len) = (value.start as u32, value.len() as u16);
-            let [first, second] =
-                [value.start, value.start + 1].map(|i| text[i.min(text.len() - 1)]);
-            let gate = if (first == b'/') & (len > 1) { second } else { b'*' };
-            let gate = NonZeroU8::new(if is_plain & key.is_rule() { gate } else { 0 });
-            entries.push(Entry { line: line as u32, start, len, key, gate });
-        }
-        let last_line = lines.taken() as u32;
+                in_agents = (key == Key::UserAgent) | (in_agents & !key.is_rule());
+                let (start, len) = (value.start as u32, value.len() as u16);
+                let gate = plain_start.filter(|_| key.is_rule()).and_then(|[first, second]| {
+                    NonZeroU8::new(select((first == b'/') & (len > 1), second, b'*'))
+                });
+                entries.push(Entry { line: line as u32, start, len, key, gate });
+            },
+        ) as u32;
         let is_break = |byte: Option<&u8>| matches!(byte, Some(b'\n' | b'\r'));
         let last_is_whole = is_break(text.last()) || is_break(lost.first());
         File {
-            text: text.into(),
-            entries: entries.into(),
+            padded: padded.into(),
             groups,
+            entries: entries.into(),
             first_lost_line: (!lost.is_empty()).then_some(last_line + u32::from(last_is_whole)),
             matchers: Mutex::default(),
         }
@@ -183,16 +174,16 @@ impl File {
 
     /// Without the matchers.
     pub(crate) fn heap_size(&self) -> usize {
-        size_of::<File>() + block(&self.text) + block(&self.entries) + vector(&self.groups)
+        size_of::<File>() + block(&self.padded) + block(&self.entries) + vector(&self.groups)
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        &self.text
+        &self.padded[..self.padded.len() - ROOM]
     }
 
     #[inline(always)]
     pub(crate) fn value(&self, entry: Entry) -> Text<'_> {
-        Text::within(&self.text, entry.value_span())
+        Text::within(&self.padded, entry.value_span())
     }
 
     /// The values of `key` among `entries`, less the empty ones.

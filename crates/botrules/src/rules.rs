@@ -2,15 +2,14 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
-
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::dialect::Name;
-use crate::matcher::{Matcher, glob};
-use crate::simd::Text;
+use crate::matcher::{Matcher, Rank, glob};
+use crate::simd::{self, Text};
 use crate::syntax::{Key, Record};
-use crate::{Dialect, Group, Reason, RequestRate, Robots, Rule, SplitUrl, UrlError, Verdict};
+use crate::{Dialect, Group, RequestRate, Robots, Rule, SplitUrl, UrlError, Verdict};
 
 /// What a file says to one crawler: its groups, merged. Cheap to clone and to share.
 #[derive(Clone)]
@@ -55,23 +54,26 @@ impl Rules {
     }
 
     fn check(&self, path: &[u8]) -> Verdict<'_> {
-        self.dialect().with_path(
+        let best = simd::with_room(
             path,
             #[inline(always)]
-            |path| self.check_normal(path),
-        )
+            |text| match self.dialect().is_plain_path(text) {
+                true => self.matcher.best(&self.robots.0, text),
+                false => self.best_of_odd(path),
+            },
+        );
+        Verdict::new(self, best)
     }
 
-    #[inline(always)]
-    fn check_normal(&self, path: Text<'_>) -> Verdict<'_> {
-        if self.dialect().exempts(path.bytes()) {
-            return Verdict::new(true, Reason::RobotsTxt);
+    /// Apart, so that [`Rules::check`] has nothing to free.
+    #[cold]
+    #[inline(never)]
+    fn best_of_odd(&self, path: &[u8]) -> Option<Rank> {
+        let path = self.dialect().normalize_path(path);
+        if self.dialect().exempts(&path) {
+            return Some(Rank::EXEMPTION);
         }
-        match self.matcher.best(&self.robots.0, path) {
-            Some(rank) => Verdict::new(rank.is_allow(), Reason::Rule(self.rule(rank.entry()))),
-            None if !self.matcher.groups.is_empty() => Verdict::new(true, Reason::NoMatchingRule),
-            None => Verdict::new(true, Reason::NoGroup),
-        }
+        simd::with_room(&path, |path| self.matcher.best(&self.robots.0, path))
     }
 
     /// Builds the index now. Left alone, it is built once a few checks have shown it worthwhile.

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use wide::{i8x16, u8x16};
+use wide::{bytemuck, i8x16, u8x16, u64x2};
 
 /// How many bytes one step reads, and so how many should follow a [`Text`].
 pub(crate) const WINDOW: usize = 32;
@@ -50,6 +50,22 @@ impl<'a> Text<'a> {
     pub(crate) fn take(self, len: usize) -> Self {
         debug_assert!(len <= self.len);
         Text { len, ..self }
+    }
+
+    /// The first [`WINDOW`] bytes, past the end too, and the rest. Without room, nothing and all.
+    #[inline(always)]
+    pub(crate) fn first_window(self) -> (&'a [u8], &'a [u8]) {
+        match self.room.first_chunk::<WINDOW>() {
+            Some(window) => (window, self.bytes().get(WINDOW..).unwrap_or_default()),
+            None => (&[], self.bytes()),
+        }
+    }
+
+    /// So many bytes from `at`, past the end too.
+    #[inline(always)]
+    pub(crate) fn array<const N: usize>(self, at: usize) -> [u8; N] {
+        let rest = &self.room[at..];
+        rest.first_chunk().copied().unwrap_or_else(|| padded(rest))
     }
 
     /// The index of the first byte in `class`, which maps a vector to its lanes that belong.
@@ -116,10 +132,14 @@ pub(crate) fn with_room<T>(bytes: &[u8], job: impl FnOnce(Text<'_>) -> T) -> T {
     let mut buffer = [0; SHORT + WINDOW];
     let text = if (8..=WINDOW).contains(&bytes.len()) {
         // Four loads that overlap, since `memcpy` branches on the length too.
-        for (at, word) in (0..WINDOW).step_by(8).zip(buffer.as_chunks_mut().0) {
+        let word = |at: usize| {
             let from = at.min(bytes.len() - 8);
             let loaded = bytes[from..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
-            *word = loaded.wrapping_shr(8 * (at - from) as u32).to_le_bytes();
+            loaded.wrapping_shr(8 * (at - from) as u32).to_le()
+        };
+        // Stored as they will be loaded: waiting for smaller stores took a tenth of a check's time.
+        for (at, half) in [0, 16].into_iter().zip(buffer.as_chunks_mut::<16>().0) {
+            *half = bytemuck::cast(u64x2::from_array([word(at), word(at + 8)]));
         }
         Text::within(&buffer, 0..bytes.len())
     } else if bytes.len() <= SHORT {

@@ -1,11 +1,15 @@
-use crate::Rule;
+use std::fmt;
+
+use crate::matcher::Rank;
+use crate::{Rule, Rules};
 
 /// Whether a crawler may fetch a URL, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 #[must_use]
 pub struct Verdict<'a> {
-    is_allowed: bool,
-    reason: Reason<'a>,
+    // Two words are returned in registers, and most callers never ask for the reason.
+    rules: &'a Rules,
+    best: Option<Rank>,
 }
 
 /// What decided a [`Verdict`].
@@ -35,26 +39,50 @@ impl Reason<'_> {
 }
 
 impl<'a> Verdict<'a> {
-    pub(crate) fn new(is_allowed: bool, reason: Reason<'a>) -> Self {
-        Verdict { is_allowed, reason }
+    #[inline]
+    pub(crate) fn new(rules: &'a Rules, best: Option<Rank>) -> Self {
+        Verdict { rules, best }
     }
 
     /// Whether the URL may be fetched.
     #[inline]
     pub fn is_allowed(&self) -> bool {
-        self.is_allowed
+        self.best.is_none_or(Rank::is_allow)
     }
 
     /// The rule that decided, or why none did.
+    #[inline]
     pub fn reason(&self) -> Reason<'a> {
-        self.reason
+        match self.best {
+            Some(Rank::EXEMPTION) => Reason::RobotsTxt,
+            Some(rank) => Reason::Rule(self.rules.rule(rank.entry())),
+            None if self.rules.matcher.groups.is_empty() => Reason::NoGroup,
+            None => Reason::NoMatchingRule,
+        }
     }
 
     /// The rule that decided.
+    #[inline]
     pub fn rule(&self) -> Option<Rule<'a>> {
-        match self.reason {
+        match self.reason() {
             Reason::Rule(rule) => Some(rule),
             _ => None,
         }
+    }
+}
+
+/// The reason settles whether the URL is allowed.
+impl PartialEq for Verdict<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.reason() == other.reason()
+    }
+}
+
+impl Eq for Verdict<'_> {}
+
+impl fmt::Debug for Verdict<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (is_allowed, reason) = (self.is_allowed(), self.reason());
+        f.debug_struct("Verdict").field("is_allowed", &is_allowed).field("reason", &reason).finish()
     }
 }

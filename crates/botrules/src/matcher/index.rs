@@ -4,19 +4,25 @@
 use std::cmp::Reverse;
 use std::mem;
 
-use super::candidate::{self, Candidate};
-use super::grams::Grams;
+use super::candidate::{ByteSet, Candidate};
+use super::crowd::Crowd;
 use super::{Rank, glob};
 use crate::heap::{block, vector};
-use crate::simd::{self, Text, WINDOW};
+use crate::simd::{Text, WINDOW};
+
+/// Up to this many wildcard rules with one prefix are quicker to try one by one than as a [`Crowd`].
+const FEW: usize = 40;
+/// So many of a rule's stars may each lead into a crowd.
+const NESTING_LIMIT: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Index {
+    /// A search that takes more steps would be slower than a scan of all rules.
+    step_limit: usize,
     /// The root comes first, and a node's children stand side by side.
     nodes: Vec<Node>,
     tails: Vec<Tails>,
-    /// For each node, in one place for the cache's sake: the bytes that lead to its children,
-    /// its prefix, and its rules' tails.
+    /// For each node, in one place for the cache's sake: its edges, its prefix, and its rules' tails.
     arena: Vec<u8>,
 }
 
@@ -40,7 +46,10 @@ struct Node {
     start: u32,
     /// The length of its prefix.
     depth: u16,
-    child_count: u16,
+    /// Its edges have a place for each of `span` bytes from `least` on, and one for all others. Each
+    /// holds the number of the child that the byte leads to, from 1, or else 0.
+    least: u8,
+    span: u8,
     first_child: u32,
     parent: u32,
     /// Its own `Tails`, or else the nearest ancestor's.
@@ -51,7 +60,8 @@ const ROOT: Node = Node {
     literal: None,
     start: 0,
     depth: 0,
-    child_count: 0,
+    least: 0,
+    span: 0,
     first_child: 0,
     parent: NONE,
     tails: NONE,
@@ -65,31 +75,63 @@ struct Tails {
     /// The rules to try one by one, from the strongest down.
     candidates: Box<[Candidate]>,
     /// The others, where there are too many for that.
-    grams: Option<Grams>,
+    crowd: Option<Box<Crowd>>,
 }
 
-struct Item<'a> {
+pub(super) struct Item<'a> {
     rank: Rank,
-    prefix: Text<'a>,
-    tail: &'a [u8],
+    pub(super) prefix: Text<'a>,
+    tail: Text<'a>,
 }
+
+impl<'a> Item<'a> {
+    fn new(rank: Rank, pattern: Text<'a>) -> Self {
+        let (prefix, tail) = glob::split(pattern);
+        Item { rank, prefix, tail }
+    }
+
+    /// What follows the stars with which the tail starts, if that has a prefix.
+    fn after_stars(&self) -> Option<Self> {
+        let stars = self.tail.bytes().iter().take_while(|&&byte| byte == b'*').count();
+        Some(Item::new(self.rank, self.tail.skip(stars))).filter(|item| item.prefix.len() > 0)
+    }
+}
+
+/// One path's way through an index and its crowds.
+pub(super) struct Search<F> {
+    best: Option<Rank>,
+    bytes: ByteSet,
+    steps_left: usize,
+    counts: F,
+}
+
+impl<F> Search<F> {
+    #[inline(always)]
+    pub(super) fn takes_step(&mut self) -> bool {
+        self.steps_left = self.steps_left.saturating_sub(1);
+        self.steps_left > 0
+    }
+}
+
+/// A path that repeats itself leads to the same rules again and again, so the search was given up.
+pub(crate) struct TooRepetitive;
 
 impl Index {
     pub(crate) fn heap_size(&self) -> usize {
         let of_tails = |tails: &Tails| {
-            block(&tails.candidates) + tails.grams.as_ref().map_or(0, Grams::heap_size)
+            block(&tails.candidates) + tails.crowd.as_deref().map_or(0, Crowd::heap_size)
         };
         let own = vector(&self.nodes) + vector(&self.tails) + vector(&self.arena);
         own + self.tails.iter().map(of_tails).sum::<usize>()
     }
 
     pub(crate) fn new<'a>(patterns: impl Iterator<Item = (Rank, Text<'a>)>, keep: Keep) -> Self {
-        let mut items: Vec<_> = patterns
-            .map(|(rank, pattern)| {
-                let (prefix, tail) = glob::split(pattern);
-                Item { rank, prefix, tail: tail.bytes() }
-            })
-            .collect();
+        let items = Vec::from_iter(patterns.map(|(rank, pattern)| Item::new(rank, pattern)));
+        Index { step_limit: 2 * items.len() + 2, ..Index::nested(items, keep, 0) }
+    }
+
+    /// The index of `items`, inside so many crowds.
+    pub(super) fn nested(mut items: Vec<Item<'_>>, keep: Keep, nesting: usize) -> Self {
         items.sort_unstable_by_key(|item| (item.prefix.bytes(), Reverse(item.rank)));
 
         let mut index = Index { nodes: vec![ROOT], ..Index::default() };
@@ -101,16 +143,22 @@ impl Index {
             let edge = |item: &Item<'_>| item.prefix.bytes()[depth];
             let children = below.chunk_by(|a, b| edge(a) == edge(b));
 
+            let [least, most] = [below.first(), below.last()].map(|item| item.map_or(0, edge));
             let mut node = Node {
                 start: index.arena.len() as u32,
                 depth: depth as u16,
-                child_count: children.clone().count() as u16,
+                least,
+                // Normalised patterns are ASCII.
+                span: most - least + u8::from(!below.is_empty()),
                 first_child: index.nodes.len() as u32,
                 ..index.nodes[id]
             };
-            index.arena.extend(children.clone().map(|child| edge(&child[0])));
+            index.arena.resize(node.prefix_start(), 0);
+            for (child, number) in children.clone().zip(1..) {
+                index.arena[node.start as usize + usize::from(edge(&child[0]) - least)] = number;
+            }
             index.arena.extend(first.prefix.take(depth).bytes());
-            index.hang(own, &mut node, keep);
+            index.hang(own, &mut node, keep, nesting);
             index.nodes[id] = node;
             for child in children {
                 pending.push((index.nodes.len(), child));
@@ -125,50 +173,88 @@ impl Index {
     }
 
     /// Adds `rules`, from the strongest down, to what `node` has from its parent.
-    fn hang(&mut self, rules: &[Item<'_>], node: &mut Node, keep: Keep) {
-        let open = rules.iter().find(|rule| keep == Keep::Winners && glob::is_open(rule.tail));
-        node.literal = node.literal.max(open.map(|rule| rule.rank));
+    fn hang(&mut self, rules: &[Item<'_>], node: &mut Node, keep: Keep, nesting: usize) {
+        let is_open = |rule: &&Item<'_>| keep == Keep::Winners && glob::is_open(rule.tail.bytes());
+        node.literal = node.literal.max(rules.iter().find(is_open).map(|rule| rule.rank));
 
-        let stronger = rules.iter().take_while(|rule| Some(rule.rank) > node.literal);
-        let mut candidates: Vec<_> =
-            stronger.map(|rule| Candidate::new(rule.rank, rule.tail, &mut self.arena)).collect();
-        if !candidates.is_empty() {
-            let grams = Grams::extract(&mut candidates, &self.arena);
-            let up = mem::replace(&mut node.tails, self.tails.len() as u32);
-            self.tails.push(Tails { depth: node.depth, up, candidates: candidates.into(), grams });
+        let stronger = &rules[..rules.partition_point(|rule| Some(rule.rank) > node.literal)];
+        if stronger.is_empty() {
+            return;
         }
+        let floating = || stronger.iter().filter_map(Item::after_stars);
+        let is_crowd = nesting < NESTING_LIMIT && floating().nth(FEW).is_some();
+        let crowd = is_crowd.then(|| Box::new(Crowd::new(floating().collect(), keep, nesting + 1)));
+        let others = stronger.iter().filter(|rule| !is_crowd || rule.after_stars().is_none());
+        let candidates = others
+            .map(|rule| Candidate::new(rule.rank, rule.tail.bytes(), &mut self.arena))
+            .collect();
+        let up = mem::replace(&mut node.tails, self.tails.len() as u32);
+        self.tails.push(Tails { depth: node.depth, up, candidates, crowd });
     }
 
-    /// The strongest rule that matches. `counts` is asked before each rule is tried, which with
-    /// [`Keep::All`] lets it leave out any.
+    /// The strongest rule that matches, and how many steps that took. `counts` is asked before each
+    /// rule is tried, which with [`Keep::All`] lets it leave out any.
     #[inline(always)]
     pub(crate) fn best(
         &self,
         path: Text<'_>,
-        mut counts: impl FnMut(Rank) -> bool,
-    ) -> Option<Rank> {
-        let node = self.longest_prefix(path)?;
-        let (mut best, mut next) = (node.literal, node.tails);
+        counts: impl FnMut(Rank) -> bool,
+    ) -> (Result<Option<Rank>, TooRepetitive>, usize) {
+        let Some(node) = self.longest_prefix(path) else { return (Ok(None), 0) };
+        if node.tails == NONE {
+            return (Ok(node.literal), 0);
+        }
+        let (bytes, steps_left) = (ByteSet::around(path), self.step_limit);
+        let mut search = Search { best: node.literal, bytes, steps_left, counts };
+        self.search_tails(node, path, &mut search);
+        let found = if search.steps_left > 0 { Ok(search.best) } else { Err(TooRepetitive) };
+        (found, self.step_limit - search.steps_left)
+    }
+
+    /// Lets the rules compete that match `path`.
+    #[inline(never)]
+    pub(super) fn search(&self, path: Text<'_>, search: &mut Search<impl FnMut(Rank) -> bool>) {
+        let Some(node) = self.longest_prefix(path) else { return };
+        search.best = search.best.max(node.literal);
+        self.search_tails(node, path, search);
+    }
+
+    #[inline(always)]
+    fn search_tails(
+        &self,
+        node: &Node,
+        path: Text<'_>,
+        search: &mut Search<impl FnMut(Rank) -> bool>,
+    ) {
+        let (mut next, bytes) = (node.tails, search.bytes);
         while let Some(tails) = self.tails.get(next as usize) {
             let rest = path.skip(tails.depth.into());
-            candidate::improve(&mut best, &tails.candidates, &self.arena, rest, &mut counts);
-            if let Some(grams) = &tails.grams {
-                grams.improve(&mut best, &self.arena, rest, &mut counts);
+            for candidate in tails.candidates.iter().filter(|it| it.needs.is_within(bytes)) {
+                if Some(candidate.rank) <= search.best || !search.takes_step() {
+                    break;
+                }
+                if (search.counts)(candidate.rank) && candidate.matches(&self.arena, rest) {
+                    search.best = Some(candidate.rank);
+                }
+            }
+            if let Some(crowd) = &tails.crowd
+                && search.takes_step()
+            {
+                crowd.search(rest, search);
             }
             next = tails.up;
         }
-        best
     }
 
     /// Descends by the bytes at which prefixes branch, and compares the others once, at the end.
     #[inline(always)]
     fn longest_prefix(&self, path: Text<'_>) -> Option<&Node> {
         let mut node = self.nodes.first()?;
-        while node.child_count > 0
-            && let Some(&byte) = path.bytes().get(usize::from(node.depth))
-            && let Some(i) = self.edges(node).position(|v| simd::one_of(v, &[byte]))
+        while let Some(&byte) = path.bytes().get(usize::from(node.depth))
+            && let edge = byte.wrapping_sub(node.least).min(node.span)
+            && let number @ 1.. = self.arena[node.start as usize + usize::from(edge)]
         {
-            node = &self.nodes[node.first_child as usize + i];
+            node = &self.nodes[node.first_child as usize + usize::from(number) - 1];
         }
         let shared = self.prefix(node).common_prefix(path);
         while usize::from(node.depth) > shared {
@@ -178,14 +264,15 @@ impl Index {
     }
 
     #[inline(always)]
-    fn edges(&self, node: &Node) -> Text<'_> {
-        let start = node.start as usize;
-        Text::within(&self.arena, start..start + usize::from(node.child_count))
-    }
-
-    #[inline(always)]
     fn prefix(&self, node: &Node) -> Text<'_> {
-        let start = node.start as usize + usize::from(node.child_count);
+        let start = node.prefix_start();
         Text::within(&self.arena, start..start + usize::from(node.depth))
+    }
+}
+
+impl Node {
+    #[inline(always)]
+    fn prefix_start(&self) -> usize {
+        self.start as usize + usize::from(self.span) + 1
     }
 }

@@ -4,15 +4,15 @@
 //! [`Index`] pays.
 
 mod candidate;
+mod crowd;
 pub(crate) mod glob;
-mod grams;
 pub(crate) mod index;
 
 use std::num::{NonZeroU8, NonZeroU64};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use self::index::{Index, Keep};
+use self::index::{Index, Keep, TooRepetitive};
 use crate::Dialect;
 use crate::dialect::is_barred;
 use crate::heap::vector;
@@ -28,6 +28,9 @@ const SCANS_BEFORE_INDEX: u8 = 8;
 pub struct Rank(NonZeroU64);
 
 impl Rank {
+    /// Stands for RFC 9309's permission to fetch `/robots.txt`, which beats every rule.
+    pub(crate) const EXEMPTION: Rank = Rank(NonZeroU64::MAX);
+
     /// `None` for an empty pattern, which is no rule.
     fn new(len: usize, is_allow: bool, entry: usize) -> Option<Self> {
         let bits = (len as u64) << 33 | u64::from(is_allow) << 32 | u64::from(!(entry as u32));
@@ -128,9 +131,9 @@ impl Matcher {
     /// The strongest rule that matches `path`.
     #[inline(always)]
     pub(crate) fn best(&self, file: &File, path: Text<'_>) -> Option<Rank> {
-        match self.index.get() {
-            Some(index) => index.best(path, |_| true),
-            None => self.scan(file, path),
+        match self.index.get().map(|index| index.best(path, |_| true).0) {
+            Some(Ok(best)) => best,
+            None | Some(Err(TooRepetitive)) => self.scan(file, path),
         }
     }
 

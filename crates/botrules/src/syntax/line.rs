@@ -1,8 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Key, LINE_LIMIT, Record, bom_len};
-use crate::simd::Text;
+use super::{LINE_LIMIT, Record, bom_len};
 
 /// One line of a file. Its spans are byte offsets into the whole input.
 #[derive(Clone, Copy)]
@@ -67,14 +66,6 @@ impl<'a> Line<'a> {
     #[inline(always)]
     pub fn record(&self) -> Option<Record<'a>> {
         Record::read(self.text, self.content_span())
-    }
-
-    /// The record, unless its key is unknown. This spares the lines of an HTML page a search.
-    #[inline(always)]
-    pub(crate) fn known_record(&self) -> Option<Record<'a>> {
-        let content = Text::within(self.text, self.content_span());
-        let initial = content.bytes()[content.position(super::not_space)?];
-        Key::may_start_with(initial).then(|| self.record())?.filter(|r| r.key() != Key::Unknown)
     }
 
     /// What was tolerated in reading the line.

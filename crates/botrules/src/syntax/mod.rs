@@ -16,16 +16,16 @@
 mod key;
 mod line;
 mod record;
+pub(crate) mod whole;
 
 use std::iter::FusedIterator;
-use std::ops::Range;
 
 use wide::u8x16;
 
 pub use self::key::Key;
 pub use self::line::{Line, Oddity};
 pub use self::record::Record;
-use crate::simd::{self, Text, WINDOW};
+use crate::simd::{self, Text};
 
 /// The bytes of a line that are read; the rest is ignored, as Google does.
 pub const LINE_LIMIT: usize = 16_663;
@@ -72,68 +72,6 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 impl FusedIterator for Lines<'_> {}
-
-/// A line in the form that nine in ten have: one of the four common keys as usually spelt, a colon,
-/// a space, and a value with nothing to trim, strip or encode.
-pub(crate) struct PlainLine {
-    pub(crate) number: usize,
-    pub(crate) key: Key,
-    pub(crate) value_span: Range<usize>,
-}
-
-impl Lines<'_> {
-    /// Skips empty lines, and takes the next if it is plain. This reads it as [`Line::record`] would, but with
-    /// one search and hardly a branch that depends on the text.
-    #[inline(always)]
-    pub(crate) fn next_if_plain(&mut self) -> Option<PlainLine> {
-        let mut rest = &self.text[self.at..];
-        while let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = rest {
-            (rest, self.number) = (next, self.number + 1);
-        }
-        self.at = self.text.len() - rest.len();
-        let spare;
-        let line: &[u8; 80] = match rest.first_chunk() {
-            Some(line) => line,
-            None => {
-                spare = simd::padded(rest);
-                &spare
-            }
-        };
-        let (key, start) = if line.starts_with(b"Disallow: ") {
-            (Key::Disallow, 10)
-        } else if line.starts_with(b"User-agent: ") {
-            (Key::UserAgent, 12)
-        } else if line.starts_with(b"Allow: ") {
-            (Key::Allow, 7)
-        } else if line.starts_with(b"Sitemap: ") {
-            (Key::Sitemap, 9)
-        } else {
-            return None;
-        };
-        let mask = |at| u64::from(Text::new(line).mask(at, simd::not_plain));
-        let stop = start + (mask(start) | mask(start + WINDOW) << WINDOW).trailing_zeros() as usize;
-        // Branches, not arithmetic: the next line's start then depends on `stop` alone.
-        let (end, next) = if line[stop] == b'\n' {
-            (stop, stop + 1)
-        } else {
-            match line[stop..] {
-                [b'\r', b'\n', ..] => (stop, stop + 2),
-                [b'$', b'\n', ..] => (stop + 1, stop + 2),
-                [b'$', b'\r', b'\n', ..] => (stop + 1, stop + 3),
-                _ => return None,
-            }
-        };
-        let value_span = self.at + start..self.at + end;
-        self.at += next;
-        self.number += 1;
-        Some(PlainLine { number: self.number, key, value_span })
-    }
-
-    /// How many lines have been taken.
-    pub(crate) fn taken(&self) -> usize {
-        self.number
-    }
-}
 
 /// The length of the byte order mark that starts `text`. A part of one counts too.
 pub(crate) fn bom_len(text: &[u8]) -> usize {

@@ -1,5 +1,6 @@
 //! Holds the tuned parser and matcher to naive ones.
 
+use botrules::engine::{self, FullIndex, Rank};
 use botrules::syntax::{self, Key};
 use botrules::{Dialect, Robots};
 use proptest::collection::vec;
@@ -76,6 +77,11 @@ const SYNTAX: &[&str] = &[
     "\r",
     "\r\n",
     "disalow",
+    "\ndISALLOW:",
+    "\nsitemap: ",
+    "\nUSER\ragent: ",
+    "\n                                  Allow:",
+    "<",
     "Sitemap",
     "Host",
     ":",
@@ -93,34 +99,65 @@ const SYNTAX: &[&str] = &[
     "/a-longer-path/of-29-bytes.txt",
 ];
 
+/// Each line says whether it allows, and has its pattern in two pieces.
+fn agree(lines: Vec<(bool, &str, String)>, paths: &[String]) -> Result<(), TestCaseError> {
+    let lines = lines.into_iter().map(|(allow, start, rest)| (allow, format!("{start}{rest}")));
+    let (lines, mut file) = (Vec::from_iter(lines), String::from("User-agent: *\n"));
+    for (is_allow, pattern) in &lines {
+        file += &format!("{}: {pattern}\n", if *is_allow { "Allow" } else { "Disallow" });
+    }
+    for dialect in DIALECTS {
+        // The first checks scan and the later ones use the index.
+        let rules = rules(&file, "bot", dialect);
+        let full = FullIndex::new(&rules);
+        for path in paths.iter().map(|rest| format!("/{rest}")) {
+            let verdict = rules.check_path(&path);
+            let line = verdict.rule().map(|rule| rule.line());
+            let expected = decide(&lines, &path, dialect);
+            prop_assert_eq!((verdict.is_allowed(), line), expected, "{} {}", dialect, path);
+            let matching = rules.matching(&path);
+            prop_assert_eq!(matching.first().map(botrules::Rule::line), line);
+
+            let [first, second] = [0, 1].map(|place| matching.get(place).map(engine::entry));
+            let path = engine::normalize_path(dialect, path.as_bytes());
+            let (next, _) = full.best(&path, |rank| Some(rank.entry()) != first);
+            prop_assert_eq!(next.map(Rank::entry), second);
+        }
+    }
+    Ok(())
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(9309);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Few words that start alike, and enough stars that the index of wildcard rules nests.
+const WORDS: &[&str] = &["s*", "s*", "s*", "t*", "section-s", "section-t", "st", "/", "*", "$"];
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(9309),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn hundreds_of_wildcard_rules_with_one_prefix_agree_too(
+        start in select(&["/*", "*", "/s*", "/*section-s/section-", "/*s*s*s*"][..]),
+        lines in vec((any::<bool>(), select(&["s", "t", "/"][..]), text(WORDS, 5)), 50..400),
+        paths in vec(text(&["s", "t", "/", "x", "$", "section-s", "section-t", "/section-s/"], 14), 30),
+    ) {
+        let line = |(allow, first, rest)| (allow, start, format!("{first}{rest}"));
+        agree(lines.into_iter().map(line).collect(), &paths)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
 
     #[test]
     fn the_matcher_agrees_with_a_naive_one(
         lines in vec((any::<bool>(), select(&["/", "/*", "/s", "*", ""][..]), text(PIECES, 5)), 0..40),
         paths in vec(text(PIECES, 12), 20),
     ) {
-        let lines: Vec<_> = lines.into_iter().map(|(allow, start, rest)| (allow, format!("{start}{rest}"))).collect();
-        let mut file = String::from("User-agent: *\n");
-        for (is_allow, pattern) in &lines {
-            file += &format!("{}: {pattern}\n", if *is_allow { "Allow" } else { "Disallow" });
-        }
-        for dialect in DIALECTS {
-            // The first checks scan and the later ones use the index.
-            let rules = rules(&file, "bot", dialect);
-            for path in paths.iter().map(|rest| format!("/{rest}")) {
-                let verdict = rules.check_path(&path);
-                let line = verdict.rule().map(|rule| rule.line());
-                prop_assert_eq!((verdict.is_allowed(), line), decide(&lines, &path, dialect), "{} {}", dialect, path);
-                prop_assert_eq!(rules.matching(&path).first().map(botrules::Rule::line), line);
-            }
-        }
+        agree(lines, &paths)?;
     }
 
     #[test]
@@ -161,4 +198,16 @@ fn a_node_may_have_a_child_for_every_character() {
         assert_eq!(crate::allowed(&lines, &format!("/{c}x")), [false; 2], "{c}");
         assert_eq!(crate::allowed(&lines, &format!("/{c}y")), [true; 2], "{c}");
     }
+}
+
+#[test]
+fn a_path_that_repeats_itself_gets_its_verdict_from_a_scan() {
+    let lines = (0..200).map(|n| format!("Disallow: /*a*a*a*a*a{n}x\n"));
+    let rules = rules(format!("User-agent: *\n{}", String::from_iter(lines)), "bot", DIALECTS[0]);
+    rules.prepare();
+    let path = format!("/{}", "a".repeat(5000));
+    assert_eq!(rules.check_path(format!("{path}199x")).rule().map(|it| it.line()), Some(201));
+    assert!(rules.check_path(format!("{path}200x")).is_allowed());
+    let (best, steps) = FullIndex::new(&rules).best(format!("{path}7x").as_bytes(), |_| true);
+    assert_eq!((best.map(Rank::entry), steps), (Some(8), 402));
 }
