@@ -76,7 +76,7 @@ impl Look {
 }
 
 pub(crate) fn digest(bytes: &[u8]) -> Digest {
-    format!("{:x}", Sha256::digest(bytes))
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub(crate) async fn look(fetcher: &Fetcher, site: &Site) -> Look {

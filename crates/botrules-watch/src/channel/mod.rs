@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use botrules_audit::causes;
 use botrules_fetch::{Errand, Fetcher};
 use botrules_report::{Language, Text, text};
-use hmac::{Hmac, Mac};
+use hmac::{Hmac, KeyInit, Mac};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::json;

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use botrules_watch::Outbox;
-use hmac::Mac;
+use hmac::{KeyInit, Mac};
 use serde_json::Value;
 use testkit::Script;
 

@@ -1,17 +1,18 @@
-//! A running browser, to which several commands can be under way at once.
+//! A running browser, to which several commands of the DevTools protocol can be under way at once.
 //!
-//! This uses chromiumoxide's connection, and not its `Browser`. That intercepts requests page by page,
-//! and so misses those of workers and of frames in other processes.
+//! The browser libraries intercept requests page by page, and so miss those of workers and of frames in
+//! other processes. Their types for the whole protocol also take minutes to compile, and a dozen
+//! commands are needed here.
 
 use std::collections::HashMap;
 
-use chromiumoxide::cdp::browser_protocol::target::SessionId;
-use chromiumoxide::error::CdpError;
-use chromiumoxide::types::{CdpJsonEventMessage as Event, Message, MethodId};
-use chromiumoxide::{Command, Connection};
-use futures_util::StreamExt;
-use serde_json::Value;
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
 use tokio::sync::{mpsc, oneshot};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::chromium::{Chromium, Process};
 use crate::Error;
@@ -21,15 +22,23 @@ use crate::Error;
 pub(super) struct Lost;
 
 struct Call {
-    method: MethodId,
-    session: Option<SessionId>,
-    parameters: Value,
+    message: Value,
     result: oneshot::Sender<Value>,
+}
+
+/// The response to the command with an `id`, or else an event.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Message {
+    id: Option<u64>,
+    result: Option<Value>,
+    pub method: String,
+    pub params: Value,
 }
 
 pub(super) struct Browser {
     pub commands: Commands,
-    pub events: mpsc::UnboundedReceiver<Event>,
+    pub events: mpsc::UnboundedReceiver<Message>,
     _process: Process,
 }
 
@@ -37,62 +46,69 @@ pub(super) struct Browser {
 #[derive(Clone)]
 pub(super) struct Commands {
     calls: mpsc::UnboundedSender<Call>,
-    session: Option<SessionId>,
+    session: Option<String>,
 }
 
 impl Browser {
     pub async fn start(chromium: &Chromium) -> Result<Self, Error> {
         let (process, address) = chromium.start().await?;
-        let connection = Connection::connect(address).await;
-        let connection = connection.map_err(|cause| Error::Browser { cause: cause.to_string() })?;
+        // A page or a screenshot comes in one message.
+        let config = WebSocketConfig::default().max_message_size(None).max_frame_size(None);
+        let connection = connect_async_with_config(address, Some(config), true).await;
+        let (socket, _) =
+            connection.map_err(|cause| Error::Browser { cause: cause.to_string() })?;
         let ((calls, waiting), (happened, events)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        tokio::spawn(relay(connection, waiting, happened));
+        tokio::spawn(relay(socket, waiting, happened));
         Ok(Browser { commands: Commands { calls, session: None }, events, _process: process })
     }
 }
 
 impl Commands {
-    pub fn of_session(&self, session: SessionId) -> Self {
+    pub fn of_session(&self, session: String) -> Self {
         Commands { calls: self.calls.clone(), session: Some(session) }
     }
 
-    pub async fn call<C: Command>(&self, command: C) -> Result<C::Response, Lost> {
+    pub async fn call(&self, method: &str, params: Value) -> Result<Value, Lost> {
+        let mut message = json!({ "method": method });
+        message["params"] = params;
+        if let Some(session) = &self.session {
+            message["sessionId"] = json!(session);
+        }
         let (result, awaited) = oneshot::channel();
-        let parameters = serde_json::to_value(&command).map_err(|_| Lost)?;
-        let call = Call {
-            method: command.identifier(),
-            session: self.session.clone(),
-            parameters,
-            result,
-        };
-        self.calls.send(call).map_err(|_| Lost)?;
-        C::response_from_value(awaited.await.map_err(|_| Lost)?).map_err(|_| Lost)
+        self.calls.send(Call { message, result }).map_err(|_| Lost)?;
+        awaited.await.map_err(|_| Lost)
+    }
+
+    /// The text that the command's result has under `key`.
+    pub async fn ask(&self, method: &str, params: Value, key: &str) -> Result<String, Lost> {
+        self.call(method, params).await?[key].as_str().map(String::from).ok_or(Lost)
     }
 }
 
 /// Passes commands, results and events on, until either side is gone.
 async fn relay(
-    mut connection: Connection<Event>,
+    mut socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     mut calls: mpsc::UnboundedReceiver<Call>,
-    events: mpsc::UnboundedSender<Event>,
+    events: mpsc::UnboundedSender<Message>,
 ) -> Option<()> {
-    let mut under_way = HashMap::new();
+    let (mut under_way, mut ids) = (HashMap::new(), 0_u64..);
     loop {
         tokio::select! {
             call = calls.recv() => {
-                let Call { method, session, parameters, result } = call?;
-                under_way.insert(connection.submit_command(method, session, parameters).ok()?, result);
+                let (Call { mut message, result }, id) = call.zip(ids.next())?;
+                message["id"] = id.into();
+                under_way.insert(id, result);
+                socket.send(message.to_string().into()).await.ok()?;
             }
-            message = connection.next() => match message? {
-                Ok(Message::Response(response)) => {
-                    let caller = under_way.remove(&response.id).zip(response.result);
+            frame = socket.next() => match serde_json::from_slice(&frame?.ok()?.into_data()) {
+                Ok(Message { id: Some(id), result, .. }) => {
+                    let caller = under_way.remove(&id).zip(result);
                     let _ = caller.map(|(caller, result)| caller.send(result));
                 }
-                Ok(Message::Event(event)) => events.send(event).ok()?,
+                Ok(event) => events.send(event).ok()?,
                 // A page can put text that is no Unicode into an event.
-                Err(CdpError::InvalidMessage(..)) => {}
-                Err(_) => return None,
+                Err(_) => {}
             },
         }
     }

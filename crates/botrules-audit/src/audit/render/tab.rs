@@ -4,14 +4,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use chromiumoxide::cdp::browser_protocol::{
-    browser, emulation, fetch, inspector, network, page, target,
-};
-use chromiumoxide::cdp::js_protocol::runtime::{EvaluateParams, ExecutionContextId};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, timeout};
 use url::Url;
 
@@ -69,7 +66,7 @@ struct Traffic {
 impl Browser {
     /// From now on, each request of any page, frame or worker waits for an answer from us.
     pub async fn intercept(&self) -> Result<(), Lost> {
-        self.commands.call(fetch::EnableParams::default()).await.map(drop)
+        self.commands.call("Fetch.enable", json!({})).await.map(drop)
     }
 
     /// Renders `url`. After a fault, the browser is of no further use.
@@ -92,7 +89,8 @@ impl Browser {
                 fault = self.serve(&tab, network, &load, &traffic) => Err(fault),
                 view = visit(&tab, network, &load, &traffic, takes_screenshot) => view,
             }?;
-            let close = self.commands.call(target::DisposeBrowserContextParams::new(context));
+            let context = json!({ "browserContextId": context });
+            let close = self.commands.call("Target.disposeBrowserContext", context);
             let _ = timeout(ANSWER_LIMIT, close).await;
             Ok(view)
         }
@@ -118,7 +116,8 @@ impl Browser {
             match &*event.method {
                 "Inspector.targetCrashed" => return Fault::Crash,
                 "Page.javascriptDialogOpening" => {
-                    let _ = tab.call(page::HandleJavaScriptDialogParams::new(false)).await;
+                    let _ =
+                        tab.call("Page.handleJavaScriptDialog", json!({ "accept": false })).await;
                 }
                 "Fetch.requestPaused" if let Ok(paused) = serde_json::from_value(event.params) => {
                     traffic.begun.fetch_add(1, Ordering::Relaxed);
@@ -135,39 +134,38 @@ impl Browser {
 }
 
 /// A tab with no cookies and no storage, as a crawler has for each page.
-async fn open(commands: &Commands) -> Result<(browser::BrowserContextId, String, Commands), Lost> {
-    let context = commands.call(target::CreateBrowserContextParams::default()).await?;
-    let context = context.browser_context_id;
-    let mut downloads =
-        browser::SetDownloadBehaviorParams::new(browser::SetDownloadBehaviorBehavior::Deny);
-    let mut blank = target::CreateTargetParams::new("about:blank");
-    (downloads.browser_context_id, blank.browser_context_id) =
-        (Some(context.clone()), Some(context.clone()));
-    commands.call(downloads).await?;
-    let target = commands.call(blank).await?.target_id;
-    let attach = target::AttachToTargetParams { target_id: target.clone(), flatten: Some(true) };
-    let tab = commands.of_session(commands.call(attach).await?.session_id);
-    tab.call(page::EnableParams::default()).await?;
-    tab.call(inspector::EnableParams::default()).await?;
-    tab.call(page::AddScriptToEvaluateOnNewDocumentParams::new(include_str!("timers.js"))).await?;
+async fn open(commands: &Commands) -> Result<(String, String, Commands), Lost> {
+    let context =
+        commands.ask("Target.createBrowserContext", json!({}), "browserContextId").await?;
+    let downloads = json!({ "behavior": "deny", "browserContextId": context });
+    commands.call("Browser.setDownloadBehavior", downloads).await?;
+    let blank = json!({ "url": "about:blank", "browserContextId": context });
+    let target = commands.ask("Target.createTarget", blank, "targetId").await?;
+    let attach = json!({ "targetId": target, "flatten": true });
+    let tab =
+        commands.of_session(commands.ask("Target.attachToTarget", attach, "sessionId").await?);
+    tab.call("Page.enable", json!({})).await?;
+    tab.call("Inspector.enable", json!({})).await?;
+    let timers = json!({ "source": include_str!("timers.js") });
+    tab.call("Page.addScriptToEvaluateOnNewDocument", timers).await?;
     resize(&tab, SCREEN[1]).await?;
-    Ok((context, target.into(), tab))
+    Ok((context, target, tab))
 }
 
 async fn resize(tab: &Commands, height: i64) -> Result<(), Lost> {
-    tab.call(emulation::SetDeviceMetricsOverrideParams::new(SCREEN[0], height, 1.0, true))
-        .await
-        .map(drop)
+    let screen =
+        json!({ "width": SCREEN[0], "height": height, "deviceScaleFactor": 1, "mobile": true });
+    tab.call("Emulation.setDeviceMetricsOverride", screen).await.map(drop)
 }
 
 async fn reply(commands: &Commands, paused: &Paused, answer: Answer) -> Result<(), Lost> {
-    let id = paused.request_id.clone();
+    let id = &paused.request_id;
     let fulfil = match answer {
         Answer::Refusal => {
-            let fail = fetch::FailRequestParams::new(id, network::ErrorReason::BlockedByClient);
-            return commands.call(fail).await.map(drop);
+            let fail = json!({ "requestId": id, "errorReason": "BlockedByClient" });
+            return commands.call("Fetch.failRequest", fail).await.map(drop);
         }
-        Answer::Stay => fetch::FulfillRequestParams::new(id, 204),
+        Answer::Stay => json!({ "requestId": id, "responseCode": 204 }),
         Answer::Page(page) => {
             // The body is decoded already.
             let is_kept = |(name, _): &(&str, &str)| {
@@ -176,18 +174,18 @@ async fn reply(commands: &Commands, paused: &Paused, answer: Answer) -> Result<(
             let no_forms =
                 paused.is_document().then_some(("content-security-policy", "form-action 'none'"));
             let headers = page.header_lines().filter(is_kept).chain(no_forms);
-            fetch::FulfillRequestParams {
-                response_headers: Some(
-                    headers.map(|(name, it)| fetch::HeaderEntry::new(name, it)).collect(),
-                ),
-                body: Some(BASE64_STANDARD.encode(page.body()).into()),
+            let headers = headers.map(|(name, value)| json!({ "name": name, "value": value }));
+            json!({
+                "requestId": id,
+                "responseCode": page.status(),
                 // Without one, a status that Chromium does not know is refused.
-                response_phrase: Some("-".to_owned()),
-                ..fetch::FulfillRequestParams::new(id, page.status())
-            }
+                "responsePhrase": "-",
+                "responseHeaders": Value::from_iter(headers),
+                "body": BASE64_STANDARD.encode(page.body()),
+            })
         }
     };
-    commands.call(fulfil).await.map(drop)
+    commands.call("Fetch.fulfillRequest", fulfil).await.map(drop)
 }
 
 async fn visit(
@@ -198,7 +196,7 @@ async fn visit(
     takes_screenshot: bool,
 ) -> Result<View, Fault> {
     let loading = async {
-        tab.call(page::NavigateParams::new(load.url.as_str())).await?;
+        tab.call("Page.navigate", json!({ "url": load.url.as_str() })).await?;
         settle(tab, traffic).await
     };
     let has_settled = tokio::select! {
@@ -207,14 +205,15 @@ async fn visit(
     };
     let read = async {
         // In a world of its own, the page's scripts cannot have changed the functions that it calls.
-        let world = tab.call(page::CreateIsolatedWorldParams::new(load.main_frame.clone())).await?;
-        let view = evaluate(tab, include_str!("read.js"), Some(world.execution_context_id)).await;
+        let frame = json!({ "frameId": load.main_frame });
+        let world = tab.call("Page.createIsolatedWorld", frame).await?;
+        let world = world["executionContextId"].as_i64().ok_or(Lost)?;
+        let view = evaluate(tab, include_str!("read.js"), Some(world)).await;
         let mut view = View { has_settled, ..view.ok_or(Lost)? };
         if takes_screenshot {
             resize(tab, SCREEN[1]).await?;
-            let shot = page::CaptureScreenshotParams::builder();
-            let shot = shot.format(page::CaptureScreenshotFormat::Jpeg).quality(70).build();
-            view.screenshot = tab.call(shot).await?.data.into();
+            let jpeg = json!({ "format": "jpeg", "quality": 70 });
+            view.screenshot = tab.ask("Page.captureScreenshot", jpeg, "data").await?;
         }
         Ok::<_, Lost>(view)
     };
@@ -259,9 +258,10 @@ async fn settle(tab: &Commands, traffic: &Traffic) -> Result<(), Lost> {
 async fn evaluate<T: DeserializeOwned>(
     tab: &Commands,
     script: &str,
-    context_id: Option<ExecutionContextId>,
+    world: Option<i64>,
 ) -> Option<T> {
-    let evaluate =
-        EvaluateParams { context_id, return_by_value: Some(true), ..EvaluateParams::new(script) };
-    serde_json::from_value(tab.call(evaluate).await.ok()?.result.value?).ok()
+    let mut params = json!({ "expression": script, "returnByValue": true });
+    world.into_iter().for_each(|world| params["contextId"] = world.into());
+    let mut evaluated = tab.call("Runtime.evaluate", params).await.ok()?;
+    serde_json::from_value(evaluated.pointer_mut("/result/value")?.take()).ok()
 }
