@@ -165,39 +165,41 @@ pub enum ListFormat {
 }
 
 /// Writes records as they come, as a JSON array or as JSON Lines.
+#[derive(Clone)]
 pub struct JsonStream {
-    out: Stdout,
     is_array: bool,
     is_empty: bool,
 }
 
 impl JsonStream {
     pub fn new(format: ListFormat) -> Self {
-        JsonStream { out: stdout(), is_array: format == ListFormat::Json, is_empty: true }
+        JsonStream { is_array: format == ListFormat::Json, is_empty: true }
     }
 
+    /// To standard output.
     pub fn write_all(
         format: ListFormat,
         records: impl IntoIterator<Item = impl Serialize>,
     ) -> io::Result<()> {
-        let mut stream = Self::new(format);
-        records.into_iter().try_for_each(|record| stream.push(&record))?;
-        stream.finish()
+        let (mut stream, mut out) = (Self::new(format), stdout());
+        records.into_iter().try_for_each(|record| stream.push(&mut out, &record))?;
+        stream.finish(&mut out)?;
+        out.flush()
     }
 
-    pub fn push(&mut self, record: &impl Serialize) -> io::Result<()> {
+    pub fn push(&mut self, out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
         if self.is_array {
-            self.out.write_all(if self.is_empty { b"[\n  " } else { b",\n  " })?;
+            out.write_all(if self.is_empty { b"[\n  " } else { b",\n  " })?;
         }
         self.is_empty = false;
-        write_json(&mut self.out, record)?;
-        if self.is_array { Ok(()) } else { self.out.write_all(b"\n") }
+        write_json(&mut *out, record)?;
+        if self.is_array { Ok(()) } else { out.write_all(b"\n") }
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        if self.is_array {
-            self.out.write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })?;
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        match self.is_array {
+            true => out.write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" }),
+            false => Ok(()),
         }
-        self.out.flush()
     }
 }

@@ -125,8 +125,7 @@ fn write(
         Format::Json => write_json_pretty(&mut out, summary)?,
         Format::Jsonl => {
             let mut stream = JsonStream::new(ListFormat::Jsonl);
-            survey.sites()?.try_for_each(|site| Ok::<_, Error>(stream.push(&site?)?))?;
-            stream.finish()?;
+            survey.sites()?.try_for_each(|site| Ok::<_, Error>(stream.push(&mut out, &site?)?))?;
         }
         Format::Csv => {
             let mut csv = CsvWriter::new(&mut out);

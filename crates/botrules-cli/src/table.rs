@@ -13,6 +13,7 @@ const SAMPLE_ROWS: usize = 1000;
 /// A longer cell pushes only its own row to the right.
 const WIDEST: usize = 80;
 
+#[derive(Clone)]
 pub struct Table {
     widths: Vec<usize>,
     /// The headings and the first rows, until they are written.
@@ -55,6 +56,11 @@ impl Table {
         }
         held.push(cells);
         if held.len() > SAMPLE_ROWS { self.finish(out) } else { Ok(()) }
+    }
+
+    /// Whether the widths are fixed, so that each further row is written at once.
+    pub fn is_settled(&self) -> bool {
+        self.held.is_none()
     }
 
     /// Writes the rows that are held. A table without rows has no headings either.

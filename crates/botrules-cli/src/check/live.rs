@@ -8,9 +8,11 @@ use botrules::{Agent, Dialect, Origin, SplitUrl};
 use botrules_fetch::{CheckError, Client, Verdict};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::{Judge, Site};
+use super::sink::Sink;
+use super::{Args, Crawlers, Site};
 use crate::error::Error;
 use crate::language::{said, word};
+use crate::output::Stdout;
 use crate::urls::{Intake, List};
 use crate::{causes, files, network, output};
 
@@ -21,19 +23,26 @@ const CONCURRENT_FETCHES: usize = 64;
 const MEMORY_LIMIT: usize = 32 << 20;
 
 struct Batch<'a, 'b> {
-    judge: &'a mut Judge<'b>,
+    crawlers: &'b Crawlers,
+    sink: &'a mut Sink<'b>,
+    out: &'a mut Stdout,
     client: Client,
     waiting: Vec<(String, Origin)>,
 }
 
 /// Says whether the list was read to its end, and how many of its rows could not be judged.
-pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, usize) {
-    let args = judge.args;
+pub fn check<'a>(
+    args: &Args,
+    crawlers: &'a Crawlers,
+    list: Option<List>,
+    sink: &mut Sink<'a>,
+    out: &mut Stdout,
+) -> (Result<(), Error>, usize) {
     let start = || -> Result<_, Error> {
         let fetcher = args.network.fetcher()?;
         // One answer holds for the whole run, however short a lifetime the server gives it.
         let policy = Policy::new(Dialect::Rfc9309).least_lifetime(Duration::MAX);
-        let agent = judge.crawlers.agents.first().map_or(Agent::token("*"), |(_, it)| it.clone());
+        let agent = crawlers.agents.first().map_or(Agent::token("*"), |(_, it)| it.clone());
         let client =
             Client::builder(fetcher.clone()).agent(agent).policy(policy).memory_limit(MEMORY_LIMIT);
         let fault =
@@ -44,8 +53,8 @@ pub fn check(judge: &mut Judge<'_>, list: Option<List>) -> (Result<(), Error>, u
         Ok(parts) => parts,
         Err(error) => return (Err(error), 0),
     };
-    let size = BATCH.div_ceil(judge.crawlers.agents.len().div_ceil(5));
-    let mut batch = Batch { judge, client, waiting: Vec::new() };
+    let size = BATCH.div_ceil(crawlers.agents.len().div_ceil(5));
+    let mut batch = Batch { crawlers, sink, out, client, waiting: Vec::new() };
     let (mut intake, mut unfit) = (Intake::of_any_origin(), 0);
     let read = intake.read(&args.urls, list, |given, _| {
         match network::origin(given, &fetcher) {
@@ -71,7 +80,7 @@ impl Batch<'_, '_> {
         for (place, (given, origin)) in waiting.iter().enumerate() {
             by_origin.entry(origin).or_default().push((place, given));
         }
-        let crawlers = self.judge.crawlers;
+        let crawlers = self.crawlers;
         let judge = async |(origin, urls): (&Origin, Vec<(usize, _)>)| {
             let verdict = answer(&self.client, origin).await?;
             let is_unreachable = matches!(verdict.ruling().access(), Access::DisallowAll);
@@ -80,14 +89,14 @@ impl Batch<'_, '_> {
             let checks = |(place, given)| {
                 let given = String::as_str(given);
                 let path = SplitUrl::parse(given).map_or(given, |url| url.path());
-                (place, Vec::from_iter(crawlers.checks(given, path, &site)))
+                (place, Vec::from_iter(site.checks(given, path)))
             };
             Ok::<_, Error>(Vec::from_iter(urls.into_iter().map(checks)))
         };
         let judged = stream::iter(by_origin).map(judge).buffer_unordered(CONCURRENT_FETCHES);
         let mut judged: Vec<_> = network::block_on(judged.try_concat())??;
         judged.sort_unstable_by_key(|&(place, _)| place);
-        judged.into_iter().try_for_each(|(_, checks)| self.judge.take(checks))
+        Ok(self.sink.write(self.out, judged.into_iter().flat_map(|(_, checks)| checks))?)
     }
 }
 

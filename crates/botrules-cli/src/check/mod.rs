@@ -1,5 +1,6 @@
 //! `botrules check`
 
+mod batches;
 pub mod explain;
 mod live;
 mod overview;
@@ -7,8 +8,8 @@ mod sink;
 
 use std::path::{Path, PathBuf};
 
-use botrules::access::{AgentRuling, Outcome, Policy, Ruling};
-use botrules::{Agent, Dialect, Robots, SplitUrl};
+use botrules::access::{Access, AgentRuling, Outcome, Policy, Ruling};
+use botrules::{Agent, Dialect, Robots, SplitUrl, engine};
 use botrules_report::Check;
 
 pub use self::explain::verdict;
@@ -75,8 +76,15 @@ enum Only {
     Disallowed,
 }
 
+impl Only {
+    fn shows(only: Option<Self>, is_allowed: bool) -> bool {
+        only.is_none_or(|only| is_allowed == (only == Only::Allowed))
+    }
+}
+
 /// What one origin's robots.txt says to each crawler.
-struct Site {
+struct Site<'a> {
+    crawlers: &'a Crawlers,
     rulings: Vec<AgentRuling>,
     /// Why the file is unreachable, if it is.
     outage: Option<String>,
@@ -87,14 +95,6 @@ struct Crawlers {
     /// Each as given and as understood.
     agents: Vec<(String, Agent)>,
     explains: bool,
-}
-
-/// Shows verdicts, and keeps count of who is refused.
-struct Judge<'a> {
-    args: &'a Args,
-    crawlers: &'a Crawlers,
-    is_refused: Vec<bool>,
-    sink: Sink,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -114,28 +114,19 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     };
     let crawlers =
         Crawlers::new(args, if let Some(Outcome::File(it)) = &outcome { Some(it) } else { None });
-    let count = crawlers.agents.len();
-    let mut judge = Judge {
-        args,
-        crawlers: &crawlers,
-        is_refused: vec![false; count],
-        sink: Sink::new(args, count),
-    };
+    let (mut sink, mut out) = (Sink::new(args, &crawlers), output::stdout());
     let (read, rejected) = match &outcome {
         Some(outcome) => {
             let site =
                 Site::new(&Policy::new(Dialect::Rfc9309).first_ruling(outcome), &crawlers, outage);
             let mut intake = Intake::of(args.robots.as_deref().and_then(files::site));
-            let each = |given: &str, url: SplitUrl<'_>| {
-                judge.take(crawlers.checks(given, url.path(), &site))
-            };
-            (intake.read(&args.urls, list, each), intake.rejected)
+            (batches::check(args, (&mut intake, list), &site, &mut sink, &mut out), intake.rejected)
         }
-        None => live::check(&mut judge, list),
+        None => live::check(args, &crawlers, list, &mut sink, &mut out),
     };
-    let (agents, Judge { is_refused, sink, .. }) = (&crawlers.agents, judge);
+    let (agents, is_refused) = (&crawlers.agents, sink.is_refused.clone());
     // What was read before a fault is still shown, and as valid JSON.
-    unless_pipe_closed(sink.finish(read.is_ok()))?;
+    unless_pipe_closed(sink.finish(out, read.is_ok()))?;
     match read {
         // A closed pipe is no fault where the exit status is settled already. Otherwise it is one,
         // since the URLs that were not read must not pass for allowed.
@@ -155,12 +146,33 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     })
 }
 
-impl Site {
-    fn new(ruling: &Ruling<'_>, crawlers: &Crawlers, outage: Option<String>) -> Self {
-        Site {
-            rulings: crawlers.agents.iter().map(|(_, it)| ruling.for_agent(it)).collect(),
-            outage,
-        }
+impl<'a> Site<'a> {
+    fn new(ruling: &Ruling<'_>, crawlers: &'a Crawlers, outage: Option<String>) -> Self {
+        let rulings = crawlers.agents.iter().map(|(_, it)| ruling.for_agent(it)).collect();
+        Site { crawlers, rulings, outage }
+    }
+
+    /// The same with a copy of the file. Each verdict counts a reference to its file, for which
+    /// threads would contend.
+    fn unshared(&self) -> Self {
+        let Some(first) = self.rulings.first() else {
+            return Site { rulings: Vec::new(), outage: None, ..*self };
+        };
+        let copy = first.rules().map(|rules| Robots::parse(engine::source(rules.robots())));
+        let access = copy.as_ref().map_or(first.access(), Access::Rules);
+        Site::new(&Ruling::new(access, first.why()), self.crawlers, self.outage.clone())
+    }
+
+    /// Each crawler's verdict on the URL that was `given`.
+    fn checks(&self, given: &'a str, path: &str) -> impl Iterator<Item = Check<'a>> {
+        self.crawlers.agents.iter().zip(&self.rulings).map(move |((name, agent), ruling)| {
+            let mut check = Check::new(given, name, &ruling.check_path(path));
+            check.unreachable.clone_from(&self.outage);
+            if self.crawlers.explains && self.outage.is_none() {
+                check.explain(path, ruling, agent.dialect());
+            }
+            check
+        })
     }
 }
 
@@ -172,37 +184,6 @@ impl Crawlers {
             names.push("Googlebot".to_owned());
         }
         Crawlers { agents: args.agents.members(names, robots), explains: args.explain }
-    }
-
-    /// Each crawler's verdict on the URL that was `given`.
-    fn checks<'a>(
-        &'a self,
-        given: &'a str,
-        path: &str,
-        site: &Site,
-    ) -> impl Iterator<Item = Check<'a>> {
-        self.agents.iter().zip(&site.rulings).map(move |((name, agent), ruling)| {
-            let mut check = Check::new(given, name, &ruling.check_path(path));
-            check.unreachable.clone_from(&site.outage);
-            if self.explains && site.outage.is_none() {
-                check.explain(path, ruling, agent.dialect());
-            }
-            check
-        })
-    }
-}
-
-impl Judge<'_> {
-    /// Takes one URL's checks, in the order of the crawlers.
-    fn take<'c>(&mut self, checks: impl IntoIterator<Item = Check<'c>>) -> Result<(), Error> {
-        let crawlers = self.crawlers.agents.iter().zip(&mut self.is_refused);
-        for (check, ((_, agent), is_refused)) in checks.into_iter().zip(crawlers) {
-            *is_refused |= !check.is_allowed();
-            if self.args.only.is_none_or(|only| check.is_allowed() == (only == Only::Allowed)) {
-                self.sink.push(&check, agent)?;
-            }
-        }
-        Ok(())
     }
 }
 
