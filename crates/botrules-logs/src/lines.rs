@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::HashSet;
 
 use crate::chunks::{Chunk, TITLE_LINES};
+use crate::format::usual::{self, Usual};
 use crate::format::{Bytes, Columns, Entry, Parts, Reader, Request};
 use crate::{Options, Sample};
 
@@ -58,9 +59,18 @@ impl Lines {
     ) {
         let mut reader = Reader::new(options, &chunk.bytes, chunk.columns.clone());
         let (mut parts, mut start, mut number) = (Parts::default(), 0, chunk.first_line - 1);
+        let (mut usual, mut usual_lines) = (Usual::default(), 0);
         for end in memchr::memchr_iter(b'\n', &chunk.bytes).chain([chunk.bytes.len()]) {
             let line = &chunk.bytes[std::mem::replace(&mut start, end + 1)..end];
             number += 1;
+            if reader.detects()
+                && let Some(request) = usual.read(line.trim_ascii_end())
+            {
+                self.count(&request, number);
+                usual_lines += 1;
+                each(request);
+                continue;
+            }
             // A log that is truncated while open starts with NULs.
             let line = &line[line.iter().take_while(|&&byte| byte == 0).count()..];
             let Some(whole) = parts.join(line) else { continue };
@@ -81,6 +91,9 @@ impl Lines {
                 None => self.count_unparsed(line, number),
             }
         }
+        if usual_lines > 0 {
+            *self.formats.entry(usual::NAME).or_default() += usual_lines;
+        }
         parts.unfinished().for_each(|start| self.count_unparsed(&start, number));
     }
 
@@ -93,7 +106,8 @@ impl Lines {
     ) {
         match entry {
             Entry::Request(format, request) if !ids.is_repeat(&request) => {
-                self.count(format, &request, number);
+                *self.formats.entry(format).or_default() += 1;
+                self.count(&request, number);
                 each(request);
             }
             Entry::Batch(all) => all.into_iter().for_each(|it| self.take(it, number, ids, each)),
@@ -101,9 +115,9 @@ impl Lines {
         }
     }
 
-    fn count(&mut self, format: &'static str, request: &Request<'_>, number: u64) {
+    #[inline(always)]
+    fn count(&mut self, request: &Request<'_>, number: u64) {
         self.parsed += 1;
-        *self.formats.entry(format).or_default() += 1;
         self.has_hosts |= !request.host.is_empty();
         self.has_user_agents |= !request.user_agent.is_empty();
         self.has_referrers |= !request.referrer.is_empty();

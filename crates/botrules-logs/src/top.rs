@@ -9,6 +9,20 @@ use crate::Count;
 pub(crate) const EXACT: usize = 4_000;
 const TEXT_LIMIT: usize = 500;
 
+/// A text as it is counted.
+#[derive(Clone, Copy)]
+pub(crate) struct Hashed<'a> {
+    pub hash: u64,
+    text: &'a [u8],
+}
+
+impl<'a> Hashed<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        let text = &text[..text.len().min(TEXT_LIMIT)];
+        Hashed { hash: xxh3_64(text), text }
+    }
+}
+
 /// The commonest texts, in bounded memory. When it is full, the rarer half is forgotten, so the
 /// counts are then lower bounds.
 #[derive(Clone, Default)]
@@ -26,8 +40,10 @@ impl Top {
 
     /// As [`Top::add`], where it is full with `room` texts.
     pub fn add_within(&mut self, text: &[u8], room: usize) {
-        let text = &text[..text.len().min(TEXT_LIMIT)];
-        let hash = xxh3_64(text);
+        self.add_hashed(Hashed::new(text), room);
+    }
+
+    pub fn add_hashed(&mut self, Hashed { hash, text }: Hashed<'_>, room: usize) {
         if self.counts.len() >= room && !self.counts.contains_key(&hash) {
             self.forget_rarer_half();
         }
@@ -51,11 +67,11 @@ impl Top {
     }
 
     fn count(&mut self, hash: u64, text: &[u8], more: u64) {
-        let keep = || {
-            self.texts.extend_from_slice(text);
-            (0, self.texts.len() - text.len()..self.texts.len())
-        };
-        self.counts.entry(hash).or_insert_with(keep).0 += more;
+        if let Some((count, _)) = self.counts.get_mut(&hash) {
+            return *count += more;
+        }
+        self.counts.insert(hash, (more, self.texts.len()..self.texts.len() + text.len()));
+        self.texts.extend_from_slice(text);
     }
 
     fn forget_rarer_half(&mut self) {

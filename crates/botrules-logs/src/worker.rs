@@ -15,6 +15,7 @@ use crate::lines::Ids;
 use crate::options::seconds;
 use crate::roster::{Claim, Member, Roster};
 use crate::tally::{Counts, Tally};
+use crate::top::{EXACT, Hashed};
 use crate::urls::{ARRIVALS, Novelty, OTHER_CRAWLERS, Outcome, PEOPLE, Sighting, Urls, Visits};
 use crate::{Options, Trapped, Violation};
 
@@ -148,7 +149,7 @@ impl<'a> Worker<'a> {
                 Some(member) => tally.crawler(member.number).count_spoofed(),
                 None => tally.others.requests += 1,
             }
-            tally.others.count(request, path, is_after, crate::top::EXACT);
+            tally.others.count(request, path, is_after, EXACT);
             return Some(Sighting::new(request, None, of_person()));
         };
 
@@ -207,7 +208,7 @@ impl<'a> Worker<'a> {
         &mut self,
         sighting: &Sighting<'r>,
         new: &Novelty,
-        names: &mut Vec<&'r [u8]>,
+        names: &mut Vec<Hashed<'r>>,
     ) {
         let tally = &mut self.tally;
         tally.distinct_urls += u64::from(new.to_all);
@@ -218,9 +219,9 @@ impl<'a> Worker<'a> {
         parameters(split_query(sighting.target()).1, names);
         let room = tally.shared_room();
         for name in names {
-            tally.crawler(crawler).parameters.add_within(name, room);
+            tally.crawler(crawler).parameters.add_hashed(*name, room);
             if new.to_crawlers {
-                tally.crawler_parameters.add(name);
+                tally.crawler_parameters.add_hashed(*name, EXACT);
             }
         }
     }
@@ -292,12 +293,12 @@ fn judge(
 }
 
 /// Fills `names` with each name in a query once.
-fn parameters<'q>(query: &'q [u8], names: &mut Vec<&'q [u8]>) {
+fn parameters<'q>(query: &'q [u8], names: &mut Vec<Hashed<'q>>) {
     let all = query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next());
     names.clear();
-    names.extend(all.filter(|name| !name.is_empty()));
-    names.sort_unstable();
-    names.dedup();
+    names.extend(all.filter(|name| !name.is_empty()).map(Hashed::new));
+    names.sort_unstable_by_key(|name| name.hash);
+    names.dedup_by_key(|name| name.hash);
 }
 
 fn split_query(target: &[u8]) -> (&[u8], &[u8]) {

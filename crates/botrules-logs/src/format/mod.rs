@@ -8,6 +8,7 @@ mod keys;
 mod layouts;
 mod pattern;
 mod time;
+pub(crate) mod usual;
 mod values;
 mod wrapping;
 
@@ -142,6 +143,11 @@ impl<'a> Reader<'a> {
     /// Takes the columns for the next lines from `line`, if it names any.
     pub fn note_directive(&mut self, line: &[u8], options: &Options) {
         self.columns = Columns::of_directive(line, options.fields.as_ref()).or(self.columns.take());
+    }
+
+    /// Whether nothing comes before the combined format among those that a line is tried as.
+    pub fn detects(&self) -> bool {
+        self.given.is_none() && self.columns.is_none()
     }
 
     pub fn read<'l>(&self, line: &'l [u8]) -> Option<Entry<'l>> {

@@ -34,20 +34,11 @@ pub(crate) struct List<'a> {
 
 impl<'a> List<'a> {
     fn new(text: &'a str, place: Place<'a>, home: u64, is_named: bool) -> Option<Self> {
-        // On so few bytes, this is quicker than setting up a search.
-        let starts = || (0..text.len()).map(|at| &text.as_bytes()[at..]);
-        let has_escape = text.contains('%');
-        let count = |spelling: &str| match *spelling.as_bytes() {
-            [raw] => text.bytes().filter(|&byte| byte == raw).count(),
-            [.., high, low] if has_escape => {
-                starts().filter(|it| it.starts_with(&[b'%', high, low])).count()
-            }
-            _ => 0,
-        };
         let weak = if is_named { &WEAK_SEPARATORS[..] } else { &[] };
         let (mut counts, mut spellings, mut found) = ([0; 3], SEPARATORS[0], 0);
-        for (rank, own) in SEPARATORS.iter().chain(weak).enumerate() {
-            let own_counts = own.map(count);
+        for (rank, (own, own_counts)) in
+            SEPARATORS.iter().chain(weak).zip(separators(text)).enumerate()
+        {
             let sum = own_counts.iter().sum();
             // In `27|large,28|red`, the bar is inside each item.
             if found == 0 || rank < SEPARATORS.len() && sum > found + 1 {
@@ -87,6 +78,21 @@ impl<'a> List<'a> {
             is_number(digits) && item.len() - digits.len() <= 2 && digits.len() <= 6
         })
     }
+}
+
+/// How often `text` has each spelling of each separator, the weak ones last.
+fn separators(text: &str) -> [[usize; 3]; SEPARATORS.len() + WEAK_SEPARATORS.len()] {
+    let mut counts = [[0; 3]; _];
+    for (at, _) in text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_alphanumeric()) {
+        let mut all = SEPARATORS.iter().chain(&WEAK_SEPARATORS).flatten();
+        let is_here = |spelling: &&str| match (spelling.as_bytes(), &text.as_bytes()[at..]) {
+            ([raw], [byte, ..]) => raw == byte,
+            ([_, high, low], [b'%', first, second, ..]) => (high, low) == (first, second),
+            _ => false,
+        };
+        all.position(is_here).into_iter().for_each(|it| counts[it / 3][it % 3] += 1);
+    }
+    counts
 }
 
 /// Every list of a URL, whether or not it holds facets.
