@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc;
-use std::{io, thread};
+use std::time::Duration;
+use std::{io, iter, thread};
 
 use botrules_fetch::Trail;
 
@@ -13,6 +14,8 @@ use crate::{Error, Outcome, Skipped};
 
 const SAMPLE_LIMIT: usize = 10;
 const QUEUE: usize = 1024;
+/// How long the queue is left to fill. To wake its reader for each entry took a fifth of the time.
+const NAP: Duration = Duration::from_millis(1);
 
 /// The fetches of robots.txt in files and archives, with an `F` for each file.
 pub struct Fetches<F> {
@@ -59,7 +62,14 @@ impl<F: Kept> Fetches<F> {
             scope.spawn(move || {
                 pool.install(|| sources::read(paths, keep, &|it| sender.send(it).ok()));
             });
-            Ledger::new(found.into_iter().take_while(|_| tick()).filter_map(|found| {
+            let next = || {
+                let later = |_| {
+                    thread::sleep(NAP);
+                    found.recv()
+                };
+                found.try_recv().or_else(later).ok()
+            };
+            Ledger::new(iter::from_fn(next).take_while(|_| tick()).filter_map(|found| {
                 let note = |skip| {
                     skipped += 1;
                     samples.insert(skip);

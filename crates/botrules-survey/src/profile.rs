@@ -1,6 +1,6 @@
 //! What a survey keeps of a file.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use botrules::engine::Directory;
 use botrules::{Form, Robots};
@@ -72,16 +72,18 @@ impl Profile {
 
 /// One proof serves all crawlers that get the same groups.
 fn standings(robots: &Robots, options: &Options, prover: &mut Prover) -> Vec<Standing> {
-    let mut files = Vec::<(_, Directory, HashMap<_, _>)>::new();
+    let mut files = Vec::<(_, Directory, Vec<Option<Openness>>)>::new();
     let mut under_one_name = |agent: &botrules::Agent| {
         let dialect = agent.dialect();
         let place = files.iter().position(|file| file.0 == dialect).unwrap_or_else(|| {
-            files.push((dialect, Directory::new(robots, dialect), HashMap::new()));
+            let directory = Directory::new(robots, dialect);
+            let proved = vec![None; directory.class_count()];
+            files.push((dialect, directory, proved));
             files.len() - 1
         });
         let (_, directory, proved) = &mut files[place];
         let class @ (token, id) = directory.class(agent);
-        let access = proved.entry(id).or_insert_with(|| prover.access(&directory.rules(class)));
+        let access = proved[id].get_or_insert_with(|| prover.access(&directory.rules(class)));
         (*access, id != 0 && token.unwrap_or("*") == agent.first_token())
     };
     // A site is open or closed to a crawler only if it is so under each of the crawler's names.

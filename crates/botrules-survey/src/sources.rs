@@ -62,8 +62,8 @@ fn file<F>(
     let is_named_archive =
         [".warc", ".warc.gz"].iter().any(|end| name.ends_with(end)) || name.contains(".warc.gz.");
     if is_named_archive || bytes.trim_ascii_start().starts_with(b"WARC/") {
-        let captures = Captures::new(Cursor::new(head).chain(file));
-        return Ok(captures.par_bridge().try_for_each(|capture| {
+        let captures = lots(Captures::new(Cursor::new(head).chain(file)));
+        return Ok(captures.par_bridge().flatten_iter().try_for_each(|capture| {
             each(capture.map(|it| entry(it, keep)).map_err(|cause| Skipped::new(path, &cause)))
         }));
     }
@@ -81,6 +81,24 @@ fn file<F>(
     };
     // No URL starts with a space, so no redirect leads to a file.
     Ok(each(Ok((format!(" {name}"), entry))))
+}
+
+/// Runs of captures. Threads that took them one by one would mostly wait for each other.
+fn lots<R: Read>(
+    mut captures: Captures<R>,
+) -> impl Iterator<Item = Vec<Result<Capture, warc::Error>>> {
+    const LOT_BYTES: usize = 256 << 10;
+    std::iter::from_fn(move || {
+        let (mut lot, mut bytes) = (Vec::new(), 0);
+        while bytes < LOT_BYTES
+            && let Some(capture) = captures.next()
+        {
+            let reply = capture.as_ref().map(|it| &it.reply);
+            bytes += 1024 + if let Ok(warc::Reply::File(file)) = reply { file.len() } else { 0 };
+            lot.push(capture);
+        }
+        (!lot.is_empty()).then_some(lot)
+    })
 }
 
 /// What a file is, if it is plainly no site's answer. It would count as one site that closes nothing.

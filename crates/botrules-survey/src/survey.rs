@@ -4,9 +4,24 @@ use std::fmt;
 use std::path::PathBuf;
 
 use botrules::Agent;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
 
 use crate::profile::Profile;
 use crate::{Error, Fetch, Fetches, Options, Site, Summary};
+
+/// Many sites serve the same file, which their software or their host has made. So many bytes of the
+/// commonest are kept, with their profiles.
+const CACHE: usize = 16 << 20;
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<Box<[u8]>, Profile> for BySize {
+    fn weight(&self, file: &Box<[u8]>, profile: &Profile) -> u64 {
+        (file.len() + profile.standings.len() + 1024) as u64
+    }
+}
 
 /// Sites that have been read. They are kept in a temporary file, so memory stays flat.
 pub struct Survey {
@@ -27,7 +42,15 @@ impl Survey {
             tick();
             true
         };
-        let fetches = Fetches::read(paths, &|bytes| Profile::of(bytes, options), goes_on)?;
+        let known = Cache::with_weighter(CACHE / 2048, CACHE as u64, BySize);
+        let profile = |bytes: &[u8]| {
+            known.get(bytes).unwrap_or_else(|| {
+                let profile = Profile::of(bytes, options);
+                known.insert(bytes.into(), profile.clone());
+                profile
+            })
+        };
+        let fetches = Fetches::read(paths, &profile, goes_on)?;
         Ok(Survey { fetches, agents: options.agents.clone() })
     }
 

@@ -1,7 +1,8 @@
 //! Resolves many agents in one file, without a pass over the file for each.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
 
 use crate::dialect::Name;
 use crate::matcher::Matcher;
@@ -18,6 +19,8 @@ pub struct Directory {
     dialect: Dialect,
     /// Each name once, as first written, in order.
     names: Vec<String>,
+    /// Whether any name has each [`shape`].
+    shapes: [bool; 256],
     /// For each name, its place in `classes`.
     class_of: HashMap<Lookup, usize>,
     /// For each class, the end of its chain of groups in `links`.
@@ -42,11 +45,13 @@ impl Directory {
     pub fn new(robots: &Robots, dialect: Dialect) -> Self {
         let file = &robots.0;
         let (mut names, mut chains, mut links) = (Vec::new(), Vec::new(), vec![Link::default()]);
+        let mut shapes = [false; 256];
         let mut class_of = HashMap::with_capacity(file.group_count() as usize);
         for group in 0..file.group_count() {
             let lines =
                 file.numbered(group, dialect).filter(|(_, entry)| entry.key == Key::UserAgent);
             for name in lines.flat_map(|(_, entry)| dialect.names(file.value(entry).bytes())) {
+                shapes[shape(name)] = true;
                 let place = *class_of.entry(lookup(name)).or_insert_with(|| {
                     if let Name::Token(token @ [_, ..]) = name {
                         names.extend(str::from_utf8(token).map(str::to_owned));
@@ -66,7 +71,17 @@ impl Directory {
         }
         class_of.values_mut().for_each(|place| *place = class_at[chains[*place]]);
         let robots = robots.clone();
-        Directory { robots, dialect, names, class_of, classes, links, records: None, last: None }
+        Directory {
+            robots,
+            dialect,
+            names,
+            shapes,
+            class_of,
+            classes,
+            links,
+            records: None,
+            last: None,
+        }
     }
 
     /// The tokens that the file names.
@@ -86,13 +101,8 @@ impl Directory {
 
     /// The class that `agent` gets, and the token by which, unless that is `*`.
     pub fn class<'a>(&self, agent: &'a Agent) -> (Option<&'a str>, usize) {
-        // Most files have few names, which are quicker to compare than another is to hash.
-        let may_have = |name| match name {
-            Name::Token(token @ [_, ..]) if self.names.len() <= 32 => {
-                self.names.iter().any(|own| own.as_bytes().eq_ignore_ascii_case(token))
-            }
-            _ => true,
-        };
+        // Most crawlers are not named, which this tells without hashing their names.
+        let may_have = |name| self.shapes[shape(name)];
         let class = |name| may_have(name).then(|| self.class_of.get(&lookup(name)).copied())?;
         agent.choose(class).unwrap_or_default()
     }
@@ -134,8 +144,12 @@ fn with_group(links: &mut Vec<Link>, chain: usize, group: u32) -> usize {
 /// For each name, the records that stand under it, rules aside.
 fn records(robots: &Robots, dialect: Dialect) -> HashMap<Lookup, Records> {
     let (file, mut by_name) = (&robots.0, HashMap::<_, Vec<Arc<[usize]>>>::new());
+    let is_record = |key: Key| !key.is_rule() && !key.is_of_file() && key != Key::UserAgent;
     for group in 0..file.group_count() {
         let entries = file.numbered(group, Dialect::Rfc9309);
+        if !file.numbered(group, Dialect::Rfc9309).any(|(_, entry)| is_record(entry.key)) {
+            continue;
+        }
         let entries = Vec::from_iter(entries.filter(|(_, entry)| !entry.key.is_of_file()));
         let mut runs = entries
             .chunk_by(|(_, a), (_, b)| (a.key == Key::UserAgent) == (b.key == Key::UserAgent));
@@ -158,5 +172,13 @@ fn lookup(name: Name<'_>) -> Lookup {
     match name {
         Name::Everyone => None,
         Name::Token(token) => Some(token.to_ascii_lowercase()),
+    }
+}
+
+/// A name's length and first letter, mixed.
+fn shape(name: Name<'_>) -> usize {
+    match name {
+        Name::Token(token @ [first, ..]) => (token.len() * 37 + usize::from(first % 32)) % 256,
+        _ => 0,
     }
 }
