@@ -17,6 +17,14 @@ pub fn robots(bytes: &[u8]) {
     for line in robots.lines() {
         assert_eq!(std::mem::replace(&mut end, line.span().end), line.span().start);
     }
+    // The shortcuts of `parse` read what the lossless view shows.
+    let first_group = robots.groups().next().map_or(usize::MAX, |group| group.line());
+    let records = robots.lines().filter_map(|line| Some((line.number(), line.record()?)));
+    let shown = records.filter(|(line, record)| *line > first_group && record.key().is_rule());
+    let rules = robots.groups().flat_map(|group| group.rules());
+    assert!(
+        rules.map(|it| (it.line(), it.pattern())).eq(shown.map(|(line, it)| (line, it.value())))
+    );
     for agent in ["Googlebot-Image", "MyBot", &String::from_utf8_lossy(bytes)] {
         let rules = robots.rules_for(&Agent::new(agent));
         let _ =
@@ -67,6 +75,18 @@ pub fn log_lines(bytes: &[u8]) {
     if let Ok(report) = botrules_logs::analyze([Log::new("log", bytes)], &options) {
         report.write_html(&mut Vec::new()).unwrap();
     }
+    // The shortcut for the combined format takes no indented line, which is otherwise read alike.
+    let text = String::from_utf8_lossy(bytes);
+    let [plain, indented] = ["", " "].map(|indent| {
+        let lines = text.split('\n').filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+        let log = String::from_iter(lines.map(|line| format!("{indent}{line}\n")));
+        let report = botrules_logs::analyze([Log::new("log", log.as_bytes())], &Default::default());
+        report
+            .ok()
+            .filter(|it| it.formats == ["combined"] && it.unparsed == 0)
+            .map(|it| format!("{:?}", it.all))
+    });
+    assert!(plain.zip(indented).is_none_or(|(plain, indented)| plain == indented));
     // With its lines for URLs, it also gives a suggestion.
     let request = |url: &[u8]| {
         let end = b" HTTP/1.1\" 200 1 \"-\" \"Googlebot\"\n";

@@ -50,10 +50,21 @@ impl Rules {
     ///
     /// The origin is not looked at: fetching the right file for it is the caller's job.
     pub fn check_url(&self, url: impl AsRef<str>) -> Result<Verdict<'_>, UrlError> {
-        Ok(self.check_path(SplitUrl::parse(url.as_ref())?.path()))
+        Ok(self.check_path(SplitUrl::with_fragment(url.as_ref())?.path()))
     }
 
+    #[inline]
     fn check(&self, path: &[u8]) -> Verdict<'_> {
+        match self.matcher.settled() {
+            // Only the exemption of `/robots.txt` could still tell one path from another.
+            Some(best) if matches!(path, [b'/', second, ..] if !b"r%".contains(second)) => {
+                Verdict::new(self, best)
+            }
+            _ => self.check_against_rules(path),
+        }
+    }
+
+    fn check_against_rules(&self, path: &[u8]) -> Verdict<'_> {
         let best = simd::with_room(
             path,
             #[inline(always)]
@@ -65,7 +76,7 @@ impl Rules {
         Verdict::new(self, best)
     }
 
-    /// Apart, so that [`Rules::check`] has nothing to free.
+    /// Apart, so that a check of a plain path has nothing to free.
     #[cold]
     #[inline(never)]
     fn best_of_odd(&self, path: &[u8]) -> Option<Rank> {

@@ -71,16 +71,25 @@ impl<'a> Text<'a> {
     /// The index of the first byte in `class`, which maps a vector to its lanes that belong.
     #[inline(always)]
     pub(crate) fn position(self, class: impl Fn(u8x16) -> u8x16) -> Option<usize> {
-        Some(first_hit(self.len, |at| self.mask(at, &class))).filter(|&i| i < self.len)
+        Some(first_hit(
+            self.len,
+            #[inline(always)]
+            |at| self.mask(at, &class),
+        ))
+        .filter(|&i| i < self.len)
     }
 
     /// How many bytes the two start with in common.
     #[inline(always)]
     pub(crate) fn common_prefix(self, other: Text<'_>) -> usize {
-        first_hit(self.len.min(other.len), |at| {
-            let ([a, b], [c, d]) = (self.window(at), other.window(at));
-            !(a.simd_eq(c).to_bitmask() | b.simd_eq(d).to_bitmask() << 16)
-        })
+        first_hit(
+            self.len.min(other.len),
+            #[inline(always)]
+            |at| {
+                let ([a, b], [c, d]) = (self.window(at), other.window(at));
+                !(a.simd_eq(c).to_bitmask() | b.simd_eq(d).to_bitmask() << 16)
+            },
+        )
     }
 
     /// One bit for each byte in `class` of the window from `at`, past the end too.
@@ -116,11 +125,10 @@ pub(crate) fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
 /// The first bit set in the windows' masks, or else `len`.
 #[inline(always)]
 fn first_hit(len: usize, mask_at: impl Fn(usize) -> u32) -> usize {
-    let hit_from = |at: usize| len.min(at + mask_at(at).trailing_zeros() as usize);
     // The first window nearly always settles it, and is cheaper outside the loop.
-    let (mut hit, mut end) = (hit_from(0), WINDOW);
+    let (mut hit, mut end) = (len.min(mask_at(0).trailing_zeros() as usize), WINDOW);
     while hit == end {
-        (hit, end) = (hit_from(end), end + WINDOW);
+        (hit, end) = (len.min(end + mask_at(end).trailing_zeros() as usize), end + WINDOW);
     }
     hit
 }

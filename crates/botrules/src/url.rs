@@ -36,7 +36,12 @@ pub enum UrlError {
 impl<'a> SplitUrl<'a> {
     /// Splits `url`. Whatever starts with `/` is a path, `//a/b` too.
     pub fn parse(url: &'a str) -> Result<Self, UrlError> {
-        let url = &url[..memchr::memchr(b'#', url.as_bytes()).unwrap_or(url.len())];
+        Self::with_fragment(&url[..memchr::memchr(b'#', url.as_bytes()).unwrap_or(url.len())])
+    }
+
+    /// As [`SplitUrl::parse`], but the path keeps its fragment, which spares a search.
+    #[inline]
+    pub(crate) fn with_fragment(url: &'a str) -> Result<Self, UrlError> {
         if url.starts_with('/') {
             return Ok(SplitUrl { origin: "", path: url });
         }
@@ -67,7 +72,7 @@ impl<'a> SplitUrl<'a> {
 const IN_HOST: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0);
     while byte < table.len() {
-        table[byte] = !matches!(byte as u8, 0..=b' ' | b'\\' | b'/' | b'?' | b';');
+        table[byte] = !matches!(byte as u8, 0..=b' ' | b'\\' | b'/' | b'?' | b';' | b'#');
         byte += 1;
     }
     table

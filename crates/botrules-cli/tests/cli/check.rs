@@ -251,3 +251,33 @@ fn the_language_comes_from_the_flag_or_its_variable_and_never_from_the_locale() 
     assert!(is_german(check("--lang de-CH", "BOTRULES_LANG", "fr")));
     assert!(finish(command("").env("BOTRULES_LANG", "de"), "").stderr.contains("Commands:"));
 }
+
+/// Long enough for many batches, which all cores share.
+#[test]
+fn a_long_list_keeps_its_order_and_its_counts_in_every_format() {
+    const COUNT: usize = 12_000;
+    let is_closed = |n: usize| n % 3000 == 2999;
+    let url = |n| format!("/{}/{n:0>100}", if is_closed(n) { "admin" } else { "other" });
+    let list = String::from_iter((0..COUNT).map(|n| url(n) + "\n"));
+    let check = |args: &str| run(&format!("check -r examples/robots.txt --urls - {args}"), &list);
+    let verdict = |n| if is_closed(n) { "disallow" } else { "allow" };
+
+    let json = check("-a MyBot --format json");
+    let rows = json.json();
+    let rows = rows.as_array().unwrap().iter().map(|row| json!([row["url"], row["verdict"]]));
+    assert!(rows.eq((0..COUNT).map(|n| json!([url(n), verdict(n)]))) && json.status == 1);
+
+    let csv = check("-a MyBot --format csv").stdout;
+    let rows = csv.lines().skip(1).map(|row| row.split(',').take(3).collect::<String>());
+    assert!(rows.eq((0..COUNT).map(|n| format!("{}MyBot{}", url(n), verdict(n)))));
+
+    let text = check("-a MyBot").stdout;
+    let rows = text.lines().skip(1).take(COUNT).map(|row| row.split_whitespace().nth(2).unwrap());
+    assert!(rows.eq((0..COUNT).map(url)));
+    assert!(text.ends_with("\n11,996 allowed, 4 disallowed\n"), "{}", &text[text.len() - 99..]);
+
+    // So few rows are shown that the table never settles its widths.
+    let few = check("-a MyBot -a OtherBot --only disallowed").stdout;
+    let rows = few.lines().skip(1).map(|row| row.split_whitespace().nth(2).unwrap());
+    assert!(rows.eq((0..COUNT).filter(|&n| is_closed(n)).flat_map(|n| [url(n), url(n)])));
+}

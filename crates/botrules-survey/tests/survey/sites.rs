@@ -110,3 +110,13 @@ fn real_files_stand_as_in_the_overview() {
     }
     assert_eq!(survey.summary().unwrap().sites, fs::read_dir(folder).unwrap().count() as u64);
 }
+
+#[test]
+fn each_of_many_sites_gets_the_profile_of_its_own_file() {
+    let file =
+        |n: usize| format!("User-agent: *\nDisallow: /{}", ["", "a", "#"][n % 3].repeat(1 + n % 7));
+    let archive = (0..1500).flat_map(|n| answer(&format!("s{n:04}"), "200 OK", file(n).as_bytes()));
+    let (rows, _) = survey(&[("all.warc.gz", archive.collect())]);
+    let found = rows.iter().map(|row| (row["bytes"].clone(), row["closed"] != json!([])));
+    assert!(found.eq((0..1500).map(|n| (json!(file(n).len()), n % 3 != 1))));
+}

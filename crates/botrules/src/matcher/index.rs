@@ -19,6 +19,9 @@ const NESTING_LIMIT: usize = 4;
 pub(crate) struct Index {
     /// A search that takes more steps would be slower than a scan of all rules.
     step_limit: usize,
+    /// The strongest rule for every path that starts with a slash, if that is the same for all. Many
+    /// small files have no other rules.
+    pub(super) settled: Option<Option<Rank>>,
     /// The root comes first, and a node's children stand side by side.
     nodes: Vec<Node>,
     tails: Vec<Tails>,
@@ -127,7 +130,12 @@ impl Index {
 
     pub(crate) fn new<'a>(patterns: impl Iterator<Item = (Rank, Text<'a>)>, keep: Keep) -> Self {
         let items = Vec::from_iter(patterns.map(|(rank, pattern)| Item::new(rank, pattern)));
-        Index { step_limit: 2 * items.len() + 2, ..Index::nested(items, keep, 0) }
+        let is_blanket = |item: &Item<'_>| {
+            matches!(item.prefix.bytes(), b"" | b"/") && glob::is_open(item.tail.bytes())
+        };
+        let settled =
+            items.iter().all(is_blanket).then(|| items.iter().map(|item| item.rank).max());
+        Index { step_limit: 2 * items.len() + 2, settled, ..Index::nested(items, keep, 0) }
     }
 
     /// The index of `items`, inside so many crowds.

@@ -21,7 +21,7 @@ use crate::simd::{self, Text};
 use crate::syntax::Key;
 
 /// Building the index costs about as much as this many scans.
-const SCANS_BEFORE_INDEX: u8 = 8;
+const SCANS_BEFORE_INDEX: u8 = 32;
 
 /// A rule's strength, and with it the rule: the longer wins, then `Allow`, then the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,6 +126,12 @@ impl Matcher {
 
     pub(crate) fn index(&self, file: &File) -> &Index {
         self.index.get_or_init(|| Index::new(self.patterns(file), Keep::Winners))
+    }
+
+    /// What [`Matcher::best`] gives for every path, if the index shows that to be the same.
+    #[inline(always)]
+    pub(crate) fn settled(&self) -> Option<Option<Rank>> {
+        self.index.get()?.settled
     }
 
     /// The strongest rule that matches `path`.

@@ -107,10 +107,11 @@ fn agree(lines: Vec<(bool, &str, String)>, paths: &[String]) -> Result<(), TestC
         file += &format!("{}: {pattern}\n", if *is_allow { "Allow" } else { "Disallow" });
     }
     for dialect in DIALECTS {
-        // The first checks scan and the later ones use the index.
         let rules = rules(&file, "bot", dialect);
         let full = FullIndex::new(&rules);
-        for path in paths.iter().map(|rest| format!("/{rest}")) {
+        for (number, path) in paths.iter().map(|rest| format!("/{rest}")).enumerate() {
+            // The first checks scan and the later ones use the index.
+            (number == 8).then(|| rules.prepare());
             let verdict = rules.check_path(&path);
             let line = verdict.rule().map(|rule| rule.line());
             let expected = decide(&lines, &path, dialect);
@@ -210,4 +211,41 @@ fn a_path_that_repeats_itself_gets_its_verdict_from_a_scan() {
     assert!(rules.check_path(format!("{path}200x")).is_allowed());
     let (best, steps) = FullIndex::new(&rules).best(format!("{path}7x").as_bytes(), |_| true);
     assert_eq!((best.map(Rank::entry), steps), (Some(8), 402));
+}
+
+#[test]
+fn rules_that_are_the_same_for_all_paths_still_exempt_robots_txt() {
+    for lines in ["", "Disallow: /", "Disallow: *\nAllow: /*", "Allow: /\nDisallow: /**$"] {
+        for dialect in DIALECTS {
+            let [scanned, indexed] =
+                [(); 2].map(|()| rules(format!("User-agent: *\n{lines}"), "bot", dialect));
+            indexed.prepare();
+            for path in
+                ["", "/", "/a", "/#", "robots.txt", "/robots.txt#a", "/%72obots.txt", "/rob"]
+            {
+                let [expected, found] =
+                    [&scanned, &indexed].map(|it| format!("{:?}", it.check_path(path)));
+                assert_eq!(found, expected, "{dialect} {lines} {path}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_url_is_checked_by_the_path_that_it_splits_into() {
+    let rules =
+        rules("User-agent: *\nDisallow: /$\nDisallow: /a$\nDisallow: /?", "bot", DIALECTS[1]);
+    for url in [
+        "https://h#/a",
+        "https://#h",
+        "https://h/a#b",
+        "https://h?#",
+        "#",
+        "a#://h",
+        "https://h# ",
+        "/a#",
+    ] {
+        let expected = botrules::SplitUrl::parse(url).map(|url| rules.check_path(url.path()));
+        assert_eq!(rules.check_url(url), expected, "{url}");
+    }
 }
