@@ -74,17 +74,22 @@ class Client:
 
     def allowed(self, url: str) -> bool:
         """Whether the absolute `url` may be fetched."""
-        return bool(self._own().check(url, False)["allowed"])
+        own = self._own()
+        return bool((own.check_cached(url, False) or own.check(url, False))["allowed"])
 
     def check(self, url: str, *, paced: bool = False) -> SiteVerdict:
         """The verdict. With `paced`, an allowed URL waits for its turn by the Crawl-delay."""
-        return SiteVerdict(**self._own().check(url, paced))
+        own = self._own()
+        return SiteVerdict(**(own.check_cached(url, paced) or own.check(url, paced)))
 
     async def check_async(self, url: str, *, paced: bool = False) -> SiteVerdict:
-        """As `check`, in asyncio. It holds no thread while it waits, and can be cancelled."""
+        """As `check`, in asyncio. It holds no thread while it waits, and can be cancelled.
+
+        A verdict from the cache comes at once, and gives other tasks no turn.
+        """
         own = self._own()
-        fields: dict[str, Any] = await _result(lambda future: own.start(url, paced, future))
-        return SiteVerdict(**fields)
+        fields = own.check_cached(url, paced)
+        return SiteVerdict(**(fields or await _result(lambda it: own.start(url, paced, it))))
 
     def inspect(
         self, url: str, *, ignore_robots: bool = False, ignore: _Texts = (), lang: _Language = "en"

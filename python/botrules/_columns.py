@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,8 @@ _VERDICT = {"verdict": pa.string(), "why": pa.string(), "line": pa.int32(), "rul
 
 # The judge sorts so many rows by origin at a time. Fewer are slower, and more take memory.
 WINDOW = 1 << 21
+# Of a stream with wide rows, no more is held at a time.
+_WINDOW_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,20 @@ class Judge:
             self._has_warned = True
             message = f"{foreign} of {parsed} bodies are no robots.txt, and so allow everything"
             warnings.warn(f"{message}; are they packed or encoded?", stacklevel=1)
+
+
+def windows(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
+    """Runs of batches. They start small, so that the first rows come soon."""
+    held, rows, size, wanted = [], 0, 0, 1
+    for batch in batches:
+        held.append(batch)
+        rows, size = rows + batch.num_rows, size + batch.nbytes
+        # One more batch of this size would pass the most rows, and leave a small rest.
+        if rows >= wanted or rows + batch.num_rows > WINDOW or size >= _WINDOW_BYTES:
+            yield pa.Table.from_batches(held)
+            held, rows, size, wanted = [], 0, 0, 4 * rows
+    if held:
+        yield pa.Table.from_batches(held)
 
 
 def place(names: Sequence[str], role: str, name: str) -> int:

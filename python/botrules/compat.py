@@ -13,7 +13,7 @@ import urllib.robotparser
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ._native import SIZE_LIMIT, Fetch, Policy, Robots, State, UrlError
+from ._native import SIZE_LIMIT, Fetch, Policy, Robots, State
 
 __all__ = ["Protego", "RequestRate", "RobotFileParser", "VisitTime"]
 
@@ -62,7 +62,8 @@ class RobotFileParser(urllib.robotparser.RobotFileParser):
         """Whether the crawler may fetch `url`. Before a file is read, nothing may be."""
         if self.disallow_all or self.allow_all or self._robots is None:
             return self.allow_all and not self.disallow_all
-        return _allowed(self._robots, url, useragent)
+        allowed = self._robots._allowed_if_plain(url, useragent)
+        return self._robots.allowed(_path(url), useragent) if allowed is None else allowed
 
     def crawl_delay(self, useragent: str) -> float | None:  # type: ignore[override]
         """The seconds between two requests: an `int` where they are whole."""
@@ -103,7 +104,8 @@ class Protego:
         return cls(content)
 
     def can_fetch(self, url: str, user_agent: str) -> bool:
-        return _allowed(self._robots, url, user_agent)
+        allowed = self._robots._allowed_if_plain(url, user_agent)
+        return self._robots.allowed(_path(url), user_agent) if allowed is None else allowed
 
     def crawl_delay(self, user_agent: str) -> float | None:
         return self._robots.rules_for(user_agent).crawl_delay
@@ -152,16 +154,11 @@ def _read(response: Any) -> tuple[bytes, bool]:
     return body, len(body) < limit and bool(getattr(response, "length", None))
 
 
-def _allowed(robots: Robots, url: str, agent: str) -> bool:
+def _path(url: str) -> str:
     """Both originals take any text for a URL, and `//host/path` for one without a scheme."""
-    if not url.startswith("//"):
-        try:
-            return robots.allowed(url, agent)
-        except UrlError:
-            pass
     parts = urllib.parse.urlsplit(url)
     query = f"?{parts.query}" if parts.query else ""
-    return robots.allowed(f"/{parts.path.removeprefix('/')}{query}", agent)
+    return f"/{parts.path.removeprefix('/')}{query}"
 
 
 def _request_rate(robots: Robots, agent: str) -> RequestRate | None:

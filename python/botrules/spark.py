@@ -3,10 +3,11 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
 
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyspark import Accumulator, StorageLevel
+from pyspark import Accumulator, SparkContext, StorageLevel
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as f
 from pyspark.sql.pandas.types import from_arrow_schema
@@ -34,7 +35,9 @@ _CAPTURE = pa.schema(
 )
 _BATCH_BYTES = 16 << 20
 
-_ORIGIN, _SHARD, _IS_URL = "origin", "shard", "is_url"
+_ORIGIN, _SHARD, _PLACE = "origin", "shard", "place"
+# What a file weighs besides its body.
+_FILE_BYTES = 200
 # A giant origin is cut into so many shards for each task's fair share of the URLs.
 _SHARDS_PER_TASK = 4
 _LEAST_SHARD = 1000
@@ -130,6 +133,7 @@ def add_verdicts(
     ignore: _Texts = (),
     partitions: int | None = None,
     parsed: "Accumulator[int] | None" = None,
+    broadcast_limit: int = 256 << 20,
 ) -> DataFrame:
     """`urls` with the columns `verdict`, `why`, `line` and `rule`, in no particular order.
 
@@ -138,55 +142,123 @@ def add_verdicts(
     `ignore` are as in `botrules.table.add_verdicts`.
 
     `robots` has `origin` (or the file's `url`) and `body`, and may have `status`, `outcome` and
-    `date`, as `read_warc` gives them. The number of files that URLs need is added to `parsed`.
+    `date`, as `read_warc` gives them.
 
-    The call runs one job over `urls`, to find the origins that are too large for one task.
+    Files of up to `broadcast_limit` bytes in all are sent to every executor, and the URLs stay where
+    they are. Otherwise both are shuffled, as they are if you choose the number of `partitions`, or
+    give an accumulator `parsed` for the number of files that URLs need. The call itself runs jobs:
+    over `robots` to weigh and fetch them, and before a shuffle over `urls`, to find the origins that
+    are too large for one task.
     """
     question = _columns.Question.of(agents, policy, uses, ignore)
     added = from_arrow_schema(question.fields(urls.columns)).fields
     url_column = f"c{_columns.place(urls.columns, 'urls', url_column)}"
-    spelt, urls = urls.columns, _numbered(urls)
-    partitions = partitions or _default_partitions(urls.sparkSession)
+    spelt, urls, files = urls.columns, _numbered(urls), _files(robots)
+    _require_strings(urls, url_column)
+    schema, context = StructType(urls.schema.fields + added), _context(urls.sparkSession)
+    if context and not partitions and parsed is None and _fit(files, broadcast_limit):
+        shared = context.broadcast(_SharedFiles(question, files))
 
+        def judge(batches: _Batches) -> Iterator[pa.RecordBatch]:
+            for rows in _columns.windows(batches):
+                yield from shared.value.judge.extend(rows, rows[url_column]).to_batches()
+
+        judged = urls.mapInArrow(judge, schema)
+    else:
+        partitions = partitions or _default_partitions(urls.sparkSession)
+        stream = _shuffled(urls, url_column, files, partitions)
+        job = partial(_judge_stream, question, urls.columns, url_column, parsed)
+        judged = stream.mapInArrow(job, schema)
+    return judged.toDF(*spelt, *(field.name for field in added))
+
+
+def _fit(files: DataFrame, limit: int) -> bool:
+    """Whether they weigh at most `limit` bytes. Of many more, most are not read."""
+    if limit <= 0:
+        return False
+    weight = f.coalesce(f.length("body"), f.lit(0)) + _FILE_BYTES
+    weights = files.select(weight.alias("weight")).limit(limit // _FILE_BYTES + 1)
+    return bool((weights.agg(f.sum("weight")).collect()[0][0] or 0) <= limit)
+
+
+class _SharedFiles:
+    """All files. Each Python worker makes one judge of them, for all of its tasks."""
+
+    def __init__(self, question: _columns.Question, files: DataFrame) -> None:
+        def pack(batches: _Batches) -> Iterator[pa.RecordBatch]:
+            for batch in batches:
+                stream, options = pa.BufferOutputStream(), pa.ipc.IpcWriteOptions(compression="lz4")
+                with pa.ipc.new_stream(stream, batch.schema, options=options) as writer:
+                    writer.write_batch(batch)
+                yield pa.record_batch({"packed": [stream.getvalue().to_pybytes()]})
+
+        self._question = question
+        self._packed = [row[0] for row in files.mapInArrow(pack, "packed binary").collect()]
+
+    @cached_property
+    def judge(self) -> _columns.Judge:
+        judge = _columns.Judge(self._question, threads=1)
+        for packed in self._packed:
+            judge.add_files(pa.ipc.open_stream(packed).read_next_batch())
+        return judge
+
+
+def _shuffled(urls: DataFrame, url_column: str, files: DataFrame, partitions: int) -> DataFrame:
+    """The rows of both. No join: each origin's file is sorted in before its URLs, and so travels
+    once for a shard."""
     shards = _shards(urls.select(f.col(url_column).alias("url")), partitions)
     rows = _with_origin(urls, url_column, of_files=False).join(shards, _ORIGIN, "left")
     # Equal URLs stay together, and a task that is run again gets the same rows.
     shard = f.pmod(f.xxhash64(url_column), f.col(_SHARD))
     # What is no URL has no origin, and needs no file.
     shard = f.coalesce(shard, f.when(f.col(_ORIGIN).isNull(), f.xxhash64(url_column)))
-    rows = rows.withColumns({_SHARD: f.coalesce(shard, f.lit(0)), _IS_URL: f.lit(True)})
-    files = _files(robots)
-    of_files, files = files.columns, files.join(shards, _ORIGIN, "left")
+    # Spark sorts by one number far faster than by texts that all start with `https://`. The lowest
+    # bit marks the URLs, and origins with the same hash merely come together.
+    place = f.shiftleft(f.xxhash64(_ORIGIN), 1)
+    rows = rows.withColumns({_SHARD: f.coalesce(shard, f.lit(0)), _PLACE: place + 1}).drop(_ORIGIN)
+    files = files.join(shards, _ORIGIN, "left")
     each_shard = f.explode(f.sequence(f.lit(0).cast("long"), f.coalesce(_SHARD, f.lit(1)) - 1))
-    files = files.withColumn(_SHARD, each_shard).withColumn(_IS_URL, f.lit(False))
-
-    # No join: each origin's file is sorted in before its URLs, and so travels once for a shard.
+    files = files.withColumn(_SHARD, each_shard).withColumn(_PLACE, place)
     stream = rows.unionByName(files, allowMissingColumns=True)
-    stream = stream.repartition(partitions, _ORIGIN, _SHARD)
-    stream = stream.sortWithinPartitions(_ORIGIN, _IS_URL).select(*urls.columns, _IS_URL, *of_files)
-    kept = urls.columns
+    stream = stream.repartition(partitions, f.shiftright(_PLACE, 1), _SHARD)
+    return stream.drop(_SHARD).sortWithinPartitions(_PLACE)
 
-    def judge(batches: _Batches) -> Iterator[pa.RecordBatch]:
-        judge = _columns.Judge(question, threads=1)
-        for batch in (batch for batch in batches if batch.num_rows):
-            is_url = batch.column(_IS_URL)
-            judge.add_files(batch.select(of_files).filter(pc.invert(is_url)))
-            rows = pa.table(batch.select(kept).filter(is_url))
-            yield from judge.extend(rows, rows[url_column]).to_batches()
-            judge.native.keep_only(batch.column(_ORIGIN)[-1].as_py())
-        if parsed is not None:
-            parsed.add(judge.native.parsed)
 
-    judged = stream.mapInArrow(judge, StructType(stream.schema.fields[: len(kept)] + added))
-    return judged.toDF(*spelt, *(field.name for field in added))
+def _judge_stream(
+    question: _columns.Question,
+    kept: list[str],
+    url_column: str,
+    parsed: "Accumulator[int] | None",
+    batches: _Batches,
+) -> Iterator[pa.RecordBatch]:
+    """Judges one partition of `_shuffled`, and holds only the files that later URLs may need."""
+    judge, last_place, needed = _columns.Judge(question, threads=1), None, set[str]()
+    for batch in (batch for batch in batches if batch.num_rows):
+        is_url = pc.equal(pc.bit_wise_and(batch.column(_PLACE), 1), 1)
+        files = batch.drop_columns(kept).filter(pc.invert(is_url))
+        judge.add_files(files)
+        rows = pa.table(batch.select(kept).filter(is_url))
+        yield from judge.extend(rows, rows[url_column]).to_batches()
+        if (place := batch.column(_PLACE)[-1].as_py() & ~1) != last_place:
+            last_place, needed = place, set()
+        needed.update(files[_ORIGIN].filter(pc.equal(files[_PLACE], place)).to_pylist())
+        judge.native.keep_only(list(needed))
+    if parsed is not None:
+        parsed.add(judge.native.parsed)
+
+
+def _context(spark: SparkSession) -> SparkContext | None:
+    try:
+        return spark.sparkContext
+    except (AttributeError, NotImplementedError):
+        # Spark Connect has none.
+        return None
 
 
 def _default_partitions(spark: SparkSession) -> int:
-    try:
-        return spark.sparkContext.defaultParallelism * 4
-    except (AttributeError, NotImplementedError):
-        # Spark Connect has no context.
-        return int(spark.conf.get("spark.sql.shuffle.partitions") or 200)
+    if context := _context(spark):
+        return context.defaultParallelism * 4
+    return int(spark.conf.get("spark.sql.shuffle.partitions") or 200)
 
 
 def _shards(urls: DataFrame, partitions: int) -> DataFrame:
@@ -235,9 +307,13 @@ def _date(robots: DataFrame) -> Column:
     return f.when(date.isNotNull() & time.isNull(), refusal).otherwise(time)
 
 
-def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
+def _require_strings(frame: DataFrame, column: str) -> None:
     if not isinstance(frame.schema[column].dataType, StringType):
         raise TypeError(f"URLs must be strings, not {frame.schema[column].dataType.simpleString()}")
+
+
+def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
+    _require_strings(frame, column)
 
     def add(batches: _Batches) -> Iterator[pa.RecordBatch]:
         for batch in batches:

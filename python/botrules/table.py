@@ -28,8 +28,6 @@ _FETCH = pa.schema(
         "date": pa.string(),
     }
 )
-# Of a stream with wide rows, no more is held at a time.
-_WINDOW_BYTES = 256 << 20
 
 
 class DamagedArchiveWarning(UserWarning):
@@ -116,7 +114,7 @@ def add_verdicts(
         return judge.extend(urls, urls[place])
     schema = judge.extend(reader.schema.empty_table(), pa.chunked_array([], pa.string())).schema
     _columns.require_texts(schema.types[place], "URLs")
-    windows = (judge.extend(it, it[place]) for it in _windows(reader))
+    windows = (judge.extend(it, it[place]) for it in _columns.windows(reader))
     judged = pa.RecordBatchReader.from_batches(
         schema, (b for it in windows for b in it.to_batches())
     )
@@ -124,20 +122,6 @@ def add_verdicts(
         columns = [it.combine_chunks() for it in judged.read_all().columns]
         return pa.RecordBatch.from_arrays(columns, schema=schema)
     return judged
-
-
-def _windows(reader: pa.RecordBatchReader) -> Iterator[pa.Table]:
-    """Runs of batches. They start small, so that the first rows come soon."""
-    held, rows, size, wanted = [], 0, 0, 1
-    for batch in reader:
-        held.append(batch)
-        rows, size = rows + batch.num_rows, size + batch.nbytes
-        # One more batch of this size would pass the most rows, and leave a small rest.
-        if rows >= wanted or rows + batch.num_rows > _columns.WINDOW or size >= _WINDOW_BYTES:
-            yield pa.Table.from_batches(held)
-            held, rows, size, wanted = [], 0, 0, 4 * rows
-    if held:
-        yield pa.Table.from_batches(held)
 
 
 def _files(robots: Any) -> Iterator[pa.RecordBatch]:

@@ -33,6 +33,17 @@ def test_threads_share_one_fetch(serve):
     assert site.paths == ["/robots.txt"]
 
 
+def test_a_cached_async_check_needs_no_event_loop_unless_it_must_wait(serve):
+    site, client = serve(FILE), Client("MyBot")
+    fetched = client.check(f"{site.url}/a")
+    with pytest.raises(StopIteration) as ended:
+        client.check_async(f"{site.url}/a", paced=True).send(None)
+    assert ended.value.value == fetched
+    start = time.monotonic()
+    assert all(asyncio.run(client.check_async(f"{site.url}/b", paced=True)) for _ in range(3))
+    assert time.monotonic() - start >= 0.4
+
+
 def test_paced_checks_keep_the_delay(serve):
     site, client, start = serve(FILE), Client("MyBot"), time.monotonic()
     assert all(client.check(f"{site.url}/b", paced=True) for _ in range(3))

@@ -47,6 +47,9 @@ def test_agents_fall_back_unless_bare_and_many_do_not_mix():
     assert not robots.allowed("/", "Mozilla/5.0 (compatible; Googlebot-Image/1.0)")
     assert robots.allowed("/", Agent("Googlebot-Image", bare_token=True))
     assert [n for n in [*range(40), 7] if not robots.allowed("/", f"b{n}")] == [7, 7]
+    # More texts than a thread keeps, and one that is no UTF-8.
+    assert all(robots.allowed("/", f"c{n}") for n in range(3000))
+    assert [robots.allowed("/", it) for it in ("b7", "\udc80", Agent("b7"))] == [False, True, False]
 
 
 def test_every_form_of_content_is_the_same_file():

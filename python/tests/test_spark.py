@@ -113,7 +113,8 @@ def test_a_revisit_gets_the_body_that_it_refers_to(spark, tmp_path):
     }
 
 
-def test_statuses_spellings_and_strays(spark):
+@pytest.mark.parametrize("partitions", [2, None])
+def test_statuses_spellings_and_strays(spark, partitions):
     robots = spark.createDataFrame(
         [
             ("https://Bücher.example:443/robots.txt", 200, RULES.decode(), "2026-02"),
@@ -145,7 +146,7 @@ def test_statuses_spellings_and_strays(spark):
     urls = spark.createDataFrame(
         [([1], url) for url in expected], "body array<int>, `page.url` string"
     )
-    options = {"url_column": "page.url", "policy": Policy(cautious=True), "partitions": 2}
+    options = {"url_column": "page.url", "policy": Policy(cautious=True), "partitions": partitions}
     rows = add_verdicts(urls, robots, ["My-Bot/1.0", "GPTBot"], **options).collect()
     assert len(rows) == len(expected)
     assert {
@@ -193,8 +194,13 @@ def test_real_files_give_the_commands_verdicts(spark, verdicts):
         spark.createDataFrame(urls, "url string"),
         spark.createDataFrame(robots, "origin string, body binary"),
     )
-    rows = add_verdicts(*frames, Agent("Googlebot"), partitions=2).drop("why").collect()
-    assert Counter(map(tuple, rows)) == expected
+    size = sum(len(body) for _, body in robots)
+    for limit, is_shuffled in [(size, True), (2 * size, False)]:
+        judged = add_verdicts(*frames, Agent("Googlebot"), broadcast_limit=limit).drop("why")
+        assert Counter(map(tuple, judged.collect())) == expected
+        assert ("Exchange" in judged._jdf.queryExecution().toString()) == is_shuffled
+    nothing = add_verdicts(frames[0], frames[1].limit(0), "a").select("verdict").distinct()
+    assert nothing.collect() == [("unknown",)]
 
 
 def test_the_example_runs_under_spark_submit(archives, tmp_path):

@@ -180,11 +180,17 @@ impl Client {
         }
     }
 
+    /// What is kept between two requests to an origin with this Crawl-delay.
+    #[doc(hidden)]
+    pub fn delay(&self, crawl_delay: Option<Duration>) -> Duration {
+        let (least, most) = self.0.settings.delays;
+        crawl_delay.unwrap_or_default().clamp(least, most)
+    }
+
     /// Waits for the origin's next turn. The delay runs from when that is dropped.
     #[doc(hidden)]
     pub async fn turn(&self, origin: Origin, crawl_delay: Option<Duration>) -> Option<Turn> {
-        let (least, most) = self.0.settings.delays;
-        let delay = crawl_delay.unwrap_or_default().clamp(least, most);
+        let delay = self.delay(crawl_delay);
         if delay.is_zero() { None } else { Some(self.0.settings.turns.take(origin, delay).await) }
     }
 

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::time::Duration;
 
 use botrules::Dialect;
@@ -251,8 +252,11 @@ impl Ruling {
     fn verdict(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<access::Verdict> {
         let path = convert::path(url)?;
         // The file as Python holds it has the agent's rules at hand.
-        let rules =
-            self.robots.as_ref().map(|it| it.get().with_rules(agent, Clone::clone)).transpose()?;
+        let rules = self
+            .robots
+            .as_ref()
+            .map(|it| it.get().rules(agent).map(Cow::into_owned))
+            .transpose()?;
         let ruling = match rules {
             Some(rules) => self.inner().resolved_by(|_| rules),
             None => self.inner().for_agent(&crate::agent::Agent::of(agent)?),

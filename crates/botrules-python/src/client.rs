@@ -119,6 +119,14 @@ impl Client {
         })
     }
 
+    /// The verdict, if it takes neither a fetch nor a wait for the origin's turn.
+    fn check_cached(&self, url: &str, paced: bool) -> Option<Verdict> {
+        let waits = |it: &botrules_fetch::Verdict| {
+            paced && it.is_allowed() && !self.inner.delay(it.crawl_delay()).is_zero()
+        };
+        self.inner.check_cached(url).filter(|it| !waits(it)).map(|it| Verdict::from(&it))
+    }
+
     fn check(&self, py: Python<'_>, url: String, paced: bool) -> PyResult<Verdict> {
         self.wait(py, check(self.inner.clone(), url, paced))
     }
@@ -253,18 +261,23 @@ async fn check(
         CheckError::Local(_) => PyOSError::new_err(cause.to_string()),
         _ => url_error(&url, cause),
     })?;
-    let verdict = Verdict {
-        allowed: verdict.is_allowed(),
-        why: verdict.why().name(),
-        line: verdict.rule().map(|rule| rule.line()),
-        rule: verdict.rule().map(|rule| rule.text().into()),
-        crawl_delay: verdict.crawl_delay().map(|delay| delay.as_secs_f64()),
-        robots: verdict.robots().cloned().map(Robots::from),
-        status: verdict.status(),
-        final_url: verdict.final_url().map(String::from),
-        failure: verdict.failure().map(String::from),
-        store_error: verdict.store_error().map(ToString::to_string),
-        next_fetch: timestamp(verdict.next_fetch()),
-    };
-    Ok((verdict, turn))
+    Ok((Verdict::from(&verdict), turn))
+}
+
+impl From<&botrules_fetch::Verdict> for Verdict {
+    fn from(verdict: &botrules_fetch::Verdict) -> Self {
+        Verdict {
+            allowed: verdict.is_allowed(),
+            why: verdict.why().name(),
+            line: verdict.rule().map(|rule| rule.line()),
+            rule: verdict.rule().map(|rule| rule.text().into()),
+            crawl_delay: verdict.crawl_delay().map(|delay| delay.as_secs_f64()),
+            robots: verdict.robots().cloned().map(Robots::from),
+            status: verdict.status(),
+            final_url: verdict.final_url().map(String::from),
+            failure: verdict.failure().map(String::from),
+            store_error: verdict.store_error().map(ToString::to_string),
+            next_fetch: timestamp(verdict.next_fetch()),
+        }
+    }
 }

@@ -35,6 +35,12 @@ pub fn path(url: &str) -> PyResult<&str> {
     SplitUrl::parse(url).map(|url| url.path()).map_err(|cause| url_error(url, cause))
 }
 
+/// The verdict on an absolute URL or a path.
+#[inline]
+pub fn verdict<'a>(rules: &'a botrules::Rules, url: &str) -> PyResult<botrules::Verdict<'a>> {
+    rules.check_url(url).map_err(|cause| url_error(url, cause))
+}
+
 /// The bytes of a file that is given as text, as bytes or parsed.
 pub fn content<'a>(file: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
     if let Ok(bytes) = file.cast::<PyBytes>() {

@@ -11,6 +11,7 @@ mod client;
 mod convert;
 mod fetch;
 mod reports;
+mod resolved;
 mod robots;
 mod rules;
 mod table;

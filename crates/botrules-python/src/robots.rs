@@ -1,62 +1,30 @@
 use std::borrow::Cow;
-use std::sync::{Mutex, PoisonError};
 
 use botrules::{Origin, engine};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
-use crate::agent::Agent;
 use crate::convert::{self, url_error};
+use crate::resolved::Resolved;
 use crate::rules::{Rules, Verdict};
-
-/// So many agents' rules are kept with a file. A crawler has one, or rotates a few headers.
-const RECENT: usize = 16;
 
 /// A parsed robots.txt. Any bytes or text parse; like crawlers, it reads the first 500 KiB.
 #[pyclass(module = "botrules", frozen, weakref)]
 pub struct Robots {
     pub inner: botrules::Robots,
-    recent: Mutex<Vec<(Key, botrules::Rules)>>,
-}
-
-enum Key {
-    Text(String),
-    Agent(botrules::Agent),
+    resolved: Resolved,
 }
 
 impl From<botrules::Robots> for Robots {
     fn from(inner: botrules::Robots) -> Self {
-        Robots { inner, recent: Mutex::default() }
+        Robots { inner, resolved: Resolved::default() }
     }
 }
 
 impl Robots {
-    /// Calls `job` with the rules for `agent`, which are resolved only the first time.
-    pub fn with_rules<T>(
-        &self,
-        agent: &Bound<'_, PyAny>,
-        job: impl FnOnce(&botrules::Rules) -> T,
-    ) -> PyResult<T> {
-        let text = agent.cast::<PyString>().ok().map(|text| text.to_string_lossy());
-        let given = if text.is_none() { Some(Agent::of(agent)?) } else { None };
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_same = |key: &Key| match key {
-            Key::Text(own) => Some(own.as_str()) == text.as_deref(),
-            Key::Agent(own) => Some(own) == given.as_ref(),
-        };
-        if let Some((_, rules)) = recent.iter().find(|(key, _)| is_same(key)) {
-            return Ok(job(rules));
-        }
-        let (rules, key) = match (given, text.unwrap_or_default()) {
-            (Some(agent), _) => (self.inner.rules_for(&agent), Key::Agent(agent)),
-            (None, text) => {
-                (self.inner.rules_for(&botrules::Agent::new(&text)), Key::Text(text.into()))
-            }
-        };
-        let result = job(&rules);
-        recent.truncate(RECENT - 1);
-        recent.insert(0, (key, rules));
-        Ok(result)
+    /// The rules for an `Agent` or a `str`, which are resolved only the first time.
+    #[inline]
+    pub fn rules(&self, agent: &Bound<'_, PyAny>) -> PyResult<Cow<'_, botrules::Rules>> {
+        self.resolved.get(&self.inner, agent)
     }
 }
 
@@ -69,14 +37,18 @@ impl Robots {
 
     /// Whether `agent` may fetch `url`, an absolute URL or a path.
     pub fn allowed(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let path = convert::path(url)?;
-        self.with_rules(agent, |rules| rules.check_path(path).is_allowed())
+        Ok(convert::verdict(&*self.rules(agent)?, url)?.is_allowed())
+    }
+
+    /// As `allowed`, but `None` for what `compat` must read in its own way.
+    fn _allowed_if_plain(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<Option<bool>> {
+        let rules = self.rules(agent)?;
+        Ok(rules.check_url(url).ok().filter(|_| !url.starts_with("//")).map(|it| it.is_allowed()))
     }
 
     /// The verdict, with the line that decided.
     fn check(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<Verdict> {
-        let path = convert::path(url)?;
-        self.with_rules(agent, |rules| rules.check_path(path).into())
+        Ok(convert::verdict(&*self.rules(agent)?, url)?.into())
     }
 
     /// As `allowed`, for many URLs and without holding the GIL.
@@ -85,7 +57,7 @@ impl Robots {
         urls: &Bound<'_, PyAny>,
         agent: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<bool>> {
-        crate::rules::many(&self.with_rules(agent, Clone::clone)?, urls, |it| it.is_allowed())
+        crate::rules::many(&*self.rules(agent)?, urls, |it| it.is_allowed())
     }
 
     /// As `check`, for many URLs and without holding the GIL.
@@ -94,12 +66,12 @@ impl Robots {
         urls: &Bound<'_, PyAny>,
         agent: &Bound<'_, PyAny>,
     ) -> PyResult<Vec<Verdict>> {
-        crate::rules::many(&self.with_rules(agent, Clone::clone)?, urls, |it| it.into())
+        crate::rules::many(&*self.rules(agent)?, urls, |it| it.into())
     }
 
     /// What the file says to one crawler: its verdicts, delay and usage preferences.
     fn rules_for(&self, agent: &Bound<'_, PyAny>) -> PyResult<Rules> {
-        Ok(Rules { inner: self.with_rules(agent, Clone::clone)?, agent: agent.clone().unbind() })
+        Ok(Rules { inner: self.rules(agent)?.into_owned(), agent: agent.clone().unbind() })
     }
 
     /// The `Sitemap` values as written.

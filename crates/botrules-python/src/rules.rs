@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use botrules::{Preferences, SplitUrl};
+use botrules::Preferences;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
@@ -22,17 +22,17 @@ pub struct Rules {
 impl Rules {
     #[new]
     fn new(robots: &Robots, agent: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Rules { inner: robots.with_rules(agent, Clone::clone)?, agent: agent.clone().unbind() })
+        Ok(Rules { inner: robots.rules(agent)?.into_owned(), agent: agent.clone().unbind() })
     }
 
     /// Whether `url`, an absolute URL or a path, may be fetched.
     fn allowed(&self, url: &str) -> PyResult<bool> {
-        Ok(self.inner.check_path(convert::path(url)?).is_allowed())
+        Ok(convert::verdict(&self.inner, url)?.is_allowed())
     }
 
     /// The verdict, with the line that decided.
     fn check(&self, url: &str) -> PyResult<Verdict> {
-        Ok(self.inner.check_path(convert::path(url)?).into())
+        Ok(convert::verdict(&self.inner, url)?.into())
     }
 
     /// As `allowed`, for many URLs and without holding the GIL.
@@ -179,13 +179,13 @@ pub fn many<T: Send>(
         texts.push(string.to_str()?);
     }
     urls.py().detach(|| {
-        if texts.len() > 8 {
+        if texts.len() > 32 {
             rules.prepare();
         }
         let mut kept = Vec::with_capacity(texts.len());
         for (i, url) in texts.iter().enumerate() {
             let fault = |cause| url_error(url, format_args!("{cause} (URL {i})"));
-            kept.push(keep(rules.check_path(SplitUrl::parse(url).map_err(fault)?.path())));
+            kept.push(keep(rules.check_url(url).map_err(fault)?));
         }
         Ok(kept)
     })

@@ -137,9 +137,9 @@ impl Files {
         }
     }
 
-    /// Forgets every origin but one.
-    pub fn keep_only(&mut self, origin: Option<&str>) {
-        self.latest.retain(|own, _| Some(&**own) == origin);
+    /// Forgets every origin but these few.
+    pub fn keep_only(&mut self, origins: &[String]) {
+        self.latest.retain(|own, _| origins.iter().any(|origin| **origin == **own));
         self.drop_unused();
     }
 

@@ -91,8 +91,8 @@ impl Judge {
         py.detach(|| self.pool.install(|| self.files.add(columns)))
     }
 
-    fn keep_only(&mut self, origin: Option<&str>) {
-        self.files.keep_only(origin);
+    fn keep_only(&mut self, origins: Vec<String>) {
+        self.files.keep_only(&origins);
     }
 
     /// For each agent: verdict, why, line and rule, and then each use with the signals that decide it.
