@@ -10,6 +10,7 @@ export const onPath = (name: string) =>
 /** A name that only the tests' browser resolves, and to loopback. */
 export const PLAIN_HOST = "shop.test";
 const port = process.env.BOTRULES_WEB_PORT ?? "41730";
+const page = process.env.BOTRULES_PAGE ?? "dist";
 // From a sub-path that the build does not know of.
 const baseURL = `http://127.0.0.1:${port}/some/folder/`;
 
@@ -26,7 +27,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") },
   },
   webServer: {
-    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/`,
+    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/folder/ --outDir "${page}"`,
     url: baseURL,
     env: { __VITE_ADDITIONAL_SERVER_ALLOWED_HOSTS: PLAIN_HOST },
   },
