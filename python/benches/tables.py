@@ -1,4 +1,4 @@
-"""`botrules.table` against the Spark job of the first release, and against today's, on two cores.
+"""`botrules.table` and `botrules.spark` beside a bare shuffle and the first release, on two cores.
 
 Each reads the same Parquet files, in a process of its own: 100,000 origins, each with a real file
 that a comment makes unique, and shuffled URLs with the paths of the reference table.
@@ -26,6 +26,7 @@ WORK = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "bench-tables")
 BASELINE, CORES, AGENT = "68c9282", 2, "Googlebot"
 ORIGINS, PARTS, PART_ROWS = 100_000, 20, 1_000_000
 RUNS = 5
+SPARK = ("spark", "shuffle", "bare")
 
 
 def write_input() -> None:
@@ -71,9 +72,10 @@ def in_table(parts: list[str], uses: bool) -> tuple[float, dict[str, int]]:
     return time.perf_counter() - start, counts
 
 
-def in_spark(parts: list[str]) -> tuple[float, dict[str, int]]:
+def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
     import pyspark
     from pyspark.sql import SparkSession
+    from pyspark.sql import functions as f
 
     from botrules.spark import add_verdicts
 
@@ -86,8 +88,16 @@ def in_spark(parts: list[str]) -> tuple[float, dict[str, int]]:
     # The first run warms the JVMs up, and is not timed.
     for own in (parts[:1], parts):
         start = time.perf_counter()
-        judged = add_verdicts(read(*own), read(str(WORK / "robots.parquet")), AGENT)
-        counts = {row[0]: row[1] for row in judged.groupBy("verdict").count().collect()}
+        urls, robots = read(*own), read(str(WORK / "robots.parquet"))
+        if job == "bare":
+            # Spark drops a shuffle whose rows are only counted.
+            shuffled = urls.repartition(4 * CORES, f.substring_index("url", "/", 3))
+            shuffled.write.format("noop").mode("overwrite").save()
+            counts = {}
+        else:
+            options: dict[str, Any] = {"broadcast_limit": 0} if job == "shuffle" else {}
+            judged = add_verdicts(urls, robots, AGENT, **options)
+            counts = {row[0]: row[1] for row in judged.groupBy("verdict").count().collect()}
     seconds = time.perf_counter() - start
     spark.stop()
     return seconds, counts
@@ -95,9 +105,9 @@ def in_spark(parts: list[str]) -> tuple[float, dict[str, int]]:
 
 def run_job(job: str, count: int) -> None:
     parts = sorted(str(it) for it in (WORK / "urls").iterdir())[:count]
-    seconds, counts = in_spark(parts) if job == "spark" else in_table(parts, job == "uses")
+    seconds, counts = in_spark(parts, job) if job in SPARK else in_table(parts, job == "uses")
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
-    print(json.dumps([seconds, counts, None if job == "spark" else megabytes]))
+    print(json.dumps([seconds, counts, None if job in SPARK else megabytes]))
 
 
 def main() -> None:
@@ -109,7 +119,9 @@ def main() -> None:
     baseline = None
     for name, job, parts, variables in [
         (f"Spark at {BASELINE}", "spark", PARTS, {"PYTHONPATH": str(WORK / BASELINE)}),
-        ("Spark", "spark", PARTS, {}),
+        ("a bare shuffle", "bare", PARTS, {}),
+        ("Spark, broadcast", "spark", PARTS, {}),
+        ("Spark, shuffle", "shuffle", PARTS, {}),
         ("table", "table", PARTS, {}),
         ("table, half", "table", PARTS // 2, {}),
         ("table with uses", "uses", PARTS, {}),
@@ -118,13 +130,13 @@ def main() -> None:
         # A run of Spark is long enough to average out the noise. The others give their median.
         runs = [
             json.loads(subprocess.check_output(command, env=os.environ | variables))
-            for _ in range(1 if job == "spark" else RUNS)
+            for _ in range(1 if job in SPARK else RUNS)
         ]
         runs.sort(key=lambda it: it[0])
         seconds, counts, megabytes = runs[len(runs) // 2]
         rate = parts * PART_ROWS / seconds / CORES
         baseline = baseline or (rate, counts)
-        if parts == PARTS and counts != baseline[1]:
+        if parts == PARTS and job != "bare" and counts != baseline[1]:
             sys.exit(f"{name} gives {counts}, and the baseline {baseline[1]}")
         memory = f"{megabytes:,} MB; {runs[0][0]:.1f} to {runs[-1][0]:.1f} s" if megabytes else ""
         speed = f"{rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x"

@@ -18,7 +18,7 @@ use std::{env, thread};
 
 use tempfile::TempDir;
 
-pub use crate::measure::measure;
+pub use crate::measure::{measure, race};
 pub use crate::script::{Reply, Script};
 
 /// A running server, which ends when this is dropped.

@@ -6,19 +6,27 @@ use std::time::Instant;
 
 /// Prints and gives the shortest time of some runs, and prints the memory.
 pub fn measure(name: &str, command: &[&str], runs: usize) -> Result<f64, Box<dyn Error>> {
-    let (mut best, mut kilobytes) = (f64::MAX, 0.0);
-    for _ in 0..runs {
+    Ok(race(&[(name, command)], runs)?[0])
+}
+
+/// As [`measure`] for named commands that take turns, with each time as a multiple of the first.
+pub fn race(commands: &[(&str, &[&str])], rounds: usize) -> Result<Vec<f64>, Box<dyn Error>> {
+    let (mut best, mut megabytes) = (vec![f64::MAX; commands.len()], vec![0.0; commands.len()]);
+    for (n, (name, command)) in commands.iter().enumerate().cycle().take(rounds * commands.len()) {
         let start = Instant::now();
         let output = Command::new("/usr/bin/time")
             .args(["-f", "\n%M"])
-            .args(command)
+            .args(*command)
             .stdout(Stdio::null())
             .output()?;
-        best = best.min(start.elapsed().as_secs_f64());
-        assert!(output.status.success(), "{name} failed");
-        kilobytes =
-            String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().parse()?;
+        best[n] = best[n].min(start.elapsed().as_secs_f64());
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{name} failed: {said}");
+        megabytes[n] = said.lines().last().unwrap_or_default().parse::<f64>()? / 1e3;
     }
-    println!("{name:<36} {best:>6.2} s {:>6.0} MB resident", kilobytes / 1e3);
+    for (n, ((name, _), seconds)) in commands.iter().zip(&best).enumerate() {
+        let ratio = if n == 0 { String::new() } else { format!(" {:>6.2}×", seconds / best[0]) };
+        println!("{name:<36} {seconds:>6.2} s {:>6.0} MB resident{ratio}", megabytes[n]);
+    }
     Ok(best)
 }

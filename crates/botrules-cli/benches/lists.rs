@@ -1,40 +1,41 @@
-//! The whole `check` command on long CSV lists: its time, and on Linux its peak memory.
+//! The whole `check` command on long CSV lists: its time and memory, on all cores and on one.
+//! It needs GNU time.
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::error::Error;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+use testkit::race;
 
 const ROBOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/robots.txt");
 const AGENTS: [&str; 5] = ["Googlebot", "bingbot", "GPTBot", "ClaudeBot", "AdsBot-Google"];
 
-fn main() -> io::Result<()> {
-    for format in ["text", "jsonl", "csv"] {
-        check(100_000, format)?;
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = tempfile::tempdir()?;
+    let list = folder.path().join("urls.csv").display().to_string();
+    for (urls, formats, rounds) in
+        [(1_000_000, &["text", "jsonl", "csv"][..], 5), (10_000_000, &["jsonl"], 1)]
+    {
+        write_list(&list, urls)?;
+        for format in formats {
+            // Some URLs are disallowed, and so the exit status must be 1.
+            let mut check = vec!["sh", "-c", r#""$@"; [ $? = 1 ]"#, "sh"];
+            check.extend([env!("CARGO_BIN_EXE_botrules"), "check", "--robots", ROBOTS]);
+            check.extend(["--urls", &list, "--format", format]);
+            check.extend(AGENTS.iter().flat_map(|agent| ["--agent", agent]));
+            let alone = [&["taskset", "-c", "0"][..], &check].concat();
+            let name = format!("{urls} URLs × 5 agents as {format}");
+            race(&[(&name, &check), ("  on one core", &alone)], rounds)?;
+        }
     }
-    check(10_000_000, "jsonl")
+    Ok(())
 }
 
-fn check(urls: usize, format: &str) -> io::Result<()> {
-    let start = Instant::now();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_botrules"))
-        .args(["check", "--robots", ROBOTS, "--urls", "-", "--format", format])
-        .args(AGENTS.map(|agent| format!("--agent={agent}")))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .spawn()?;
-    let mut list = BufWriter::new(child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?);
+fn write_list(path: &str, urls: usize) -> std::io::Result<()> {
+    let mut list = BufWriter::new(File::create(path)?);
     writeln!(list, "Address,Status,Title")?;
     for (i, folder) in (0..urls).zip(["products", "admin", "admin/help", "blog"].iter().cycle()) {
         writeln!(list, "https://example.com/{folder}/page-{i}.html?ref={i},200,\"Page, {i}\"")?;
     }
-    list.flush()?;
-    // The command has read all but a pipeful, and waits for more.
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
-    drop(list);
-    assert_eq!(child.wait()?.code(), Some(1), "some URLs are disallowed");
-    let seconds = start.elapsed().as_secs_f64();
-    println!("{urls:>10} URLs × 5 agents as {format:<5} {seconds:>6.2} s, peak {}", peak.trim());
-    Ok(())
+    list.flush()
 }

@@ -1,16 +1,20 @@
-//! `botrules logs` beside GoAccess, `suggest` beside `logs`, and both on ten times the lines.
-//! It needs GoAccess and GNU time.
+//! `botrules logs` beside GoAccess, DuckDB and `wc -l`, `suggest` beside `logs`, and both on ten
+//! times the lines. It needs those programs and GNU time. Given the path of a log in the combined
+//! format, it times only that, beside DuckDB.
 
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 
-use testkit::measure;
 use testkit::traffic::Site;
+use testkit::{measure, race};
 
 const BOTRULES: &str = env!("CARGO_BIN_EXE_botrules");
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if let Some(log) = std::env::args().skip(1).find(|it| !it.starts_with("--")) {
+        return beside_duckdb(&log, &log).map(drop);
+    }
     let folder = tempfile::tempdir()?;
     let [log, report, robots] = ["access.log", "report.json", "robots.txt"]
         .map(|name| folder.path().join(name).display().to_string());
@@ -28,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let shop = Site::named("shop with parameters");
     shop.write(File::create(&log)?, 1_400_000, 1, drop)?;
-    let counting = measure("a shop: logs", &logs, 5)?;
+    let counting = beside_duckdb("a shop: logs", &log)?;
     let suggesting = measure("a shop: suggest", &suggest, 5)?;
     println!("suggest takes {:.1}× as long as logs", suggesting / counting);
     shop.write(File::create(&log)?, 14_000_000, 1, drop)?;
@@ -41,6 +45,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         measure(&format!("{names} bots: suggest"), &suggest, 2)?;
     }
     Ok(())
+}
+
+/// DuckDB gives only the requests, bytes and distinct URLs of each User-Agent.
+fn beside_duckdb(name: &str, log: &str) -> Result<f64, Box<dyn Error>> {
+    let query = format!(
+        "SELECT column9, count(*), sum(try_cast(column7 AS bigint)), \
+         count(DISTINCT split_part(column5, ' ', 2)) \
+         FROM read_csv('{log}', delim = ' ', header = false, all_varchar = true) GROUP BY 1"
+    );
+    let logs = [BOTRULES, "logs", log, "--format", "json"];
+    let duckdb = ["duckdb", "-c", &query];
+    Ok(race(&[(name, &logs), ("DuckDB", &duckdb), ("wc -l", &["wc", "-l", log])], 9)?[0])
 }
 
 /// Writes 4 million lines, in which so many bots share the requests for 8,000 URLs evenly.

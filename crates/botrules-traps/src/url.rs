@@ -101,7 +101,7 @@ impl<'a> Url<'a> {
     /// As [`Url::is_resource`], for a caller that has its `parameters` at hand.
     pub(crate) fn is_resource_with(
         &self,
-        parameters: impl Iterator<Item = Parameter<'a>> + Clone,
+        mut parameters: impl Iterator<Item = Parameter<'a>> + Clone,
     ) -> bool {
         let is_file = |name: &str| extension(name).is_some_and(is_resource_type);
         let is_asked_for = |it: Parameter<'_>| match it.name {
@@ -112,10 +112,10 @@ impl<'a> Url<'a> {
         };
         is_file(self.last_segment())
             || self.is_in_resource_folder()
-            || parameters.clone().any(is_asked_for)
             || ["w", "h"]
                 .iter()
                 .all(|name| parameters.clone().any(|it| it.name == *name && is_number(it.value)))
+            || parameters.any(is_asked_for)
     }
 
     /// Whether the path marks resources whose names need not say what they are.
