@@ -88,8 +88,10 @@ class Client:
         A verdict from the cache comes at once, and gives other tasks no turn.
         """
         own = self._own()
-        fields = own.check_cached(url, paced)
-        return SiteVerdict(**(fields or await _result(lambda it: own.start(url, paced, it))))
+        if cached := own.check_cached(url, paced):
+            return SiteVerdict(**cached)
+        fields: dict[str, Any] = await _result(lambda future: own.start(url, paced, future))
+        return SiteVerdict(**fields)
 
     def inspect(
         self, url: str, *, ignore_robots: bool = False, ignore: _Texts = (), lang: _Language = "en"

@@ -144,11 +144,11 @@ def add_verdicts(
     `robots` has `origin` (or the file's `url`) and `body`, and may have `status`, `outcome` and
     `date`, as `read_warc` gives them.
 
-    Files of up to `broadcast_limit` bytes in all are sent to every executor, and the URLs stay where
-    they are. Otherwise both are shuffled, as they are if you choose the number of `partitions`, or
-    give an accumulator `parsed` for the number of files that URLs need. The call itself runs jobs:
-    over `robots` to weigh and fetch them, and before a shuffle over `urls`, to find the origins that
-    are too large for one task.
+    Files of up to `broadcast_limit` bytes in all are sent to every executor, and the URLs stay
+    where they are. Otherwise both are shuffled, as they are if you choose the number of
+    `partitions`, or give an accumulator `parsed` for the number of files that URLs need. The call
+    itself runs jobs: over `robots` to weigh and fetch them, and before a shuffle over `urls`, to
+    find the origins that are too large for one task.
     """
     question = _columns.Question.of(agents, policy, uses, ignore)
     added = from_arrow_schema(question.fields(urls.columns)).fields

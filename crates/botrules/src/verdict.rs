@@ -72,15 +72,15 @@ impl<'a> Verdict<'a> {
 }
 
 /// The reason settles whether the URL is allowed.
-impl PartialEq for Verdict<'_> {
+impl<'a> PartialEq for Verdict<'a> {
     fn eq(&self, other: &Self) -> bool {
         self.reason() == other.reason()
     }
 }
 
-impl Eq for Verdict<'_> {}
+impl<'a> Eq for Verdict<'a> {}
 
-impl fmt::Debug for Verdict<'_> {
+impl<'a> fmt::Debug for Verdict<'a> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (is_allowed, reason) = (self.is_allowed(), self.reason());
         f.debug_struct("Verdict").field("is_allowed", &is_allowed).field("reason", &reason).finish()
