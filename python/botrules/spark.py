@@ -216,7 +216,8 @@ def _shuffled(urls: DataFrame, url_column: str, files: DataFrame, partitions: in
     # bit marks the URLs, and origins with the same hash merely come together.
     place = f.shiftleft(f.xxhash64(_ORIGIN), 1)
     rows = rows.withColumns({_SHARD: f.coalesce(shard, f.lit(0)), _PLACE: place + 1}).drop(_ORIGIN)
-    files = files.join(shards, _ORIGIN, "left")
+    files = _with_origin(files.withColumnRenamed(_ORIGIN, "key"), "key", of_files=True).drop("key")
+    files = files.where(f.col(_ORIGIN).isNotNull()).join(shards, _ORIGIN, "left")
     each_shard = f.explode(f.sequence(f.lit(0).cast("long"), f.coalesce(_SHARD, f.lit(1)) - 1))
     files = files.withColumn(_SHARD, each_shard).withColumn(_PLACE, place)
     stream = rows.unionByName(files, allowMissingColumns=True)
@@ -281,20 +282,19 @@ def _shards(urls: DataFrame, partitions: int) -> DataFrame:
 
 
 def _files(robots: DataFrame) -> DataFrame:
-    """The columns that the judge reads, under their plain names and with normal origins."""
+    """The columns that the judge reads, under their plain names."""
     given = _columns.file_columns(robots.columns)
     key = f.col(given["origin"])
     columns = {
         # In a table of responses, a URL that ends so is the home page.
-        "key": f.when(~key.endswith("/"), key) if given["origin"].lower() == "url" else key,
+        _ORIGIN: f.when(~key.endswith("/"), key) if given["origin"].lower() == "url" else key,
         "status": f.col("status").cast("int"),
         "outcome": f.col("outcome").cast("string"),
         "body": f.substring(f.col("body").cast("binary"), 1, SIZE_LIMIT + 1),
     } | ({"date": _date(robots)} if "date" in given else {})
-    files = robots.select(
-        [it.alias(name) for name, it in columns.items() if name in {"key", *given}]
-    )
-    return _with_origin(files, "key", of_files=True).drop("key").where(f.col(_ORIGIN).isNotNull())
+    files = robots.select([it.alias(name) for name, it in columns.items() if name in given])
+    _require_strings(files, _ORIGIN)
+    return files
 
 
 def _date(robots: DataFrame) -> Column:
@@ -313,8 +313,6 @@ def _require_strings(frame: DataFrame, column: str) -> None:
 
 
 def _with_origin(frame: DataFrame, column: str, *, of_files: bool) -> DataFrame:
-    _require_strings(frame, column)
-
     def add(batches: _Batches) -> Iterator[pa.RecordBatch]:
         for batch in batches:
             origins = _columns.origins(batch.column(column), of_files=of_files)
