@@ -27,6 +27,9 @@ jobs:
         with:
           python-version: "3.10"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - if: github.ref_type == 'tag'
+        name: The tag names the crates' version
+        run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid -p botrules-cli | sed 's/.*[#@]//')"
       # The page is the same on every system.
       - run: scripts/dist ${{ matrix.system != 'ubuntu-24.04' && '--no-page' || '' }}
       - run: scripts/test-install target/dist/out

@@ -53,7 +53,7 @@ class Robots:
     def allowed(self, url: str, agent: str | Agent) -> bool:
         """Whether `agent` may fetch `url`, an absolute URL or a path."""
 
-    def _allowed_if_plain(self, url: str, agent: str | Agent) -> bool | None: ...
+    def _can_fetch(self, url: str, agent: str | Agent, path_of: Callable[[str], str]) -> bool: ...
     def check(self, url: str, agent: str | Agent) -> Verdict:
         """The verdict, with the line that decided."""
 

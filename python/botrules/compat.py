@@ -62,8 +62,7 @@ class RobotFileParser(urllib.robotparser.RobotFileParser):
         """Whether the crawler may fetch `url`. Before a file is read, nothing may be."""
         if self.disallow_all or self.allow_all or self._robots is None:
             return self.allow_all and not self.disallow_all
-        allowed = self._robots._allowed_if_plain(url, useragent)
-        return self._robots.allowed(_path(url), useragent) if allowed is None else allowed
+        return self._robots._can_fetch(url, useragent, _path)
 
     def crawl_delay(self, useragent: str) -> float | None:  # type: ignore[override]
         """The seconds between two requests: an `int` where they are whole."""
@@ -104,8 +103,7 @@ class Protego:
         return cls(content)
 
     def can_fetch(self, url: str, user_agent: str) -> bool:
-        allowed = self._robots._allowed_if_plain(url, user_agent)
-        return self._robots.allowed(_path(url), user_agent) if allowed is None else allowed
+        return self._robots._can_fetch(url, user_agent, _path)
 
     def crawl_delay(self, user_agent: str) -> float | None:
         return self._robots.rules_for(user_agent).crawl_delay

@@ -1,11 +1,14 @@
 import copy
 import doctest
+import gc
 import json
 import pickle
 import re
 import subprocess
 import sys
 import threading
+import weakref
+from unittest import mock
 
 import pytest
 from conftest import ROOT, command
@@ -213,3 +216,18 @@ def test_the_examples_in_the_docs_run(page):
     runner.run(doctest.DocTestParser().get_doctest(text, {}, page, None, 0))
     assert runner.tries > 5
     assert not runner.failures
+
+
+def test_a_file_keeps_no_agent_alive_and_takes_no_impostor():
+    class Name(str):
+        pass
+
+    robots, name = Robots("User-agent: a\nDisallow: /"), Name("a")
+    name.robots, gone = robots, weakref.ref(robots)
+    assert not robots.allowed("/", name)
+    assert not robots.allowed("/", Agent("a"))
+    with pytest.raises(TypeError):
+        robots.allowed("/", mock.ANY)
+    del robots, name
+    gc.collect()
+    assert gone() is None

@@ -1,7 +1,9 @@
 //! The `--urls` list.
 
-use std::io::Read;
+use std::cell::Cell;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use botrules::{Origin, SplitUrl, UrlError};
 use botrules_input::{Item, Note, Options, Origins};
@@ -48,6 +50,22 @@ impl List {
         let name = files::name(path);
         let options = options.file_name(&name);
         Ok(List { name, reader: files::open(path, word!("cli-content.urls"))?, options })
+    }
+
+    /// From now on, `is_drained` says whether the last read took all that the source had so far.
+    pub fn watched(self, is_drained: Rc<Cell<bool>>) -> Self {
+        List { reader: Box::new(Watched { reader: self.reader, is_drained }), ..self }
+    }
+}
+
+struct Watched {
+    reader: Box<dyn Read>,
+    is_drained: Rc<Cell<bool>>,
+}
+
+impl Read for Watched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader.read(buffer).inspect(|&count| self.is_drained.set(count < buffer.len()))
     }
 }
 

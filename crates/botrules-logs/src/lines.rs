@@ -63,7 +63,7 @@ impl Lines {
         for end in memchr::memchr_iter(b'\n', &chunk.bytes).chain([chunk.bytes.len()]) {
             let line = &chunk.bytes[std::mem::replace(&mut start, end + 1)..end];
             number += 1;
-            if reader.detects()
+            if reader.tries_combined_first()
                 && let Some(request) = usual.read(line.trim_ascii_end())
             {
                 self.count(&request, number);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use botrules::{Robots, Rules};
 use foldhash::HashMap;
@@ -20,17 +20,25 @@ thread_local! {
     static AGENTS: RefCell<HashMap<Arc<str>, botrules::Agent>> = RefCell::default();
 }
 
-/// The rules that one file has given so far. It only grows, and so is read without a lock.
+/// The rules that one file has given so far.
 #[derive(Default)]
-pub struct Resolved(OnceLock<Box<Link>>);
+pub struct Resolved {
+    first: Links,
+    /// Those of the latest agent for which `first` had no room.
+    latest: Mutex<Option<Box<Link>>>,
+}
+
+/// A list that only grows, and so is read without a lock.
+#[derive(Default)]
+struct Links(OnceLock<Box<Link>>);
 
 struct Link {
-    /// The argument. Most callers pass the very same object again.
+    /// The argument, as an `Agent` or a plain `str`. Most callers pass the very same object again.
     given: Py<PyAny>,
-    /// Its text, if it is one.
+    /// Its text, unless it is an `Agent`.
     text: Option<Arc<str>>,
     rules: Rules,
-    next: Resolved,
+    next: Links,
 }
 
 impl Resolved {
@@ -40,20 +48,16 @@ impl Resolved {
             return Ok(Cow::Borrowed(&link.rules));
         }
         let text = agent.cast_exact::<PyString>().or_else(|_| agent.cast());
-        let text = text.ok().and_then(|text| text.to_str().ok());
-        let is_equal = |link: &&Link| match text {
-            Some(_) => link.text.as_deref() == text,
-            None => link.text.is_none() && link.given.bind(agent.py()).eq(agent).unwrap_or(false),
-        };
-        match self.links().find(is_equal) {
+        let text = text.ok().map(|text| text.to_string_lossy());
+        match self.links().find(|link| link.is_for(agent, text.as_deref())) {
             Some(link) => Ok(Cow::Borrowed(&link.rules)),
-            None => self.add(robots, agent, text).map(Cow::Owned),
+            None => self.add(robots, agent, text.as_deref()).map(Cow::Owned),
         }
     }
 
     #[inline(always)]
     fn links(&self) -> impl Iterator<Item = &Link> {
-        let mut next = self;
+        let mut next = &self.first;
         std::iter::from_fn(move || next.0.get().map(Box::as_ref).inspect(|link| next = &link.next))
     }
 
@@ -64,17 +68,44 @@ impl Resolved {
         agent: &Bound<'_, PyAny>,
         text: Option<&str>,
     ) -> PyResult<Rules> {
+        if self.links().count() < FILE_LIMIT {
+            let link = Link::new(robots, agent, text)?;
+            let rules = link.rules.clone();
+            // If another thread has come first, these rules are merely not kept.
+            let _ = self.links().last().map_or(&self.first, |last| &last.next).0.set(link);
+            return Ok(rules);
+        }
+        let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = latest().take().filter(|link| link.is_for(agent, text));
+        let link = known.map_or_else(|| Link::new(robots, agent, text), Ok)?;
+        Ok(latest().insert(link).rules.clone())
+    }
+}
+
+impl Link {
+    fn new(robots: &Robots, agent: &Bound<'_, PyAny>, text: Option<&str>) -> PyResult<Box<Self>> {
+        let given = match text.filter(|_| !agent.is_exact_instance_of::<PyString>()) {
+            // An instance of a subclass may refer to the file, and neither would ever be freed.
+            Some(text) => PyString::new(agent.py(), text).into_any(),
+            None => agent.clone(),
+        };
         let (rules, text) = match text.map(|text| rules_by_text(robots, text)) {
             Some((rules, text)) => (rules, Some(text)),
             None => (robots.rules_for(&Agent::of(agent)?), None),
         };
-        if self.links().count() < FILE_LIMIT {
-            let (given, next) = (agent.clone().unbind(), Resolved::default());
-            let link = Link { given, text, rules: rules.clone(), next };
-            // If another thread has come first, these rules are merely not kept.
-            let _ = self.links().last().map_or(self, |last| &last.next).0.set(link.into());
+        Ok(Box::new(Link { given: given.unbind(), text, rules, next: Links::default() }))
+    }
+
+    /// Whether it is for an equal argument, whose `text` is given if it is a `str`.
+    #[inline(always)]
+    fn is_for(&self, agent: &Bound<'_, PyAny>, text: Option<&str>) -> bool {
+        if text.is_some() {
+            return self.text.as_deref() == text;
         }
-        Ok(rules)
+        match (self.given.bind(agent.py()).cast::<Agent>(), agent.cast::<Agent>()) {
+            (Ok(own), Ok(other)) => own.get() == other.get(),
+            _ => false,
+        }
     }
 }
 

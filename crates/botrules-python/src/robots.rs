@@ -21,7 +21,7 @@ impl From<botrules::Robots> for Robots {
 }
 
 impl Robots {
-    /// The rules for an `Agent` or a `str`, which are resolved only the first time.
+    /// The rules for an `Agent` or a `str`, which are kept for the next call.
     #[inline]
     pub fn rules(&self, agent: &Bound<'_, PyAny>) -> PyResult<Cow<'_, botrules::Rules>> {
         self.resolved.get(&self.inner, agent)
@@ -40,10 +40,17 @@ impl Robots {
         Ok(convert::verdict(&*self.rules(agent)?, url)?.is_allowed())
     }
 
-    /// As `allowed`, but `None` for what `compat` must read in its own way.
-    fn _allowed_if_plain(&self, url: &str, agent: &Bound<'_, PyAny>) -> PyResult<Option<bool>> {
-        let rules = self.rules(agent)?;
-        Ok(rules.check_url(url).ok().filter(|_| !url.starts_with("//")).map(|it| it.is_allowed()))
+    /// As `allowed`, for `compat`: `path_of` finds the path of what is no plain URL or path.
+    fn _can_fetch(
+        &self,
+        url: &str,
+        agent: &Bound<'_, PyAny>,
+        path_of: &Bound<'_, PyAny>,
+    ) -> PyResult<bool> {
+        match self.rules(agent)?.check_url(url) {
+            Ok(verdict) if !url.starts_with("//") => Ok(verdict.is_allowed()),
+            _ => self.allowed(path_of.call1((url,))?.extract()?, agent),
+        }
     }
 
     /// The verdict, with the line that decided.

@@ -179,9 +179,6 @@ pub fn many<T: Send>(
         texts.push(string.to_str()?);
     }
     urls.py().detach(|| {
-        if texts.len() > 32 {
-            rules.prepare();
-        }
         let mut kept = Vec::with_capacity(texts.len());
         for (i, url) in texts.iter().enumerate() {
             let fault = |cause| url_error(url, format_args!("{cause} (URL {i})"));

@@ -195,6 +195,13 @@ impl Dialect {
     pub(crate) fn exempts(self, path: &[u8]) -> bool {
         self == Dialect::Rfc9309 && path == b"/robots.txt"
     }
+
+    /// Whether `path` is plainly one that no dialect [exempts](Self::exempts), however it is
+    /// normalised: it starts with a slash, but neither with `/r` nor with an escape, as `/%72` does.
+    #[inline(always)]
+    pub(crate) fn is_never_exempt(path: &[u8]) -> bool {
+        matches!(path, [b'/', second, ..] if !b"r%".contains(second))
+    }
 }
 
 /// Whether `byte` is a printable one that no URI's path or query may hold. HTTP libraries escape

@@ -56,10 +56,7 @@ impl Rules {
     #[inline]
     fn check(&self, path: &[u8]) -> Verdict<'_> {
         match self.matcher.settled() {
-            // Only the exemption of `/robots.txt` could still tell one path from another.
-            Some(best) if matches!(path, [b'/', second, ..] if !b"r%".contains(second)) => {
-                Verdict::new(self, best)
-            }
+            Some(best) if Dialect::is_never_exempt(path) => Verdict::new(self, best),
             _ => self.check_against_rules(path),
         }
     }

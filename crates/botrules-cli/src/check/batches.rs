@@ -1,8 +1,10 @@
 //! Judges a list by one file on all cores, and shows the verdicts in the list's order.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope};
 
@@ -96,25 +98,28 @@ impl<W: Write> Rota<'_, '_, W> {
     /// Leaves `batch` empty.
     fn hand_out(&mut self, batch: &mut Batch) -> io::Result<()> {
         let turn = self.under_way.back().map_or(0, |last| (last + 1) % self.workers.len());
-        let Some(worker) = self.workers.get(turn) else {
-            let written = batch.write(self.site, self.sink, self.out);
-            batch.text.clear();
-            batch.places.clear();
-            return written;
-        };
+        let Some(worker) = self.workers.get(turn) else { return self.catch_up(batch) };
         let job =
             Job { batch: std::mem::take(batch), fork: self.sink.fork(), rendered: Ok(Vec::new()) };
-        // A worker is gone only after a panic, which the end of the scope passes on.
-        worker.jobs.send(job).or(Err(io::ErrorKind::Interrupted))?;
+        worker.jobs.send(job).map_err(worker_gone)?;
         self.under_way.push_back(turn);
         self.write_all_but(QUEUE * self.workers.len())
+    }
+
+    /// Writes all that is under way, and then `batch`, which it leaves empty.
+    fn catch_up(&mut self, batch: &mut Batch) -> io::Result<()> {
+        self.write_all_but(0)?;
+        let written = batch.write(self.site, self.sink, self.out);
+        batch.text.clear();
+        batch.places.clear();
+        written
     }
 
     fn write_all_but(&mut self, newest: usize) -> io::Result<()> {
         while self.under_way.len() > newest
             && let Some(turn) = self.under_way.pop_front()
         {
-            let job = self.workers[turn].done.recv().or(Err(io::ErrorKind::Interrupted))?;
+            let job = self.workers[turn].done.recv().map_err(worker_gone)?;
             match job.fork {
                 Some(fork) => {
                     self.sink.join(&fork);
@@ -127,6 +132,11 @@ impl<W: Write> Rota<'_, '_, W> {
     }
 }
 
+/// That happens only after a panic, which the end of the scope passes on.
+fn worker_gone<E>(_: E) -> io::Error {
+    io::Error::other("a worker has stopped")
+}
+
 /// Judges the URLs of `args` and then those of `list`.
 pub fn check<'a>(
     args: &Args,
@@ -137,12 +147,17 @@ pub fn check<'a>(
 ) -> Result<(), Error> {
     let Crawlers { agents, .. } = site.crawlers;
     let cores = thread::available_parallelism().map_or(1, usize::from);
+    let is_drained = Rc::new(Cell::new(false));
+    let list = list.map(|list| list.watched(Rc::clone(&is_drained)));
     thread::scope(|scope| {
         let mut rota = Rota { site, sink, out, workers: Vec::new(), under_way: VecDeque::new() };
         let mut batch = Batch::default();
         let read = intake.read(&args.urls, list, |given, url| {
             batch.push(given, url);
-            if batch.text.len() * agents.len() >= BATCH_BYTES {
+            if is_drained.get() {
+                // The next URL may be long in coming, as from `tail -f`.
+                rota.catch_up(&mut batch)?;
+            } else if batch.text.len() * agents.len() >= BATCH_BYTES {
                 rota.hand_out(&mut batch)?;
                 // Only now, since most lists are no longer than one batch.
                 if cores > 1 && rota.workers.len() < cores {
@@ -152,7 +167,7 @@ pub fn check<'a>(
             Ok(())
         });
         // What was read before a fault in the list is still shown.
-        let rest = rota.hand_out(&mut batch).and_then(|()| rota.write_all_but(0));
+        let rest = rota.catch_up(&mut batch);
         read.and(rest.map_err(Error::from))
     })
 }

@@ -281,3 +281,23 @@ fn a_long_list_keeps_its_order_and_its_counts_in_every_format() {
     let rows = few.lines().skip(1).map(|row| row.split_whitespace().nth(2).unwrap());
     assert!(rows.eq((0..COUNT).filter(|&n| is_closed(n)).flat_map(|n| [url(n), url(n)])));
 }
+
+#[test]
+fn verdicts_come_while_the_list_is_still_open() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let mut check = command("check -r examples/robots.txt --urls - -a MyBot --format jsonl");
+    let mut child = check.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut list, shown) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || BufReader::new(shown).lines().try_for_each(|it| sender.send(it)));
+    list.write_all(String::from_iter((0..30_000).map(|n| format!("/{n}\n"))).as_bytes()).unwrap();
+    // The rest may wait in the buffer of the output.
+    for n in 0..29_000 {
+        let line = lines.recv_timeout(std::time::Duration::from_secs(60)).unwrap().unwrap();
+        assert!(line.contains(&format!("\"/{n}\"")), "{line}");
+    }
+    drop(list);
+    assert!(child.wait().unwrap().success());
+}

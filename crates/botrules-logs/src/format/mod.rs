@@ -145,8 +145,8 @@ impl<'a> Reader<'a> {
         self.columns = Columns::of_directive(line, options.fields.as_ref()).or(self.columns.take());
     }
 
-    /// Whether nothing comes before the combined format among those that a line is tried as.
-    pub fn detects(&self) -> bool {
+    /// Whether lines are tried as combined first: no format is given, and no heading names columns.
+    pub fn tries_combined_first(&self) -> bool {
         self.given.is_none() && self.columns.is_none()
     }
 

@@ -13,7 +13,7 @@ pub(super) struct Crowd {
     index: Index,
     /// The length of the shortest prefix.
     shortest: usize,
-    /// One bit for the [`slot`] of each prefix. They are a power of two.
+    /// One bit for the [`slot`] of each prefix. The number of words is a power of two.
     starts: Box<[u64]>,
 }
 
