@@ -1,7 +1,8 @@
 """`botrules.table` and `botrules.spark` beside a bare shuffle and the first release, on two cores.
 
 Each reads the same Parquet files, in a process of its own: 100,000 origins, each with a real file
-that a comment makes unique, and shuffled URLs with the paths of the reference table.
+that a comment makes unique, and shuffled URLs with the paths of the reference table. With the
+argument `spark`, only today's Spark jobs run, beside the bare shuffle.
 """
 
 import csv
@@ -110,22 +111,26 @@ def run_job(job: str, count: int) -> None:
     print(json.dumps([seconds, counts, None if job in SPARK else megabytes]))
 
 
-def main() -> None:
+def main(only_spark: bool) -> None:
     if not (WORK / "robots.parquet").exists():
         subprocess.run([sys.executable, __file__, "input"], check=True)
-    if not (WORK / BASELINE).exists():
+    if not only_spark and not (WORK / BASELINE).exists():
         install_baseline()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
-    baseline = None
-    for name, job, parts, variables in [
-        (f"Spark at {BASELINE}", "spark", PARTS, {"PYTHONPATH": str(WORK / BASELINE)}),
+    of_spark: list[tuple[str, str, int, dict[str, str]]] = [
         ("a bare shuffle", "bare", PARTS, {}),
         ("Spark, broadcast", "spark", PARTS, {}),
         ("Spark, shuffle", "shuffle", PARTS, {}),
+    ]
+    all_jobs = [
+        (f"Spark at {BASELINE}", "spark", PARTS, {"PYTHONPATH": str(WORK / BASELINE)}),
+        *of_spark,
         ("table", "table", PARTS, {}),
         ("table, half", "table", PARTS // 2, {}),
         ("table with uses", "uses", PARTS, {}),
-    ]:
+    ]
+    first_rate, first_counts = None, None
+    for name, job, parts, variables in of_spark if only_spark else all_jobs:
         command = [sys.executable, __file__, job, str(parts)]
         # A run of Spark is long enough to average out the noise. The others give their median.
         runs = [
@@ -135,11 +140,11 @@ def main() -> None:
         runs.sort(key=lambda it: it[0])
         seconds, counts, megabytes = runs[len(runs) // 2]
         rate = parts * PART_ROWS / seconds / CORES
-        baseline = baseline or (rate, counts)
-        if parts == PARTS and job != "bare" and counts != baseline[1]:
-            sys.exit(f"{name} gives {counts}, and the baseline {baseline[1]}")
+        first_rate, first_counts = first_rate or rate, first_counts or counts
+        if parts == PARTS and counts and counts != first_counts:
+            sys.exit(f"{name} gives {counts}, and the first job {first_counts}")
         memory = f"{megabytes:,} MB; {runs[0][0]:.1f} to {runs[-1][0]:.1f} s" if megabytes else ""
-        speed = f"{rate:10,.0f} a second a core {rate / baseline[0]:5.1f}x"
+        speed = f"{rate:10,.0f} a second a core {rate / first_rate:5.2f}x"
         print(f"{name:18}{seconds:6.1f} s {speed} {memory}")
 
 
@@ -149,5 +154,5 @@ if __name__ == "__main__":
             write_input()
         case [job, count]:
             run_job(job, int(count))
-        case _:
-            main()
+        case arguments:
+            main(only_spark=arguments == ["spark"])

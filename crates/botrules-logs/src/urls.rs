@@ -204,9 +204,6 @@ impl Urls {
         let start = sightings.first().map_or(0, shard_of);
         for (shard, places) in self.0.iter().zip(&places).cycle().skip(start).take(SHARDS) {
             let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
-            // In a loop that does nothing else, the processor waits for many cache misses at once.
-            let known = places.iter().filter_map(|&place| shard.marks.get(&sightings[place].key));
-            std::hint::black_box(known.fold(0, |all, marks| all | marks.bits));
             for &place in places {
                 novelties[place] = shard.see(&sightings[place]);
             }

@@ -125,10 +125,9 @@ impl Site {
 
     fn split<'a>(&self, target: &'a str, anatomy: &mut Anatomy<'a>) {
         let url = Url::new(target);
+        (anatomy.url, anatomy.is_resource) = (url, url.is_resource());
         self.templates.write(url, &mut anatomy.template);
         anatomy.parameters.clear();
         anatomy.parameters.extend(url.parameters().map(|it| (it, role(it))));
-        anatomy.is_resource = url.is_resource_with(anatomy.parameters.iter().map(|(it, _)| *it));
-        anatomy.url = url;
     }
 }

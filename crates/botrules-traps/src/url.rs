@@ -95,14 +95,6 @@ impl<'a> Url<'a> {
 
     /// Whether it is no page, but an image, a style, a script, a sitemap or data that a page loads.
     pub fn is_resource(&self) -> bool {
-        self.is_resource_with(self.parameters())
-    }
-
-    /// As [`Url::is_resource`], for a caller that has its `parameters` at hand.
-    pub(crate) fn is_resource_with(
-        &self,
-        mut parameters: impl Iterator<Item = Parameter<'a>> + Clone,
-    ) -> bool {
         let is_file = |name: &str| extension(name).is_some_and(is_resource_type);
         let is_asked_for = |it: Parameter<'_>| match it.name {
             "ctype" | "callback" | "ajax" | "wc-ajax" | "rest_route" | "_rsc" => true,
@@ -112,10 +104,10 @@ impl<'a> Url<'a> {
         };
         is_file(self.last_segment())
             || self.is_in_resource_folder()
+            || self.parameters().any(is_asked_for)
             || ["w", "h"]
                 .iter()
-                .all(|name| parameters.clone().any(|it| it.name == *name && is_number(it.value)))
-            || parameters.any(is_asked_for)
+                .all(|name| self.parameters().any(|it| it.name == *name && is_number(it.value)))
     }
 
     /// Whether the path marks resources whose names need not say what they are.

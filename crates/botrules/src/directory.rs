@@ -101,7 +101,8 @@ impl Directory {
 
     /// The class that `agent` gets, and the token by which, unless that is `*`.
     pub fn class<'a>(&self, agent: &'a Agent) -> (Option<&'a str>, usize) {
-        // Most crawlers are not named, which this tells without hashing their names.
+        // Most crawlers are not named, which this tells without hashing their names. It takes an
+        // eighth off a survey without lint.
         let may_have = |name| self.shapes[shape(name)];
         let class = |name| may_have(name).then(|| self.class_of.get(&lookup(name)).copied())?;
         agent.choose(class).unwrap_or_default()

@@ -195,8 +195,7 @@ pub(crate) fn all(
             frame.site.dissect(row.target(), &mut anatomy);
             names.clear();
             names.extend(anatomy.parameter_names());
-            // Most names differ in length, which is quicker to compare.
-            names.sort_unstable_by_key(|name: &&str| (name.len(), *name));
+            names.sort_unstable();
             names.dedup();
             let number = frame.listed.map(|listed| listed.number(anatomy.url.target));
             for (crawler, visits) in row.by_crawler().filter(is_search) {

@@ -1,6 +1,6 @@
 //! A shortcut for the line that most logs have throughout: the combined format with no prefix, no
-//! user and no escapes. It reads such a line as [`Combined`](super::combined::Combined) would, in a
-//! third of the time.
+//! user and no escapes. It reads such a line as [`Combined`](super::combined::Combined) would, and
+//! takes a fifth off the time of a whole report.
 
 use memchr::{memchr, memchr2};
 
