@@ -19,9 +19,8 @@ fn the_shown_outputs_are_real() {
     for (page, text) in pages() {
         for block in text.split("```console\n$ ").skip(1) {
             let (command, shown) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
-            let args = command
-                .strip_prefix("botrules ")
-                .or(command.strip_prefix("cargo run -q -- "));
+            let args =
+                command.strip_prefix("botrules ").or(command.strip_prefix("cargo run -q -- "));
             assert_eq!(run(args.unwrap(), "").stdout, shown, "{}: {command}", page.display());
             count += 1;
         }
