@@ -1,7 +1,7 @@
 //! The busiest client addresses, and what they claim to be.
 
 use std::cmp::Reverse;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -37,7 +37,17 @@ pub struct Client {
 }
 
 #[derive(Default)]
-pub(crate) struct Clients(HashMap<IpAddr, Counts>);
+pub(crate) struct Clients(HashMap<Key, Counts>);
+
+/// An address as IPv6, which is quicker to hash.
+type Key = u128;
+
+fn key(address: &IpAddr) -> Key {
+    match address {
+        IpAddr::V4(address) => address.to_ipv6_mapped().to_bits(),
+        IpAddr::V6(address) => address.to_bits(),
+    }
+}
 
 struct Counts {
     requests: u64,
@@ -45,13 +55,19 @@ struct Counts {
     identities: [u64; 3],
     /// The crawlers' numbers, with their requests. An unused place has none.
     names: [(u16, u32); NAMES],
-    first_claim: Arc<Claim>,
+    first_user_agent: Arc<str>,
 }
 
 impl Counts {
-    fn new(claim: &Arc<Claim>) -> Self {
-        let first_claim = Arc::clone(claim);
-        Counts { requests: 0, bytes: 0, identities: [0; 3], names: [(0, 0); NAMES], first_claim }
+    fn new(user_agent: &Arc<str>) -> Self {
+        let first_user_agent = Arc::clone(user_agent);
+        Counts {
+            requests: 0,
+            bytes: 0,
+            identities: [0; 3],
+            names: [(0, 0); NAMES],
+            first_user_agent,
+        }
     }
 
     fn add_name(&mut self, crawler: u16, more: u32) {
@@ -62,13 +78,14 @@ impl Counts {
 }
 
 impl Clients {
-    pub fn add(&mut self, address: IpAddr, claim: &Arc<Claim>, identity: Identity, bytes: u64) {
+    pub fn add(&mut self, address: &IpAddr, claim: &Claim, identity: Identity, bytes: u64) {
+        let address = key(address);
         if self.0.len() >= EXACT && !self.0.contains_key(&address) {
             let mut counts = Vec::from_iter(self.0.values().map(|counts| counts.requests));
             let median = *counts.select_nth_unstable(EXACT / 2).1;
             self.0.retain(|_, counts| counts.requests > median);
         }
-        let counts = self.0.entry(address).or_insert_with(|| Counts::new(claim));
+        let counts = self.0.entry(address).or_insert_with(|| Counts::new(&claim.user_agent));
         counts.requests += 1;
         counts.bytes = counts.bytes.saturating_add(bytes);
         counts.identities[identity as usize] += 1;
@@ -79,7 +96,7 @@ impl Clients {
 
     pub fn merge(&mut self, other: Clients) {
         for (address, more) in other.0 {
-            let own = self.0.entry(address).or_insert_with(|| Counts::new(&more.first_claim));
+            let own = self.0.entry(address).or_insert_with(|| Counts::new(&more.first_user_agent));
             own.requests += more.requests;
             own.bytes = own.bytes.saturating_add(more.bytes);
             own.identities.iter_mut().zip(more.identities).for_each(|(own, more)| *own += more);
@@ -88,9 +105,11 @@ impl Clients {
     }
 
     pub fn busiest(&self, most: usize, members: &Members) -> Vec<Client> {
-        let mut all = Vec::from_iter(&self.0);
-        all.sort_unstable_by_key(|(address, counts)| (Reverse(counts.requests), **address));
-        let client = |(&address, counts): (&IpAddr, &Counts)| {
+        let mut all = Vec::from_iter(
+            self.0.iter().map(|(&key, it)| (Ipv6Addr::from(key).to_canonical(), it)),
+        );
+        all.sort_unstable_by_key(|(address, counts)| (Reverse(counts.requests), *address));
+        let client = |(address, counts): (IpAddr, &Counts)| {
             let names = counts.names.iter().filter(|(_, count)| *count > 0);
             let mut claims = Vec::from_iter(names.filter_map(|&(crawler, count)| {
                 Some(Count { name: members.get(crawler)?.agent.name().into(), count: count.into() })
@@ -103,7 +122,7 @@ impl Clients {
                 claims,
                 verified: counts.identities[Identity::Verified as usize],
                 spoofed: counts.identities[Identity::Spoofed as usize],
-                user_agent: counts.first_claim.shown(),
+                user_agent: counts.first_user_agent.to_string(),
             }
         };
         all.into_iter().take(most).map(client).collect()

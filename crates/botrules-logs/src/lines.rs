@@ -49,14 +49,9 @@ impl Ids {
 }
 
 impl Lines {
-    /// Calls `each` with the requests of `chunk`.
-    pub fn read<'c>(
-        &mut self,
-        chunk: &'c Chunk,
-        options: &Options,
-        ids: &Ids,
-        mut each: impl FnMut(Request<'c>),
-    ) {
+    /// The requests of `chunk`.
+    pub fn read<'c>(&mut self, chunk: &'c Chunk, options: &Options, ids: &Ids) -> Vec<Request<'c>> {
+        let mut requests = Vec::with_capacity(2048);
         let mut reader = Reader::new(options, &chunk.bytes, chunk.columns.clone());
         let (mut parts, mut start, mut number) = (Parts::default(), 0, chunk.first_line - 1);
         let (mut usual, mut usual_lines) = (Usual::default(), 0);
@@ -66,9 +61,8 @@ impl Lines {
             if reader.tries_combined_first()
                 && let Some(request) = usual.read(line.trim_ascii_end())
             {
-                self.count(&request, number);
+                self.count(requests.push_mut(request), number);
                 usual_lines += 1;
-                each(request);
                 continue;
             }
             // A log that is truncated while open starts with NULs.
@@ -84,7 +78,7 @@ impl Lines {
                 Bytes::Owned(_) => reader.read(line).map(Entry::into_owned),
             };
             match entry {
-                Some(entry) => self.take(entry, number, ids, &mut each),
+                Some(entry) => self.take(entry, number, ids, &mut requests),
                 None if number <= TITLE_LINES + 1
                     && Columns::is_heading(line, options.fields.as_ref()) => {}
                 None if Columns::has_directive(line) => reader.note_directive(line, options),
@@ -95,6 +89,7 @@ impl Lines {
             *self.formats.entry(usual::NAME).or_default() += usual_lines;
         }
         parts.unfinished().for_each(|start| self.count_unparsed(&start, number));
+        requests
     }
 
     fn take<'c>(
@@ -102,15 +97,16 @@ impl Lines {
         entry: Entry<'c>,
         number: u64,
         ids: &Ids,
-        each: &mut impl FnMut(Request<'c>),
+        requests: &mut Vec<Request<'c>>,
     ) {
         match entry {
             Entry::Request(format, request) if !ids.is_repeat(&request) => {
                 *self.formats.entry(format).or_default() += 1;
-                self.count(&request, number);
-                each(request);
+                self.count(requests.push_mut(request), number);
             }
-            Entry::Batch(all) => all.into_iter().for_each(|it| self.take(it, number, ids, each)),
+            Entry::Batch(all) => {
+                all.into_iter().for_each(|it| self.take(it, number, ids, requests))
+            }
             _ => self.others += 1,
         }
     }
@@ -121,16 +117,15 @@ impl Lines {
         self.has_hosts |= !request.host.is_empty();
         self.has_user_agents |= !request.user_agent.is_empty();
         self.has_referrers |= !request.referrer.is_empty();
-        for (field, is_unread) in [
-            (Field::Time, request.time.is_none()),
-            (Field::Address, request.peer.is_none()),
-            (Field::Status, request.status.is_none()),
-            (Field::Size, request.has_unreadable_size),
-        ] {
+        let mut note = |field, is_unread| {
             if is_unread {
                 self.unread.entry(field).or_insert((0, number)).0 += 1;
             }
-        }
+        };
+        note(Field::Time, request.time.is_none());
+        note(Field::Address, request.peer.is_none());
+        note(Field::Status, request.status.is_none());
+        note(Field::Size, request.has_unreadable_size);
     }
 
     fn count_unparsed(&mut self, line: &[u8], number: u64) {

@@ -9,9 +9,10 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::arrivals::is_paid;
-use crate::budget::{least, most_requested};
+use crate::budget::most_requested;
 use crate::roster::Members;
 use crate::tally::Tally;
+use crate::top::least;
 use crate::url_list::Listed;
 use crate::urls::{Row, requests};
 use crate::{Count, Options};

@@ -34,15 +34,9 @@ pub(crate) struct Member {
 
 /// A User-Agent, and the crawler that it names.
 pub(crate) struct Claim {
-    user_agent: Box<[u8]>,
+    /// As a report shows it.
+    pub user_agent: Arc<str>,
     pub member: Option<Arc<Member>>,
-}
-
-impl Claim {
-    /// The User-Agent as a report shows it.
-    pub fn shown(&self) -> String {
-        format!("{:.200}", String::from_utf8_lossy(&self.user_agent))
-    }
 }
 
 /// Each crawler that came, under its token, in the place of its number.
@@ -124,7 +118,8 @@ impl<'a> Roster<'a> {
     }
 
     pub fn identify(&self, user_agent: &[u8]) -> Claim {
-        let shown = &user_agent[..user_agent.len().min(300)];
+        let start = String::from_utf8_lossy(&user_agent[..user_agent.len().min(300)]);
+        let shown = format!("{start:.200}");
         Claim { user_agent: shown.into(), member: self.member_named_in(user_agent) }
     }
 

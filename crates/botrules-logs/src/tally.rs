@@ -27,7 +27,7 @@ pub(crate) struct Counts {
     pub distinct_urls: u64,
     /// By [`Identity`](crate::identity::Identity).
     pub identities: [u64; 3],
-    pub statuses: BTreeMap<u16, u64>,
+    pub statuses: HashMap<u16, u64>,
     pub hours: HashMap<i64, u64>,
     pub paths: Top,
     pub referrers: Top,

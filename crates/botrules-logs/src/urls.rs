@@ -1,18 +1,22 @@
 //! What the workers know together about each URL: who has asked for it, and with what answers.
 //!
-//! Every URL is known by a 128-bit hash, which tells new ones from repeats. Only where a report
-//! needs them, its text and its [`Visits`] are kept too.
+//! Every URL is known by 69 bits of a hash, which tell new ones from repeats: among ten million URLs,
+//! two share them in one log of ten million. Only where a report needs them, a URL's text and its
+//! [`Visits`] are kept too.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
+use botrules_traps::in_parts;
 use foldhash::HashMap;
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use roaring::RoaringBitmap;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
 use crate::format::Request;
+use crate::marks::MarkTable;
 
 /// Enough that workers seldom meet, and a table that grows copies only a little.
 const SHARDS: usize = 32;
@@ -22,16 +26,8 @@ const UNSENT: &AsciiSet = &CONTROLS.add(b' ');
 
 /// A path and query as a client sends them, in ASCII.
 pub(crate) fn escaped(target: &[u8]) -> Cow<'_, str> {
-    // Without an early end, this is checked many bytes at a time.
-    let is_plain = target.iter().fold(true, |all, byte| all & byte.is_ascii_graphic());
-    match str::from_utf8(target) {
-        Ok(target) if is_plain => target.into(),
-        _ => percent_encode(target, UNSENT).into(),
-    }
+    percent_encode(target, UNSENT).into()
 }
-
-/// In four words, which unlike a `u128` need no padding beside the marks.
-type Key = [u32; 4];
 
 /// Whose visits are counted together: a crawler by its number, or one of the constants.
 pub(crate) type Visitor = u16;
@@ -83,9 +79,9 @@ impl Outcome {
 }
 
 impl Visits {
-    pub fn of(request: &Request<'_>, visitor: Visitor, outcome: Outcome) -> Self {
+    fn of(request: &Request<'_>, url: u32, (visitor, outcome): (Visitor, Outcome)) -> Self {
         let last = request.time.map_or(0, |time| u32::try_from(time).unwrap_or(u32::MAX));
-        Visits { url: 0, visitor, outcome, requests: 1, last, bytes: request.bytes }
+        Visits { url, visitor, outcome, requests: 1, last, bytes: request.bytes }
     }
 
     pub fn last(&self) -> Option<i64> {
@@ -97,38 +93,15 @@ pub(crate) fn requests<'a>(visits: impl IntoIterator<Item = &'a Visits>) -> u64 
     visits.into_iter().map(|visits| u64::from(visits.requests)).sum()
 }
 
-/// A request, as far as the table needs it.
-pub(crate) struct Sighting<'r> {
-    key: Key,
-    request: &'r Request<'r>,
+/// What the table needs to know besides the request itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sighting {
     /// The number of the crawler and of its purpose, unless the request is spoofed or a person's.
     pub crawler: Option<(u16, u8)>,
-    /// What is to be kept of it.
-    visits: Option<Visits>,
-    /// Whether it is in the report's figures.
-    is_counted: bool,
-}
-
-impl<'r> Sighting<'r> {
-    pub fn new(
-        request: &'r Request<'r>,
-        crawler: Option<(u16, u8)>,
-        visits: Option<Visits>,
-    ) -> Self {
-        let hash = xxh3_128_with_seed(&request.target, xxh3_64(&request.host));
-        let key = [0, 32, 64, 96].map(|shift| (hash >> shift) as u32);
-        let visits = visits.filter(|_| *request.target != *b"*");
-        Sighting { key, request, crawler, visits, is_counted: true }
-    }
-
-    /// One that is left out of the figures, but tells something about its URL.
-    pub fn uncounted(request: &'r Request<'r>, visits: Visits) -> Self {
-        Sighting { is_counted: false, ..Sighting::new(request, None, Some(visits)) }
-    }
-
-    pub fn target(&self) -> &'r [u8] {
-        &self.request.target
-    }
+    /// As whose visit it is kept, if at all.
+    pub visit: Option<(Visitor, Outcome)>,
+    /// Whether it is in the report's figures. One that is not may still tell something about its URL.
+    pub is_counted: bool,
 }
 
 /// To whom a URL is new.
@@ -145,33 +118,26 @@ pub(crate) struct Urls(Vec<Mutex<Shard>>);
 
 #[derive(Default)]
 struct Shard {
-    marks: HashMap<Key, Marks>,
+    marks: MarkTable,
     /// The URLs of each crawler that has no bit in the marks. A bitmap takes at most two bytes for
     /// each URL, and one bit where the crawler has requested many.
     further: HashMap<u16, RoaringBitmap>,
     kept: Kept,
-    /// So many visits were left when those that agree were last added up.
-    summed: usize,
 }
 
-struct Marks {
-    /// The URL's number in its shard.
-    url: u32,
-    /// A bit for each of the first crawlers, which are mostly the busiest.
-    crawlers: u16,
-    /// A bit for each purpose, [`IS_COUNTED`] and [`HAS_TEXT`].
-    bits: u16,
-}
-
+/// The other bits of [`Marks::bits`](crate::marks::Marks::bits) are one for each purpose.
 const IS_COUNTED: u16 = 1 << 14;
 const HAS_TEXT: u16 = 1 << 15;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Kept {
     /// The host and target of each URL, in one piece.
-    texts: String,
+    texts: Vec<u8>,
     places: Vec<Place>,
+    /// In order, and no two of them agree.
     visits: Vec<Visits>,
+    /// Those that have come out of order since, which are all but a URL's first.
+    later: Vec<Visits>,
 }
 
 #[derive(Debug)]
@@ -192,20 +158,31 @@ impl Urls {
         Urls((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
-    /// Takes many at once, shard by shard: without a lock between them, their cache misses overlap.
-    pub fn see(&self, sightings: &[Sighting<'_>]) -> Vec<Novelty> {
-        let shard_of = |sighting: &Sighting<'_>| sighting.key[0] as usize % SHARDS;
-        let mut places = [const { Vec::new() }; SHARDS];
-        for (place, sighting) in sightings.iter().enumerate() {
-            places[shard_of(sighting)].push(place);
+    /// Takes many at once, shard by shard.
+    pub fn see(&self, requests: &[Request<'_>], sightings: &[Sighting]) -> Vec<Novelty> {
+        let room = 2 * requests.len() / SHARDS;
+        let mut batches = [(); SHARDS].map(|()| Vec::with_capacity(room));
+        for (place, (request, sighting)) in requests.iter().zip(sightings).enumerate() {
+            if sighting.is_counted || sighting.visit.is_some() {
+                let hash = xxh3_128_with_seed(&request.target, xxh3_64(&request.host));
+                batches[(hash >> 64) as usize % SHARDS].push((hash as u64, place));
+            }
         }
         let mut novelties = vec![Novelty::default(); sightings.len()];
-        // Each batch starts elsewhere, so that workers do not queue behind each other.
-        let start = sightings.first().map_or(0, shard_of);
-        for (shard, places) in self.0.iter().zip(&places).cycle().skip(start).take(SHARDS) {
-            let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
-            for &place in places {
-                novelties[place] = shard.see(&sightings[place]);
+        let mut waiting = VecDeque::from_iter(self.0.iter().zip(&batches));
+        while let Some(turn @ (shard, batch)) = waiting.pop_front() {
+            // A shard that another worker has is left for later, so that they do not queue.
+            let mut shard = match shard.try_lock() {
+                Ok(shard) => shard,
+                Err(_) if waiting.len() > 1 => {
+                    waiting.push_back(turn);
+                    continue;
+                }
+                Err(_) => shard.lock().unwrap_or_else(PoisonError::into_inner),
+            };
+            shard.marks.announce(batch.iter().map(|&(hash, _)| hash));
+            for &(hash, place) in batch {
+                shard.see(hash, &requests[place], &sightings[place], &mut novelties[place]);
             }
         }
         novelties
@@ -217,35 +194,29 @@ impl Urls {
             let mut kept = std::mem::take(&mut *shard).kept;
             kept.sum_up();
             kept.places.sort_by_key(|place| place.url);
-            kept
+            let texts = String::from_utf8(kept.texts).expect("escaped texts are ASCII");
+            Part { texts, places: kept.places, visits: kept.visits }
         };
-        let parts = botrules_traps::in_parts(&self.0, |it| Vec::from_iter(it.iter().map(finish)));
+        let parts = in_parts(&self.0, |it| Vec::from_iter(it.iter().map(finish)));
         Table(parts.into_iter().flatten().collect())
     }
 }
 
 impl Shard {
-    fn see(&mut self, sighting: &Sighting<'_>) -> Novelty {
-        let (url, mut new) = (self.marks.len() as u32, Novelty::default());
-        let unseen = Marks { url, crawlers: 0, bits: 0 };
-        let marks = self.marks.entry(sighting.key).or_insert(unseen);
+    fn see(&mut self, hash: u64, request: &Request<'_>, sighting: &Sighting, new: &mut Novelty) {
+        let marks = self.marks.entry(hash);
         if sighting.is_counted {
             new.to_all = marks.bits & IS_COUNTED == 0;
             marks.bits |= IS_COUNTED;
         }
-        if let Some(visits) = sighting.visits {
+        if let Some(visit) = sighting.visit.filter(|_| *request.target != *b"*") {
             if marks.bits & HAS_TEXT == 0 {
                 marks.bits |= HAS_TEXT;
-                self.kept.add_text(marks.url, sighting.request);
+                self.kept.add_text(marks.url, request);
             }
-            self.kept.visits.push(Visits { url: marks.url, ..visits });
-            // Appending and sorting now and then is quicker than a look-up for each request.
-            if self.kept.visits.len() > 2 * self.summed.max(16 << 10) {
-                self.kept.sum_up();
-                self.summed = self.kept.visits.len();
-            }
+            self.kept.add_visits(Visits::of(request, marks.url, visit));
         }
-        let Some((crawler, purpose)) = sighting.crawler else { return new };
+        let Some((crawler, purpose)) = sighting.crawler else { return };
         new.to_crawlers = marks.bits & !(IS_COUNTED | HAS_TEXT) == 0;
         let crawlers = marks.crawlers;
         new.to_crawler = match 1_u16.checked_shl(crawler.into()) {
@@ -257,7 +228,6 @@ impl Shard {
         };
         new.to_purpose = marks.bits & 1 << purpose == 0;
         marks.bits |= 1 << purpose;
-        new
     }
 }
 
@@ -265,15 +235,35 @@ impl Kept {
     fn add_text(&mut self, url: u32, request: &Request<'_>) {
         const IN_HOST: &AsciiSet = &UNSENT.add(b'/');
         let start = self.texts.len();
-        self.texts.extend(percent_encode(&request.host, IN_HOST));
-        self.texts.push_str(&escaped(&request.target));
+        self.texts.extend(percent_encode(&request.host, IN_HOST).flat_map(str::bytes));
+        // Without an early end, this is checked many bytes at a time.
+        if request.target.iter().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
+            self.texts.extend_from_slice(&request.target);
+        } else {
+            self.texts.extend_from_slice(escaped(&request.target).as_bytes());
+        }
         self.places.push(Place { url, length: (self.texts.len() - start) as u32, start });
+    }
+
+    #[inline(always)]
+    fn add_visits(&mut self, visits: Visits) {
+        if self.visits.last().is_none_or(|last| last.url < visits.url) {
+            return self.visits.push(visits);
+        }
+        // Appending and sorting now and then is quicker than a look-up for each request.
+        self.later.push(visits);
+        if self.later.len() > self.visits.len().max(16 << 10) {
+            self.sum_up();
+        }
     }
 
     fn sum_up(&mut self) {
         let key = |it: &Visits| {
             u64::from(it.url) << 32 | u64::from(it.visitor) << 16 | u64::from(it.outcome.0)
         };
+        self.later.sort_unstable_by_key(key);
+        self.visits.append(&mut self.later);
+        // This merges the two runs.
         self.visits.sort_by_key(key);
         self.visits.dedup_by(|more, sum| {
             let agrees = key(more) == key(sum);
@@ -289,7 +279,15 @@ impl Kept {
 
 /// The URLs whose visits were kept.
 #[derive(Debug)]
-pub(crate) struct Table(Vec<Kept>);
+pub(crate) struct Table(Vec<Part>);
+
+/// What one shard has [`Kept`], in the order of its URLs.
+#[derive(Debug)]
+struct Part {
+    texts: String,
+    places: Vec<Place>,
+    visits: Vec<Visits>,
+}
 
 /// One URL of the [`Table`].
 #[derive(Clone, Copy)]
@@ -301,14 +299,30 @@ pub(crate) struct Row<'a> {
 }
 
 impl Table {
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|part| part.places.len()).sum()
+    }
+
     /// All rows, in no fixed order.
     pub fn rows(&self) -> Vec<Row<'_>> {
-        let mut rows = Vec::with_capacity(self.0.iter().map(|kept| kept.places.len()).sum());
-        for Kept { texts, places, visits } in &self.0 {
-            let each = places.iter().zip(visits.chunk_by(|a, b| a.url == b.url));
-            rows.extend(each.map(|(place, visits)| Row { url: &texts[place.range()], visits }));
-        }
+        let mut rows = Vec::with_capacity(self.len());
+        rows.extend(self.0.iter().flat_map(Part::rows));
         rows
+    }
+
+    /// Calls `work` with some of the rows on each core.
+    pub fn in_parts<'a, R: Send>(
+        &'a self,
+        work: impl Fn(&mut dyn Iterator<Item = Row<'a>>) -> R + Sync,
+    ) -> Vec<R> {
+        in_parts(&self.0, |parts| work(&mut parts.iter().flat_map(Part::rows)))
+    }
+}
+
+impl Part {
+    fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let each = self.places.iter().zip(self.visits.chunk_by(|a, b| a.url == b.url));
+        each.map(|(place, visits)| Row { url: &self.texts[place.range()], visits })
     }
 }
 

@@ -1,11 +1,12 @@
 //! Counts the requests of chunks, on one thread.
 
-use std::net::IpAddr;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use botrules::registry::Purpose;
 use botrules::{Rules, SplitUrl};
+use botrules_traps::{pairs, path_end};
 use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::arrivals::is_arrival;
 use crate::chunks::Chunk;
@@ -15,8 +16,8 @@ use crate::lines::Ids;
 use crate::options::seconds;
 use crate::roster::{Claim, Member, Roster};
 use crate::tally::{Counts, Tally};
-use crate::top::{EXACT, Hashed};
-use crate::urls::{ARRIVALS, Novelty, OTHER_CRAWLERS, Outcome, PEOPLE, Sighting, Urls, Visits};
+use crate::top::{EXACT, Hashed, keep_each_once};
+use crate::urls::{ARRIVALS, Novelty, OTHER_CRAWLERS, Outcome, PEOPLE, Sighting, Urls};
 use crate::{Options, Trapped, Violation};
 
 const USER_AGENTS_KEPT: usize = 20_000;
@@ -37,8 +38,8 @@ pub(crate) struct Shared<'a> {
 pub(crate) struct Worker<'a> {
     shared: &'a Shared<'a>,
     selection: Selection,
-    /// By User-Agent. Each worker has its own, so that they do not contend for counts of references.
-    claims: HashMap<Box<[u8]>, Arc<Claim>>,
+    /// By the hash of the User-Agent.
+    claims: HashMap<u64, Rc<Claim>>,
     pub tally: Tally,
 }
 
@@ -65,92 +66,85 @@ impl<'a> Worker<'a> {
 
     pub fn take(&mut self, chunk: &Chunk) {
         let (options, requests) = (self.shared.options, self.parse(chunk));
-        let client = |request: &Request<'_>| identity::client(request, &options.trusted_proxies);
+        let claims = Vec::from_iter(requests.iter().map(|it| self.claim(&it.user_agent)));
+        let claimed = || requests.iter().zip(&claims);
         if let Some(dns) = &options.dns {
-            let doubtful = requests.iter().filter_map(|(request, claim)| {
-                let (crawler, address) =
-                    (claim.member.as_ref()?.agent.crawler()?, client(request)?);
+            let doubtful = claimed().filter_map(|(request, claim)| {
+                let (crawler, address) = (claim.member.as_ref()?.agent.crawler()?, request.peer?);
                 identity::needs_dns(crawler, address, &options.ranges).then_some(address)
             });
             dns.learn(doubtful.collect());
         }
-        let counted = requests.iter().filter_map(|(it, claim)| self.count(it, claim, client(it)));
-        let sightings = Vec::from_iter(counted);
-        let novelties = self.shared.urls.see(&sightings);
-        let mut names = Vec::new();
-        for (sighting, new) in sightings.iter().zip(&novelties) {
-            self.count_novelty(sighting, new, &mut names);
+        let mut sightings = vec![Sighting::default(); requests.len()];
+        for ((request, claim), sighting) in claimed().zip(&mut sightings) {
+            self.count(request, claim, sighting);
+        }
+        let (novelties, mut names) = (self.shared.urls.see(&requests, &sightings), Vec::new());
+        for ((request, sighting), new) in requests.iter().zip(&sightings).zip(&novelties) {
+            self.count_novelty(&request.target, sighting, new, &mut names);
         }
     }
 
-    /// The requests that are asked for, each with what it claims to be from.
-    fn parse<'c>(&mut self, chunk: &'c Chunk) -> Vec<(Request<'c>, Arc<Claim>)> {
-        let mut lines = self.tally.files.remove(&chunk.file).unwrap_or_default();
-        let mut requests = Vec::with_capacity(2048);
-        lines.read(chunk, self.shared.options, &self.shared.ids, |mut request| {
+    /// The requests that are asked for, each with its client in the place of the peer.
+    fn parse<'c>(&mut self, chunk: &'c Chunk) -> Vec<Request<'c>> {
+        let Shared { options, ids, keeps_all_urls, .. } = self.shared;
+        let mut requests =
+            self.tally.files.entry(chunk.file).or_default().read(chunk, options, ids);
+        requests.retain_mut(|request| {
             if !request.host.is_empty() {
                 request.host = bare_host(&request.host).into();
             }
-            // A URL that ranked at another time must not be closed either.
-            let protects_url = || self.shared.keeps_all_urls && is_arrival(&request);
-            if self.selection.has_host(&request)
-                && (self.selection.has_time(&request) || protects_url())
-            {
-                let claim = self.claim(&request.user_agent);
-                requests.push((request, claim));
+            if !options.trusted_proxies.is_empty() {
+                request.peer = identity::client(request, &options.trusted_proxies);
             }
+            // A URL that ranked at another time must not be closed either.
+            let protects_url = || *keeps_all_urls && is_arrival(request);
+            self.selection.has_host(request) && (self.selection.has_time(request) || protects_url())
         });
-        self.tally.files.insert(chunk.file, lines);
         requests
     }
 
-    fn claim(&mut self, user_agent: &[u8]) -> Arc<Claim> {
+    fn claim(&mut self, user_agent: &[u8]) -> Rc<Claim> {
         let user_agent = &user_agent[..user_agent.len().min(USER_AGENT_LIMIT)];
-        if let Some(claim) = self.claims.get(user_agent) {
-            return Arc::clone(claim);
-        }
         if self.claims.len() >= USER_AGENTS_KEPT {
             self.claims.clear();
         }
-        self.tally.longest_agents.add(user_agent);
-        let claim = Arc::new(self.shared.roster.identify(user_agent));
-        self.claims.insert(user_agent.into(), Arc::clone(&claim));
-        claim
+        let identify = || {
+            self.tally.longest_agents.add(user_agent);
+            Rc::new(self.shared.roster.identify(user_agent))
+        };
+        Rc::clone(self.claims.entry(xxh3_64(user_agent)).or_insert_with(identify))
     }
 
-    fn count<'r>(
-        &mut self,
-        request: &'r Request<'r>,
-        claim: &Arc<Claim>,
-        client: Option<IpAddr>,
-    ) -> Option<Sighting<'r>> {
+    /// Counts a request, and notes in `sighting` what the table of URLs is to know of it.
+    fn count(&mut self, request: &Request<'_>, claim: &Claim, sighting: &mut Sighting) {
         let (Shared { options, keeps_all_urls, .. }, member) =
             (self.shared, claim.member.as_deref());
-        let identity = identity_of(request, member, client, options);
+        let identity = identity_of(request, member, options);
         let is_after =
             self.selection.compare.zip(request.time).map(|(change, time)| time >= change);
-        let visits = |visitor, is_violation| {
-            let outcome = Outcome::new(request.status.unwrap_or(0), is_violation, is_after);
-            Visits::of(request, visitor, outcome)
+        let visit = |visitor, is_violation| {
+            (visitor, Outcome::new(request.status.unwrap_or(0), is_violation, is_after))
         };
         let of_person = || match member.is_none() && is_arrival(request) {
-            true => Some(visits(ARRIVALS, false)),
-            false => keeps_all_urls.then(|| visits(PEOPLE, false)),
+            true => Some(visit(ARRIVALS, false)),
+            false => keeps_all_urls.then(|| visit(PEOPLE, false)),
         };
         let is_dropped = options.verified_only && identity != Identity::Verified;
         if is_dropped || !self.selection.has_time(request) {
             self.tally.not_verified += u64::from(is_dropped);
-            return of_person().map(|visits| Sighting::uncounted(request, visits));
+            return sighting.visit = of_person();
         }
-        self.count_client(request, claim, client, identity);
-        let (tally, (path, _)) = (&mut self.tally, split_query(&request.target));
+        sighting.is_counted = true;
+        self.count_client(request, claim, identity);
+        let (tally, path) = (&mut self.tally, &request.target[..path_end(&request.target)]);
         let Some(member) = member.filter(|_| identity != Identity::Spoofed) else {
             match member {
                 Some(member) => tally.crawler(member.number).count_spoofed(),
                 None => tally.others.requests += 1,
             }
             tally.others.count(request, path, is_after, EXACT);
-            return Some(Sighting::new(request, None, of_person()));
+            return sighting.visit = of_person();
         };
 
         let room = tally.room_for(member);
@@ -166,37 +160,33 @@ impl<'a> Worker<'a> {
             _ if member.says_it_obeys() => keeps_all_urls.then_some(member.number),
             _ => keeps_all_urls.then_some(OTHER_CRAWLERS),
         };
-        let crawler = (member.number, purpose_number(member.purpose()) as u8);
-        Some(Sighting::new(request, Some(crawler), visitor.map(|it| visits(it, is_violation))))
+        sighting.crawler = Some((member.number, purpose_number(member.purpose()) as u8));
+        sighting.visit = visitor.map(|it| visit(it, is_violation));
     }
 
     /// Counts what does not depend on the crawler.
-    fn count_client(
-        &mut self,
-        request: &Request<'_>,
-        claim: &Arc<Claim>,
-        client: Option<IpAddr>,
-        identity: Identity,
-    ) {
+    fn count_client(&mut self, request: &Request<'_>, claim: &Claim, identity: Identity) {
         let (Shared { options, trap, .. }, tally) = (self.shared, &mut self.tally);
         request.time.into_iter().for_each(|time| tally.cover((time, time)));
         if !request.host.is_empty() {
             tally.hosts.add(&request.host);
         }
-        client.into_iter().for_each(|it| tally.clients.add(it, claim, identity, request.bytes));
+        if let Some(address) = &request.peer {
+            tally.clients.add(address, claim, identity, request.bytes);
+        }
         let Some(trap) = trap else { return };
         if identity == Identity::Verified {
-            tally.verified.extend(client);
+            tally.verified.extend(request.peer);
         }
         if trap.check_path(&request.target).is_allowed() {
             return;
         }
-        let Some(address) = client else { return tally.trapped_without_address += 1 };
+        let Some(address) = request.peer else { return tally.trapped_without_address += 1 };
         let is_unchecked = options.dns.is_none() && options.ranges.lists().next().is_none();
         tally.trap(Trapped {
             address,
             requests: 1,
-            user_agent: claim.shown(),
+            user_agent: claim.user_agent.to_string(),
             verified: identity == Identity::Verified,
             operator_address: false,
             unverified_crawler: (identity == Identity::Unverified || is_unchecked)
@@ -206,7 +196,8 @@ impl<'a> Worker<'a> {
 
     fn count_novelty<'r>(
         &mut self,
-        sighting: &Sighting<'r>,
+        target: &'r [u8],
+        sighting: &Sighting,
         new: &Novelty,
         names: &mut Vec<Hashed<'r>>,
     ) {
@@ -216,7 +207,7 @@ impl<'a> Worker<'a> {
         tally.crawler_distinct_urls += u64::from(new.to_crawlers);
         tally.purpose_distinct_urls[usize::from(purpose)] += u64::from(new.to_purpose);
         tally.crawler(crawler).distinct_urls += 1;
-        parameters(split_query(sighting.target()).1, names);
+        parameters(target, names);
         let room = tally.shared_room();
         for name in names {
             tally.crawler(crawler).parameters.add_hashed(*name, room);
@@ -227,18 +218,14 @@ impl<'a> Worker<'a> {
     }
 }
 
-fn identity_of(
-    request: &Request<'_>,
-    member: Option<&Member>,
-    client: Option<IpAddr>,
-    options: &Options,
-) -> Identity {
-    let Some((crawler, address)) = member.and_then(|member| member.agent.crawler()).zip(client)
+fn identity_of(request: &Request<'_>, member: Option<&Member>, options: &Options) -> Identity {
+    let Some((crawler, address)) =
+        member.and_then(|member| member.agent.crawler()).zip(request.peer.as_ref())
     else {
         return Identity::Unverified;
     };
 
-    match identity::judge(crawler, address, &options.ranges, options.dns.as_ref()) {
+    match identity::judge(crawler, *address, &options.ranges, options.dns.as_ref()) {
         // This form of Claude-User comes from users' own machines.
         Identity::Spoofed
             if memchr::memmem::find(&request.user_agent, b"(claude-code/").is_some()
@@ -292,17 +279,12 @@ fn judge(
     true
 }
 
-/// Fills `names` with each name in a query once.
-fn parameters<'q>(query: &'q [u8], names: &mut Vec<Hashed<'q>>) {
-    let all = query.split(|&b| b == b'&').filter_map(|pair| pair.split(|&b| b == b'=').next());
+/// Fills `names` with the name of each parameter of `target`, once.
+fn parameters<'t>(target: &'t [u8], names: &mut Vec<Hashed<'t>>) {
+    let all = pairs(target, path_end(target)).map(|[name, _]| &target[name]);
     names.clear();
     names.extend(all.filter(|name| !name.is_empty()).map(Hashed::new));
-    names.sort_unstable_by_key(|name| name.hash);
-    names.dedup_by_key(|name| name.hash);
-}
-
-fn split_query(target: &[u8]) -> (&[u8], &[u8]) {
-    memchr::memchr(b'?', target).map_or((target, b""), |at| (&target[..at], &target[at + 1..]))
+    keep_each_once(names);
 }
 
 /// In lower case, and without a port.

@@ -13,6 +13,7 @@
 mod candidates;
 mod choose;
 mod facets;
+mod marks;
 mod names;
 mod plan;
 mod reach;
@@ -33,7 +34,7 @@ pub use crate::rest::{LeftOpen, Obstacle, Reason};
 pub use crate::signs::Trap;
 pub use crate::site::{Anatomy, Site};
 pub use crate::standing::{Doubt, Kept};
-pub use crate::url::Url;
+pub use crate::url::{Url, pairs, path_end};
 
 /// What is known of one URL.
 #[derive(Clone, Copy, Debug, Default)]

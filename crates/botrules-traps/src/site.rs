@@ -2,8 +2,8 @@
 
 use crate::facets::{FacetCount, Facets};
 use crate::names::{Role, role};
-use crate::template::{Templates, start};
-use crate::url::{Parameter, Url, is_number};
+use crate::template::{Templates, name, start};
+use crate::url::{Parameter, Url, extension_of_name, is_number, is_resource};
 use crate::{Visit, hash};
 
 /// About so many URLs show how a site is built. More would only take longer.
@@ -25,6 +25,7 @@ pub struct Anatomy<'a> {
     pub template: String,
     /// Whether it [is a resource](Url::is_resource).
     pub is_resource: bool,
+    pub(crate) segments: Vec<&'a str>,
     pub(crate) parameters: Vec<(Parameter<'a>, Role)>,
     pub(crate) facets: FacetCount<'a>,
 }
@@ -35,6 +36,7 @@ impl Default for Anatomy<'_> {
             url: Url::new("/"),
             template: String::new(),
             is_resource: false,
+            segments: Vec::new(),
             parameters: Vec::new(),
             facets: FacetCount::default(),
         }
@@ -70,12 +72,12 @@ impl<'a> Anatomy<'a> {
     /// How many segments at the end of the path pick a page of a list, as `page/2` does.
     pub(crate) fn paging_segments(&self) -> usize {
         const WORDS: [&str; 4] = ["page", "seite", "pagina", "p"];
-        let path = self.url.path.trim_end_matches('/');
-        let Some((before, last)) = path.rsplit_once('/') else { return 0 };
+        let mut backwards = self.segments.iter().rev().skip_while(|it| it.is_empty());
+        let Some(last) = backwards.next() else { return 0 };
         let is_word = |text: &str| WORDS.contains(&text);
         let word = last.trim_end_matches(|c: char| c.is_ascii_digit());
         if is_number(last) {
-            2 * usize::from(before.rsplit('/').next().is_some_and(is_word))
+            2 * usize::from(backwards.next().is_some_and(|it| is_word(it)))
         } else {
             usize::from(
                 word.len() < last.len()
@@ -96,9 +98,14 @@ impl<'a> Anatomy<'a> {
 impl Site {
     /// Some of `items`, by the hashes of their URLs: the same ones in whatever order they come.
     pub fn sample<T: Copy>(items: &[T], target: impl Fn(&T) -> &str) -> Vec<T> {
-        let stride = items.len().div_ceil(SAMPLE).max(1) as u64;
-        let is_taken = |item: &&T| hash(target(item)).is_multiple_of(stride);
-        items.iter().filter(is_taken).copied().collect()
+        let is_taken = Self::sampler(items.len());
+        items.iter().filter(|item| is_taken(target(item))).copied().collect()
+    }
+
+    /// Tells whether a URL is in the [sample](Site::sample) of so many.
+    pub fn sampler(urls: usize) -> impl Fn(&str) -> bool {
+        let stride = urls.div_ceil(SAMPLE).max(1) as u64;
+        move |target| hash(target).is_multiple_of(stride)
     }
 
     /// Learns from a [sample](Site::sample) of the site's URLs.
@@ -125,9 +132,19 @@ impl Site {
 
     fn split<'a>(&self, target: &'a str, anatomy: &mut Anatomy<'a>) {
         let url = Url::new(target);
-        (anatomy.url, anatomy.is_resource) = (url, url.is_resource());
-        self.templates.write(url, &mut anatomy.template);
-        anatomy.parameters.clear();
-        anatomy.parameters.extend(url.parameters().map(|it| (it, role(it))));
+        let Anatomy { segments, parameters, template, .. } = anatomy;
+        segments.clear();
+        segments.extend(url.segments());
+        parameters.clear();
+        parameters.extend(url.parameters().map(|it| (it, role(it))));
+
+        let has_semicolon = url.has_any(0..url.path.len(), b";");
+        let name = |segment| if has_semicolon { name(segment) } else { segment };
+        let last = segments.last().copied().unwrap_or(url.path);
+        let extension = extension_of_name(name(last));
+        self.templates.write(segments.iter().copied().map(name), extension, template);
+        anatomy.is_resource =
+            is_resource(segments, last, extension, parameters.iter().map(|it| it.0));
+        anatomy.url = url;
     }
 }

@@ -2,8 +2,9 @@
 
 use foldhash::HashMap;
 
+use crate::hash;
 use crate::names::is_token;
-use crate::url::{Url, extension, is_number, split_once};
+use crate::url::{Url, is_number, split_once};
 
 /// Deeper segments all count as varying.
 const DEPTH_LIMIT: usize = 12;
@@ -13,7 +14,8 @@ const FEW: [usize; 2] = [30, 8];
 /// The segments that may follow some start of a path.
 #[derive(Debug, Default)]
 pub(crate) struct Templates {
-    fixed: HashMap<Box<str>, Templates>,
+    /// By their hashes.
+    fixed: HashMap<u64, Templates>,
     varying: Option<Box<Templates>>,
 }
 
@@ -45,7 +47,7 @@ impl Templates {
         for (segment, after) in by_segment {
             if segment.is_empty() || !is_id(segment) && (is_few || stands_out(after.len())) {
                 let after = Self::of_rests(&Vec::from_iter(after.into_iter().flatten()), depth + 1);
-                templates.fixed.insert(segment.into(), after);
+                templates.fixed.insert(hash(segment), after);
             } else {
                 varying.extend(after.into_iter().flatten());
             }
@@ -55,13 +57,18 @@ impl Templates {
         templates
     }
 
-    /// Writes the template of `url`. It has as many segments as the path.
-    pub fn write(&self, url: Url<'_>, template: &mut String) {
+    /// Writes the template of a path whose segments have these [names](name). It has as many.
+    pub fn write<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        extension: Option<&str>,
+        template: &mut String,
+    ) {
         let mut place = Some(self);
         template.clear();
-        for segment in url.segments().map(name) {
+        for segment in names {
             template.push('/');
-            if let Some(fixed) = place.and_then(|it| it.fixed.get(segment)) {
+            if let Some(fixed) = place.and_then(|it| it.fixed.get(&hash(segment))) {
                 template.push_str(segment);
                 place = Some(fixed);
             } else if !segment.is_empty() {
@@ -69,14 +76,14 @@ impl Templates {
                 place = place.and_then(|it| it.varying.as_deref());
             }
         }
-        if let Some(extension) = extension(url.last_segment()).filter(|_| template.ends_with('*')) {
+        if let Some(extension) = extension.filter(|_| template.ends_with('*')) {
             template.extend([".", extension]);
         }
     }
 }
 
 /// A segment without its own parameters, such as `;jsessionid=1A2B`.
-fn name(segment: &str) -> &str {
+pub(crate) fn name(segment: &str) -> &str {
     split_once(segment, b';').0
 }
 

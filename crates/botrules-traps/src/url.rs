@@ -1,6 +1,9 @@
 //! The parts of a URL's path and query.
 
+use std::ops::Range;
+
 use crate::is_among;
+use crate::marks::Marks;
 
 /// Lists, dates and repeats are looked for in so many segments. No real path has them deeper.
 pub(crate) const DEPTH_LIMIT: usize = 40;
@@ -33,14 +36,28 @@ pub(crate) enum Place<'a> {
     Parameter(Parameter<'a>),
 }
 
-/// As [`str::split`] for one ASCII byte. On a few dozen bytes, a plain loop is three times as fast.
-pub(crate) fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let (piece, after) = split_once(rest?, separator);
-        rest = after;
-        Some(piece)
-    })
+/// The place of the `?` in `target`, or else its length.
+#[inline]
+pub fn path_end(target: &[u8]) -> usize {
+    Marks::new(target, 0..target.len(), b"?").next().unwrap_or(target.len())
+}
+
+/// Where the name and the value of each `name=value` stand in `target`, whose path ends at `path_end`.
+#[inline]
+pub fn pairs(target: &[u8], path_end: usize) -> impl Iterator<Item = [Range<usize>; 2]> + Clone {
+    let (mut start, len) = (path_end + 1, target.len());
+    let mut marks = Marks::new(target, start.min(len)..len, b"&=");
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let name_end = (start < len).then(|| marks.next().unwrap_or(len))?;
+            let mut end = name_end;
+            while target.get(end) == Some(&b'=') {
+                end = marks.next().unwrap_or(len);
+            }
+            Some([std::mem::replace(&mut start, end + 1)..name_end, end.min(name_end + 1)..end])
+        },
+    )
 }
 
 pub(crate) fn split_once(text: &str, separator: u8) -> (&str, Option<&str>) {
@@ -56,7 +73,11 @@ pub(crate) fn is_number(text: &str) -> bool {
 
 /// What follows the last dot of a segment, if that looks like a type of file.
 pub(crate) fn extension(segment: &str) -> Option<&str> {
-    let name = split_once(segment, b';').0;
+    extension_of_name(split_once(segment, b';').0)
+}
+
+/// As [`extension`], for a segment without parameters of its own.
+pub(crate) fn extension_of_name(name: &str) -> Option<&str> {
     let length = name.bytes().rev().take(6).position(|byte| byte == b'.')?;
     let extension = &name[name.len() - length..];
     let is_word = extension.bytes().all(|byte| byte.is_ascii_alphanumeric());
@@ -66,22 +87,41 @@ pub(crate) fn extension(segment: &str) -> Option<&str> {
 impl<'a> Url<'a> {
     /// Splits `target`.
     pub fn new(target: &'a str) -> Self {
-        let (path, query) = split_once(target, b'?');
-        Url { target, path, query: query.unwrap_or_default() }
+        let (path, rest) = target.split_at(path_end(target.as_bytes()));
+        Url { target, path, query: rest.get(1..).unwrap_or_default() }
     }
 
     /// The parts of the path. After a slash at its end comes an empty one.
     pub(crate) fn segments(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        split(self.path, b'/').skip(1)
+        let (path, len) = (self.path, self.path.len());
+        let mut slashes = Marks::new(self.target.as_bytes(), 0..len, b"/");
+        let mut last = slashes.next();
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let start = last? + 1;
+                last = slashes.next();
+                Some(&path[start..last.unwrap_or(len)])
+            },
+        )
     }
 
     /// The parameters that have a name.
     pub fn parameters(&self) -> impl Iterator<Item = Parameter<'a>> + Clone + use<'a> {
-        let parameter = |(place, pair)| {
-            let (name, value) = split_once(pair, b'=');
-            Parameter { name, value: value.unwrap_or_default(), place }
+        let target = self.target;
+        let parameter = move |(place, [name, value]): (usize, [Range<usize>; 2])| Parameter {
+            name: &target[name],
+            value: &target[value],
+            place,
         };
-        split(self.query, b'&').enumerate().map(parameter).filter(|it| !it.name.is_empty())
+        let all = pairs(target.as_bytes(), self.path.len()).enumerate().map(parameter);
+        all.filter(|it| !it.name.is_empty())
+    }
+
+    /// Whether any of `bytes` stands in the `span` of the target.
+    #[inline(always)]
+    pub(crate) fn has_any<const N: usize>(&self, span: Range<usize>, bytes: &[u8; N]) -> bool {
+        Marks::new(self.target.as_bytes(), span, bytes).next().is_some()
     }
 
     pub(crate) fn last_segment(&self) -> &'a str {
@@ -95,59 +135,68 @@ impl<'a> Url<'a> {
 
     /// Whether it is no page, but an image, a style, a script, a sitemap or data that a page loads.
     pub fn is_resource(&self) -> bool {
-        let is_file = |name: &str| extension(name).is_some_and(is_resource_type);
-        let is_asked_for = |it: Parameter<'_>| match it.name {
-            "ctype" | "callback" | "ajax" | "wc-ajax" | "rest_route" | "_rsc" => true,
-            "format" | "output" => is_among(it.value, "json css js jpg jpeg png webp avif"),
-            "src" | "url" | "file" | "image" | "img" | "media" => is_file(it.value),
-            _ => false,
-        };
-        is_file(self.last_segment())
-            || self.is_in_resource_folder()
-            || self.parameters().any(is_asked_for)
-            || ["w", "h"]
-                .iter()
-                .all(|name| self.parameters().any(|it| it.name == *name && is_number(it.value)))
+        let segments = Vec::from_iter(self.segments());
+        let last = self.last_segment();
+        is_resource(&segments, last, extension(last), self.parameters())
     }
+}
 
-    /// Whether the path marks resources whose names need not say what they are.
-    fn is_in_resource_folder(&self) -> bool {
-        let is_script = matches!(
-            self.last_segment(),
-            "admin-ajax.php"
-                | "load.php"
-                | "api.php"
-                | "rest.php"
-                | "css.php"
-                | "js.php"
-                | "thumb.php"
-        );
-        // Deeper down, as in `/tag/css/`, such a word is a topic. A language may come before it.
-        let first = self.segments().find(|segment| segment.len() != 2 || *segment == "js");
-        is_script
-            || matches!(
-                first.unwrap_or_default(),
-                "api"
-                    | "ajax"
-                    | "graphql"
-                    | "wp-json"
-                    | "_next"
-                    | "_nuxt"
-                    | "_image"
-                    | "cdn-cgi"
-                    | "static"
-                    | "assets"
-                    | "image"
-                    | "img"
-                    | "css"
-                    | "js"
-                    | "fonts"
-                    | "_api"
-                    | "thumb"
-                    | "thumbnail"
-                    | "resize"
-            )
-    }
+/// As [`Url::is_resource`], for a URL that is taken apart already.
+pub(crate) fn is_resource<'a>(
+    segments: &[&str],
+    last_segment: &str,
+    own_extension: Option<&str>,
+    mut parameters: impl Iterator<Item = Parameter<'a>>,
+) -> bool {
+    let (mut has_width, mut has_height) = (false, false);
+    let is_asked_for = |it: Parameter<'_>| match it.name {
+        "ctype" | "callback" | "ajax" | "wc-ajax" | "rest_route" | "_rsc" => true,
+        "format" | "output" => is_among(it.value, "json css js jpg jpeg png webp avif"),
+        "src" | "url" | "file" | "image" | "img" | "media" => {
+            extension(it.value).is_some_and(is_resource_type)
+        }
+        "w" | "h" => {
+            *(if it.name == "w" { &mut has_width } else { &mut has_height }) |= is_number(it.value);
+            has_width && has_height
+        }
+        _ => false,
+    };
+    own_extension.is_some_and(is_resource_type)
+        || is_in_resource_folder(segments, last_segment)
+        || parameters.any(is_asked_for)
+}
+
+/// Whether a path marks resources whose names need not say what they are.
+fn is_in_resource_folder(segments: &[&str], last_segment: &str) -> bool {
+    let is_script = matches!(
+        last_segment,
+        "admin-ajax.php" | "load.php" | "api.php" | "rest.php" | "css.php" | "js.php" | "thumb.php"
+    );
+    // Deeper down, as in `/tag/css/`, such a word is a topic. A language may come before it.
+    let first = segments.iter().copied().find(|segment| segment.len() != 2 || *segment == "js");
+    is_script
+        || matches!(
+            first.unwrap_or_default(),
+            "api"
+                | "ajax"
+                | "graphql"
+                | "wp-json"
+                | "_next"
+                | "_nuxt"
+                | "_image"
+                | "cdn-cgi"
+                | "static"
+                | "assets"
+                | "image"
+                | "img"
+                | "css"
+                | "js"
+                | "fonts"
+                | "_api"
+                | "thumb"
+                | "thumbnail"
+                | "resize"
+        )
 }
 
 fn is_resource_type(extension: &str) -> bool {

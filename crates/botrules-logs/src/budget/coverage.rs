@@ -6,8 +6,9 @@ use botrules_traps::Anatomy;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{DAY, least, most_requested};
+use super::{DAY, most_requested};
 use crate::Count;
+use crate::top::least;
 use crate::url_list::Listed;
 use crate::urls::{Visits, requests};
 

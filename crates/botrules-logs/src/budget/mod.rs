@@ -5,9 +5,10 @@ mod tables;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 
-use botrules_traps::{Anatomy, DEEP, Site, Visit, in_parts};
-use foldhash::HashMap;
+use botrules_traps::{Anatomy, DEEP, Site, Visit};
+use foldhash::{HashMap, HashMapExt};
 use serde::Serialize;
 
 use self::coverage::Sightings;
@@ -16,12 +17,14 @@ pub use self::tables::Table;
 pub(crate) use self::tables::code;
 use crate::Count;
 use crate::roster::{Member, Members};
+use crate::top::{Hashed, keep_each_once, least};
 use crate::url_list::Listed;
-use crate::urls::{Row, Visitor, Visits};
+use crate::urls::{self, Visitor, Visits};
 
 pub(crate) const DAY: i64 = 86_400;
 /// The most folders, templates or parameters that are listed, and the most URLs for one status.
 const TOP: usize = 50;
+const FACETS: [&str; DEEP + 1] = ["0", "1", "2", "3", "4+"];
 
 /// Where one search crawler's requests go. Spoofed ones are left out.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -95,39 +98,52 @@ impl Share {
     }
 }
 
-/// How `rows` show the site to be built.
-pub(crate) fn learn_site(rows: &[Row<'_>]) -> Site {
-    let sample = Site::sample(rows, |row| row.target()).into_iter();
-    let visits = sample.map(|row| Visit {
-        target: row.target(),
-        has_arrivals: row.arrivals() > 0,
-        ..Visit::default()
+/// How the URLs of `table` show the site to be built.
+pub(crate) fn learn_site(table: &urls::Table) -> Site {
+    let is_taken = Site::sampler(table.len());
+    let sample = table.in_parts(|rows| {
+        Vec::from_iter(rows.filter(|row| is_taken(row.target())).map(|row| Visit {
+            target: row.target(),
+            has_arrivals: row.arrivals() > 0,
+            ..Visit::default()
+        }))
     });
-    Site::learn(&Vec::from_iter(visits))
+    Site::learn(&sample.concat())
 }
 
-/// The shares of one crawler by their names.
+/// The shares of one crawler, by the hashes of their names.
 #[derive(Default)]
-struct Shares(HashMap<Box<str>, Share>);
+struct Shares(HashMap<u64, Share>);
 
 impl Shares {
-    fn add(&mut self, name: &str, visits: &[Visits]) {
-        match self.0.get_mut(name) {
-            Some(share) => share.add(visits),
-            None => self.0.entry(name.into()).or_default().add(visits),
+    fn add(&mut self, name: Hashed<'_>, visits: &[Visits]) {
+        let new = || Share { name: String::from_utf8_lossy(name.text).into(), ..Share::default() };
+        self.0.entry(name.hash).or_insert_with(new).add(visits);
+    }
+
+    fn merge(&mut self, other: Shares) {
+        for (hash, more) in other.0 {
+            match self.0.entry(hash) {
+                Entry::Occupied(own) => own.into_mut().merge(more),
+                Entry::Vacant(place) => _ = place.insert(more),
+            }
         }
     }
 
     fn busiest(self) -> Vec<Share> {
-        let mut all = Vec::from_iter(self.0);
-        all.sort_unstable_by(|a, b| {
-            (Reverse(a.1.requests), &a.0).cmp(&(Reverse(b.1.requests), &b.0))
-        });
-        all.into_iter()
-            .take(TOP)
-            .map(|(name, share)| Share { name: name.into(), ..share })
-            .collect()
+        let mut all = Vec::from_iter(self.0.into_values());
+        all.sort_unstable_by(|a, b| (b.requests, &a.name).cmp(&(a.requests, &b.name)));
+        all.truncate(TOP);
+        all
     }
+}
+
+/// The names of the shares that one URL belongs to.
+struct Names<'a> {
+    folder: Hashed<'a>,
+    template: Hashed<'a>,
+    parameters: &'a [Hashed<'a>],
+    facets: Hashed<'a>,
 }
 
 /// What is summed for one crawler.
@@ -141,28 +157,23 @@ struct Sums<'a> {
 }
 
 impl<'a> Sums<'a> {
-    fn add(&mut self, anatomy: &Anatomy<'a>, names: &[&str], visits: &[Visits]) {
-        const FACETS: [&str; DEEP + 1] = ["0", "1", "2", "3", "4+"];
+    fn add(&mut self, target: &'a str, names: &Names<'_>, visits: &[Visits]) {
         let [folders, templates, parameters, facets] = &mut self.shares;
-        folders.add(anatomy.folder(), visits);
-        templates.add(&anatomy.template, visits);
-        names.iter().for_each(|name| parameters.add(name, visits));
-        facets.add(FACETS[anatomy.facet_count().min(DEEP)], visits);
+        folders.add(names.folder, visits);
+        templates.add(names.template, visits);
+        names.parameters.iter().for_each(|&name| parameters.add(name, visits));
+        facets.add(names.facets, visits);
         for (period, share) in self.periods.iter_mut().enumerate() {
             share.add(visits.iter().filter(|it| it.outcome.period() == Some(period)));
         }
         for visits in visits.iter().filter(|it| matches!(it.outcome.status(), 300..=303 | 305..)) {
             let urls = self.status_urls.entry(visits.outcome.status()).or_default();
-            urls.push((anatomy.url.target, visits.requests.into()));
+            urls.push((target, visits.requests.into()));
         }
     }
 
     fn merge(&mut self, other: Sums<'a>) {
-        for (own, more) in self.shares.iter_mut().zip(other.shares) {
-            more.0
-                .into_iter()
-                .for_each(|(name, share)| own.0.entry(name).or_default().merge(share));
-        }
+        self.shares.iter_mut().zip(other.shares).for_each(|(own, more)| own.merge(more));
         self.periods.iter_mut().zip(other.periods).for_each(|(own, more)| own.merge(more));
         for (status, urls) in other.status_urls {
             self.status_urls.entry(status).or_default().extend(urls);
@@ -182,25 +193,31 @@ pub(crate) struct Frame<'a> {
 
 /// The budget of each search crawler.
 pub(crate) fn all(
-    rows: &[Row<'_>],
+    table: &urls::Table,
     members: &Members,
     frame: &Frame<'_>,
 ) -> HashMap<Visitor, Budget> {
     let is_search =
         |(visitor, _): &(Visitor, _)| members.get(*visitor).is_some_and(Member::is_search);
-    let parts = in_parts(rows, |part| {
+    let parts = table.in_parts(|rows| {
         let mut sums = HashMap::<Visitor, Sums<'_>>::default();
-        let (mut anatomy, mut names) = (Anatomy::default(), Vec::new());
-        for row in part.iter().filter(|row| row.by_crawler().any(|it| is_search(&it))) {
+        let facets = FACETS.map(|name| Hashed::whole(name.as_bytes()));
+        let (mut anatomy, mut parameters) = (Anatomy::default(), Vec::new());
+        for row in rows.filter(|row| row.by_crawler().any(|it| is_search(&it))) {
             frame.site.dissect(row.target(), &mut anatomy);
-            names.clear();
-            names.extend(anatomy.parameter_names());
-            names.sort_unstable();
-            names.dedup();
+            parameters.clear();
+            parameters.extend(anatomy.parameter_names().map(|it| Hashed::whole(it.as_bytes())));
+            keep_each_once(&mut parameters);
+            let names = Names {
+                folder: Hashed::whole(anatomy.folder().as_bytes()),
+                template: Hashed::whole(anatomy.template.as_bytes()),
+                parameters: &parameters,
+                facets: facets[anatomy.facet_count().min(DEEP)],
+            };
             let number = frame.listed.map(|listed| listed.number(anatomy.url.target));
             for (crawler, visits) in row.by_crawler().filter(is_search) {
                 let sums = sums.entry(crawler).or_default();
-                sums.add(&anatomy, &names, visits);
+                sums.add(anatomy.url.target, &names, visits);
                 number.into_iter().for_each(|number| sums.sightings.add(&anatomy, number, visits));
             }
         }
@@ -237,19 +254,9 @@ fn budget(sums: Sums<'_>, frame: &Frame<'_>) -> Budget {
 
 /// The first `most` of `urls`, where one URL may come several times.
 pub(crate) fn most_requested(urls: Vec<(&str, u64)>, most: usize) -> Vec<Count> {
-    let mut sums = HashMap::<_, u64>::default();
+    let mut sums = HashMap::<_, u64>::with_capacity(urls.len());
     urls.into_iter().for_each(|(url, requests)| *sums.entry(url).or_default() += requests);
     let urls =
         least(sums.into_iter().map(|(url, requests)| (Reverse(requests), url)).collect(), most);
     urls.into_iter().map(|(Reverse(count), url)| Count { name: url.into(), count }).collect()
-}
-
-/// The least `most` of `items`, in order.
-pub(crate) fn least<T: Ord>(mut items: Vec<T>, most: usize) -> Vec<T> {
-    if items.len() > most {
-        items.select_nth_unstable(most);
-        items.truncate(most);
-    }
-    items.sort_unstable();
-    items
 }

@@ -2,6 +2,9 @@
 //! user and no escapes. It reads such a line as [`Combined`](super::combined::Combined) would, and
 //! takes a fifth off the time of a whole report.
 
+use std::hint::select_unpredictable as select;
+use std::net::IpAddr;
+
 use memchr::{memchr, memchr2};
 
 use super::values::{address, is_in_use, present, size, status, target};
@@ -21,7 +24,7 @@ pub(crate) struct Usual {
 impl Usual {
     #[inline(always)]
     pub fn read<'l>(&mut self, line: &'l [u8]) -> Option<Request<'l>> {
-        let (client, rest) = line.split_at(memchr(b' ', line)?);
+        let (peer, rest) = ipv4(line).or_else(|| any_address(line))?;
         let (stamp, rest) = rest.strip_prefix(b" - - [")?.split_first_chunk()?;
         let (request, rest) = up_to_quote(rest.strip_prefix(b"] \"")?)?;
         let (code, rest) = rest.strip_prefix(b" ")?.split_first_chunk::<3>()?;
@@ -39,7 +42,7 @@ impl Usual {
         };
         Some(Request {
             time: Some(self.time(stamp)?),
-            peer: Some(address(client).filter(is_in_use)?),
+            peer: Some(peer),
             forwarded: present(forwarded).into(),
             target: target(request).filter(|it| it.starts_with(b"/"))?.into(),
             status: Some(status(code)?),
@@ -59,6 +62,28 @@ impl Usual {
         }
         self.last.map(|(_, time)| time)
     }
+}
+
+/// The address at the start of `line`, and what follows it.
+fn any_address(line: &[u8]) -> Option<(IpAddr, &[u8])> {
+    let (client, rest) = line.split_at(memchr(b' ', line)?);
+    Some((address(client).filter(is_in_use)?, rest))
+}
+
+/// The same for IPv4 without a port, with no branch on how many digits each number has.
+#[inline(always)]
+fn ipv4(mut rest: &[u8]) -> Option<(IpAddr, &[u8])> {
+    let mut octets = [0; 4];
+    for (octet, end) in octets.iter_mut().zip(*b"... ") {
+        let bytes = rest.first_chunk::<4>()?;
+        let [a, b, c] = [0, 1, 2].map(|at| u32::from(bytes[at].wrapping_sub(b'0')));
+        let digits = 1 + usize::from(b < 10) + usize::from((b < 10) & (c < 10));
+        let number = select(digits == 1, a, select(digits == 2, a * 10 + b, a * 100 + b * 10 + c));
+        let is_valid = (a < 10) & ((a > 0) | (digits == 1)) & (bytes[digits] == end);
+        *octet = u8::try_from(number).ok().filter(|_| is_valid)?;
+        rest = &rest[digits + usize::from(end == b'.')..];
+    }
+    Some((octets.into(), rest))
 }
 
 /// What stands before the first quote and what follows it, unless an escape comes first.

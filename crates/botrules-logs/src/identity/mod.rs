@@ -20,9 +20,6 @@ pub(crate) enum Identity {
 
 /// The client: the last address that no trusted proxy has. `None` where that is not known.
 pub(crate) fn client(request: &Request<'_>, trusted: &[crate::AddressRange]) -> Option<IpAddr> {
-    if trusted.is_empty() {
-        return request.peer;
-    }
     let is_trusted = |address: &IpAddr| trusted.iter().any(|net| net.contains(address));
     // What stands further left, the client may have made up.
     let forwarded =

@@ -131,7 +131,9 @@ impl Ranges {
 
     pub(super) fn judge(&self, crawler: &Crawler, address: IpAddr) -> Identity {
         let lists = || crawler.address_lists().iter().map(|url| self.lists.get(url));
-        if lists().flatten().any(|list| list.contains(address)) {
+        if self.lists.is_empty() {
+            Identity::Unverified
+        } else if lists().flatten().any(|list| list.contains(address)) {
             Identity::Verified
         } else if lists().len() > 0 && lists().all(|list| list.is_some()) {
             Identity::Spoofed

@@ -23,19 +23,20 @@ pub(crate) fn build(reading: Reading, options: &Options) -> Report {
     let Reading { tally, members, table, .. } = &reading;
     let mut report = counted(&reading, options);
 
-    let (rows, hosts, end) = (table.rows(), tally.host_names(), tally.span.map(|span| span.1));
-    let site = budget::learn_site(&rows);
+    let (hosts, end) = (tally.host_names(), tally.span.map(|span| span.1));
+    let site = budget::learn_site(table);
     let listed = options.sitemap.as_ref().map(|list| list.on_hosts(&hosts));
     let is_compared = report.comparison.is_some();
     let frame = Frame { site: &site, listed: listed.as_ref(), is_compared, end };
-    for (number, budget) in budget::all(&rows, members, &frame) {
+    for (number, budget) in budget::all(table, members, &frame) {
         let name = members.get(number).map(|member| member.agent.name());
         if let Some(crawler) = report.crawlers.iter_mut().find(|it| Some(&*it.name) == name) {
             crawler.budget = Some(budget);
         }
     }
-    report.proposed = (options.proposed.as_ref())
-        .map(|proposed| proposal::of(proposed, &rows, listed.as_ref(), (tally, members), options));
+    report.proposed = (options.proposed.as_ref()).map(|proposed| {
+        proposal::of(proposed, &table.rows(), listed.as_ref(), (tally, members), options)
+    });
     let listed_elsewhere = listed.map_or(0, |listed| listed.on_other_hosts);
     report.findings = findings::of_report(&report, &reading, listed_elsewhere, options);
 
@@ -180,7 +181,7 @@ fn traffic(counts: &Counts, distinct_urls: u64, hours: Option<[i64; 2]>, interva
         unverified,
         is_judged: counts.is_judged,
         violations: counts.violation_count(),
-        statuses: counts.statuses.clone(),
+        statuses: counts.statuses.clone().into_iter().collect(),
         robots_txt: counts
             .robots_txt
             .iter()

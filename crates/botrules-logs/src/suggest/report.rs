@@ -12,10 +12,10 @@ use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{LEAST_REQUESTS, words};
-use crate::budget::least;
 use crate::report::{rfc_3339, sources};
 use crate::run::Reading;
 use crate::tally::Counts;
+use crate::top::least;
 use crate::url_list::Listed;
 use crate::urls::{Row, Visitor, requests};
 use crate::{Options, findings};

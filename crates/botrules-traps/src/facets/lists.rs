@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::DEEP;
 use crate::names::{Role, announces_facets};
 use crate::template::start;
-use crate::url::{DEPTH_LIMIT, Place, is_number};
+use crate::url::{DEPTH_LIMIT, Place, Url, is_number};
 use crate::{Anatomy, hash};
 
 /// A separator, and its escape in both letter cases.
@@ -95,6 +95,12 @@ fn separators(text: &str) -> [[usize; 3]; SEPARATORS.len() + WEAK_SEPARATORS.len
     counts
 }
 
+/// Whether a URL has any separator at all. Most have none, and need no closer look.
+pub(super) fn may_have_any(url: Url<'_>) -> bool {
+    let (path_end, len) = (url.path.len(), url.target.len());
+    url.has_any(0..len, b",|;~%_+") || url.has_any(path_end..len, b"/")
+}
+
 /// Every list of a URL, whether or not it holds facets.
 fn all<'s, 'a>(anatomy: &'s Anatomy<'a>) -> impl Iterator<Item = List<'a>> + use<'s, 'a> {
     let may_be_list = |text: &str, is_named: bool| {
@@ -104,7 +110,7 @@ fn all<'s, 'a>(anatomy: &'s Anatomy<'a>) -> impl Iterator<Item = List<'a>> + use
         })
     };
     let mut is_announced = false;
-    let segments = anatomy.url.segments().take(DEPTH_LIMIT).enumerate();
+    let segments = anatomy.segments.iter().copied().take(DEPTH_LIMIT).enumerate();
     let in_path = segments.filter_map(move |(place, segment)| {
         // Shopify puts a collection's tags after its name.
         let is_named = is_announced || place == 2 && anatomy.url.path.starts_with("/collections/");

@@ -67,6 +67,9 @@ impl Facets {
         let (parameters, run) = (self.parameters.count(anatomy), self.segments.run(anatomy));
         let total = parameters + run.map_or(0, |run| run.facets);
         let mut count = FacetCount { total, parameters, list: None, run };
+        if !lists::may_have_any(anatomy.url) {
+            return count;
+        }
         for list in self.lists.of(anatomy) {
             // One of its items may be counted already, as a parameter or a segment.
             let is_counted = match list.place {

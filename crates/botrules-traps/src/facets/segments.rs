@@ -25,11 +25,9 @@ fn key(segment: &str) -> &str {
 }
 
 /// The segments up to those that pick a page.
-fn segments<'a>(anatomy: &Anatomy<'a>) -> Vec<&'a str> {
-    let mut segments = Vec::from_iter(anatomy.url.segments());
-    segments.pop_if(|last| last.is_empty());
-    segments.truncate(segments.len().saturating_sub(anatomy.paging_segments()));
-    segments
+fn segments<'s, 'a>(anatomy: &'s Anatomy<'a>) -> &'s [&'a str] {
+    let segments = anatomy.segments.strip_suffix(&[""]).unwrap_or(&anatomy.segments);
+    &segments[..segments.len().saturating_sub(anatomy.paging_segments())]
 }
 
 /// The longest run at the end, after the first segment, in which each facet starts with a key.
@@ -61,16 +59,16 @@ impl Keys {
 
 impl Known {
     pub fn run(&self, anatomy: &Anatomy<'_>) -> Option<Run> {
-        anatomy.url.segments().nth(1).filter(|second| !second.is_empty())?;
+        anatomy.segments.get(1).filter(|second| !second.is_empty())?;
         if let Some(keys) = self.0.get(&hash(anatomy.section())) {
-            return keys.run(&segments(anatomy));
+            return keys.run(segments(anatomy));
         }
         // Where the site has shown too little, only several well-known names count.
-        anatomy.url.segments().nth(2).filter(|it| !it.is_empty())?;
+        anatomy.segments.get(2).filter(|it| !it.is_empty())?;
         let segments = segments(anatomy);
         let has_value =
             |segment: &str| key(segment).len() < segment.len() && is_facet_name(key(segment));
-        let runs = [run(&segments, 1, has_value), run(&segments, 2, is_facet_name)];
+        let runs = [run(segments, 1, has_value), run(segments, 2, is_facet_name)];
         runs.into_iter().flatten().find(|run| run.facets > 1)
     }
 }
@@ -81,9 +79,9 @@ pub(super) struct Lessons<'a>(HashMap<u64, HashMap<Vec<&'a str>, bool>>);
 
 impl<'a> Lessons<'a> {
     pub fn add(&mut self, anatomy: &Anatomy<'a>, has_arrivals: bool) {
-        if anatomy.url.segments().nth(1).is_some() {
+        if anatomy.segments.get(1).is_some() {
             let paths = self.0.entry(hash(anatomy.section())).or_default();
-            *paths.entry(segments(anatomy)).or_default() |= has_arrivals;
+            *paths.entry(segments(anatomy).to_vec()).or_default() |= has_arrivals;
         }
     }
 

@@ -78,7 +78,7 @@ impl Habits {
         let is_search = || {
             name == "s" && self.searches_at_root && is_at_root(anatomy.url)
                 || self.searches.contains(&place(anatomy, name))
-                || anatomy.url.segments().any(is_search_word)
+                || anatomy.segments.iter().copied().any(is_search_word)
         };
         match by_name {
             Role::MaybeSearch if is_search() => Role::Trap(Trap::Search, Proof::Form),

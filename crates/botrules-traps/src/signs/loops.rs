@@ -14,7 +14,7 @@ fn repeats<'s, 'a>(
     anatomy: &'s Anatomy<'a>,
     times: usize,
 ) -> impl Iterator<Item = &'a str> + use<'s, 'a> {
-    let segments = anatomy.url.segments().take(DEPTH_LIMIT);
+    let segments = anatomy.segments.iter().copied().take(DEPTH_LIMIT);
     let is_word =
         |segment: &str| segment.len() > 1 && !is_number(segment) && !is_facet_name(segment);
     segments.clone().enumerate().skip(times - 1).filter_map(move |(place, segment)| {
