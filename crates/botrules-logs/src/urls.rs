@@ -5,7 +5,6 @@
 //! [`Visits`] are kept too.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -169,17 +168,10 @@ impl Urls {
             }
         }
         let mut novelties = vec![Novelty::default(); sightings.len()];
-        let mut waiting = VecDeque::from_iter(self.0.iter().zip(&batches));
-        while let Some(turn @ (shard, batch)) = waiting.pop_front() {
-            // A shard that another worker has is left for later, so that they do not queue.
-            let mut shard = match shard.try_lock() {
-                Ok(shard) => shard,
-                Err(_) if waiting.len() > 1 => {
-                    waiting.push_back(turn);
-                    continue;
-                }
-                Err(_) => shard.lock().unwrap_or_else(PoisonError::into_inner),
-            };
+        // Each chunk starts elsewhere, so that workers do not queue behind each other.
+        let start = batches.iter().position(|it| matches!(it[..], [(_, 0), ..])).unwrap_or(0);
+        for (shard, batch) in self.0.iter().zip(&batches).cycle().skip(start).take(SHARDS) {
+            let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
             shard.marks.announce(batch.iter().map(|&(hash, _)| hash));
             for &(hash, place) in batch {
                 shard.see(hash, &requests[place], &sightings[place], &mut novelties[place]);
