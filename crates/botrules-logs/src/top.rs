@@ -30,30 +30,18 @@ impl<'a> Hashed<'a> {
 
 /// Drops the repeats among `texts`, which may change their order.
 pub(crate) fn keep_each_once(texts: &mut Vec<Hashed<'_>>) {
-    // Nearly always a bit for each shows that all differ, which is quicker than to sort them.
-    let bits = texts.iter().fold(0_u128, |bits, it| bits | 1 << (it.hash % 128));
-    if (bits.count_ones() as usize) < texts.len() {
-        texts.sort_unstable_by_key(|it| it.hash);
-        texts.dedup_by_key(|it| it.hash);
-    }
+    texts.sort_unstable_by_key(|it| it.hash);
+    texts.dedup_by_key(|it| it.hash);
 }
 
 /// The commonest texts, in bounded memory. When it is full, the rarer half is forgotten, so the
 /// counts are then lower bounds.
 #[derive(Clone, Default)]
 pub(crate) struct Top {
-    /// By hash, the place in `items`.
-    places: HashMap<u64, u32>,
-    items: Vec<Item>,
+    /// By hash: the count, and the place in `texts`.
+    counts: HashMap<u64, (u64, Range<usize>)>,
     /// In one piece, since in some logs nearly every text is new and soon forgotten.
     texts: Vec<u8>,
-}
-
-#[derive(Clone)]
-struct Item {
-    hash: u64,
-    count: u64,
-    span: Range<usize>,
 }
 
 impl Top {
@@ -66,62 +54,43 @@ impl Top {
         self.add_hashed(Hashed::new(text), room);
     }
 
-    #[inline]
-    pub fn add_hashed(&mut self, text: Hashed<'_>, room: usize) {
-        self.count(text, 1, room);
+    pub fn add_hashed(&mut self, Hashed { hash, text }: Hashed<'_>, room: usize) {
+        if self.counts.len() >= room && !self.counts.contains_key(&hash) {
+            self.forget_rarer_half();
+        }
+        self.count(hash, text, 1);
     }
 
     pub fn merge(&mut self, other: &Top) {
-        for Item { hash, count, span } in &other.items {
-            self.count(
-                Hashed { hash: *hash, text: &other.texts[span.clone()] },
-                *count,
-                usize::MAX,
-            );
+        for (&hash, (count, place)) in &other.counts {
+            self.count(hash, &other.texts[place.clone()], *count);
         }
     }
 
     pub fn first(&self, most: usize) -> Vec<Count> {
-        let all = self.items.iter().map(|it| (Reverse(it.count), &self.texts[it.span.clone()]));
-        let first = least(all.collect(), most).into_iter();
-        first
-            .map(|(Reverse(count), text)| Count {
-                name: String::from_utf8_lossy(text).into(),
-                count,
-            })
-            .collect()
+        let all =
+            self.counts.values().map(|(count, at)| (Reverse(*count), &self.texts[at.clone()]));
+        let count =
+            |(Reverse(count), text)| Count { name: String::from_utf8_lossy(text).into(), count };
+        least(all.collect(), most).into_iter().map(count).collect()
     }
 
-    #[inline(always)]
-    fn count(&mut self, Hashed { hash, text }: Hashed<'_>, count: u64, room: usize) {
-        if let Some(&place) = self.places.get(&hash) {
-            return self.items[place as usize].count += count;
-        } else if self.items.len() >= room {
-            self.forget_rarer_half();
+    fn count(&mut self, hash: u64, text: &[u8], more: u64) {
+        if let Some((count, _)) = self.counts.get_mut(&hash) {
+            return *count += more;
         }
-        self.places.insert(hash, self.items.len() as u32);
-        self.items.push(Item {
-            hash,
-            count,
-            span: self.texts.len()..self.texts.len() + text.len(),
-        });
+        self.counts.insert(hash, (more, self.texts.len()..self.texts.len() + text.len()));
         self.texts.extend_from_slice(text);
     }
 
-    #[cold]
     fn forget_rarer_half(&mut self) {
-        let mut counts = Vec::from_iter(self.items.iter().map(|it| it.count));
-        let median = *counts.select_nth_unstable(self.items.len() / 2).1;
-        self.items.retain(|it| it.count > median);
-        self.places.clear();
-        let mut end = 0;
-        for (item, place) in self.items.iter_mut().zip(0..) {
-            self.places.insert(item.hash, place);
-            self.texts.copy_within(item.span.clone(), end);
-            item.span = end..end + item.span.len();
-            end = item.span.end;
-        }
-        self.texts.truncate(end);
+        let mut counts = Vec::from_iter(self.counts.values().map(|(count, _)| *count));
+        let middle = counts.len() / 2;
+        let median = *counts.select_nth_unstable(middle).1;
+        let kept = Vec::from_iter(self.counts.drain().filter(|(_, (count, _))| *count > median));
+        let room = Vec::with_capacity(self.texts.len());
+        let texts = std::mem::replace(&mut self.texts, room);
+        kept.into_iter().for_each(|(hash, (count, place))| self.count(hash, &texts[place], count));
     }
 }
 

@@ -15,7 +15,6 @@ use roaring::RoaringBitmap;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
 use crate::format::Request;
-use crate::marks::MarkTable;
 
 /// Enough that workers seldom meet, and a table that grows copies only a little.
 const SHARDS: usize = 32;
@@ -117,14 +116,22 @@ pub(crate) struct Urls(Vec<Mutex<Shard>>);
 
 #[derive(Default)]
 struct Shard {
-    marks: MarkTable,
+    marks: HashMap<u64, Marks>,
     /// The URLs of each crawler that has no bit in the marks. A bitmap takes at most two bytes for
     /// each URL, and one bit where the crawler has requested many.
     further: HashMap<u16, RoaringBitmap>,
     kept: Kept,
 }
 
-/// The other bits of [`Marks::bits`](crate::marks::Marks::bits) are one for each purpose.
+struct Marks {
+    /// The URL's number in its shard.
+    url: u32,
+    /// A bit for each of the first crawlers, which are mostly the busiest.
+    crawlers: u16,
+    /// A bit for each purpose, [`IS_COUNTED`] and [`HAS_TEXT`].
+    bits: u16,
+}
+
 const IS_COUNTED: u16 = 1 << 14;
 const HAS_TEXT: u16 = 1 << 15;
 
@@ -157,7 +164,7 @@ impl Urls {
         Urls((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
-    /// Takes many at once, shard by shard.
+    /// Takes many at once, shard by shard: without a lock between them, their cache misses overlap.
     pub fn see(&self, requests: &[Request<'_>], sightings: &[Sighting]) -> Vec<Novelty> {
         let room = 2 * requests.len() / SHARDS;
         let mut batches = [(); SHARDS].map(|()| Vec::with_capacity(room));
@@ -172,7 +179,6 @@ impl Urls {
         let start = batches.iter().position(|it| matches!(it[..], [(_, 0), ..])).unwrap_or(0);
         for (shard, batch) in self.0.iter().zip(&batches).cycle().skip(start).take(SHARDS) {
             let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
-            shard.marks.announce(batch.iter().map(|&(hash, _)| hash));
             for &(hash, place) in batch {
                 shard.see(hash, &requests[place], &sightings[place], &mut novelties[place]);
             }
@@ -196,7 +202,8 @@ impl Urls {
 
 impl Shard {
     fn see(&mut self, hash: u64, request: &Request<'_>, sighting: &Sighting, new: &mut Novelty) {
-        let marks = self.marks.entry(hash);
+        let unseen = Marks { url: self.marks.len() as u32, crawlers: 0, bits: 0 };
+        let marks = self.marks.entry(hash).or_insert(unseen);
         if sighting.is_counted {
             new.to_all = marks.bits & IS_COUNTED == 0;
             marks.bits |= IS_COUNTED;
