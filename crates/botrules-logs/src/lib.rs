@@ -26,6 +26,7 @@ mod identity;
 mod json_array;
 mod kinds;
 mod lines;
+mod marks;
 mod options;
 mod outline;
 mod per_url;

@@ -15,6 +15,7 @@ use roaring::RoaringBitmap;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
 use crate::format::Request;
+use crate::marks::MarkTable;
 
 /// Enough that workers seldom meet, and a table that grows copies only a little.
 const SHARDS: usize = 32;
@@ -116,22 +117,14 @@ pub(crate) struct Urls(Vec<Mutex<Shard>>);
 
 #[derive(Default)]
 struct Shard {
-    marks: HashMap<u64, Marks>,
+    marks: MarkTable,
     /// The URLs of each crawler that has no bit in the marks. A bitmap takes at most two bytes for
     /// each URL, and one bit where the crawler has requested many.
     further: HashMap<u16, RoaringBitmap>,
     kept: Kept,
 }
 
-struct Marks {
-    /// The URL's number in its shard.
-    url: u32,
-    /// A bit for each of the first crawlers, which are mostly the busiest.
-    crawlers: u16,
-    /// A bit for each purpose, [`IS_COUNTED`] and [`HAS_TEXT`].
-    bits: u16,
-}
-
+/// The other bits of [`Marks::bits`](crate::marks::Marks::bits) are one for each purpose.
 const IS_COUNTED: u16 = 1 << 14;
 const HAS_TEXT: u16 = 1 << 15;
 
@@ -164,7 +157,7 @@ impl Urls {
         Urls((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
-    /// Takes many at once, shard by shard: without a lock between them, their cache misses overlap.
+    /// Takes many at once, shard by shard.
     pub fn see(&self, requests: &[Request<'_>], sightings: &[Sighting]) -> Vec<Novelty> {
         let room = 2 * requests.len() / SHARDS;
         let mut batches = [(); SHARDS].map(|()| Vec::with_capacity(room));
@@ -179,6 +172,7 @@ impl Urls {
         let start = batches.iter().position(|it| matches!(it[..], [(_, 0), ..])).unwrap_or(0);
         for (shard, batch) in self.0.iter().zip(&batches).cycle().skip(start).take(SHARDS) {
             let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+            shard.marks.announce(batch.iter().map(|&(hash, _)| hash));
             for &(hash, place) in batch {
                 shard.see(hash, &requests[place], &sightings[place], &mut novelties[place]);
             }
@@ -202,8 +196,7 @@ impl Urls {
 
 impl Shard {
     fn see(&mut self, hash: u64, request: &Request<'_>, sighting: &Sighting, new: &mut Novelty) {
-        let unseen = Marks { url: self.marks.len() as u32, crawlers: 0, bits: 0 };
-        let marks = self.marks.entry(hash).or_insert(unseen);
+        let marks = self.marks.entry(hash);
         if sighting.is_counted {
             new.to_all = marks.bits & IS_COUNTED == 0;
             marks.bits |= IS_COUNTED;

@@ -13,11 +13,11 @@
 mod candidates;
 mod choose;
 mod facets;
-mod marks;
 mod names;
 mod plan;
 mod reach;
 mod rest;
+mod search;
 mod signs;
 mod site;
 mod standing;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::is_among;
-use crate::marks::Marks;
+use crate::search::Search;
 
 /// Lists, dates and repeats are looked for in so many segments. No real path has them deeper.
 pub(crate) const DEPTH_LIMIT: usize = 40;
@@ -39,21 +39,21 @@ pub(crate) enum Place<'a> {
 /// The place of the `?` in `target`, or else its length.
 #[inline]
 pub fn path_end(target: &[u8]) -> usize {
-    Marks::new(target, 0..target.len(), b"?").next().unwrap_or(target.len())
+    Search::new(target, 0..target.len(), b"?").next().unwrap_or(target.len())
 }
 
 /// Where the name and the value of each `name=value` stand in `target`, whose path ends at `path_end`.
 #[inline]
 pub fn pairs(target: &[u8], path_end: usize) -> impl Iterator<Item = [Range<usize>; 2]> + Clone {
     let (mut start, len) = (path_end + 1, target.len());
-    let mut marks = Marks::new(target, start.min(len)..len, b"&=");
+    let mut search = Search::new(target, start.min(len)..len, b"&=");
     std::iter::from_fn(
         #[inline(always)]
         move || {
-            let name_end = (start < len).then(|| marks.next().unwrap_or(len))?;
+            let name_end = (start < len).then(|| search.next().unwrap_or(len))?;
             let mut end = name_end;
             while target.get(end) == Some(&b'=') {
-                end = marks.next().unwrap_or(len);
+                end = search.next().unwrap_or(len);
             }
             Some([std::mem::replace(&mut start, end + 1)..name_end, end.min(name_end + 1)..end])
         },
@@ -94,7 +94,7 @@ impl<'a> Url<'a> {
     /// The parts of the path. After a slash at its end comes an empty one.
     pub(crate) fn segments(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         let (path, len) = (self.path, self.path.len());
-        let mut slashes = Marks::new(self.target.as_bytes(), 0..len, b"/");
+        let mut slashes = Search::new(self.target.as_bytes(), 0..len, b"/");
         let mut last = slashes.next();
         std::iter::from_fn(
             #[inline(always)]
@@ -121,7 +121,7 @@ impl<'a> Url<'a> {
     /// Whether any of `bytes` stands in the `span` of the target.
     #[inline(always)]
     pub(crate) fn has_any<const N: usize>(&self, span: Range<usize>, bytes: &[u8; N]) -> bool {
-        Marks::new(self.target.as_bytes(), span, bytes).next().is_some()
+        Search::new(self.target.as_bytes(), span, bytes).next().is_some()
     }
 
     pub(crate) fn last_segment(&self) -> &'a str {

@@ -11,7 +11,7 @@ const BLOCK: usize = 64;
 
 /// The places of some bytes in a text, in order.
 #[derive(Clone)]
-pub(crate) struct Marks<'a, const N: usize> {
+pub(crate) struct Search<'a, const N: usize> {
     text: &'a [u8],
     wanted: [u8; N],
     /// From the start of the present block to the end of the search.
@@ -20,13 +20,13 @@ pub(crate) struct Marks<'a, const N: usize> {
     bits: u64,
 }
 
-impl<'a, const N: usize> Marks<'a, N> {
+impl<'a, const N: usize> Search<'a, N> {
     /// Those of `wanted` in the `span` of `text`.
     #[inline(always)]
     pub fn new(text: &'a [u8], span: Range<usize>, wanted: &[u8; N]) -> Self {
-        let mut marks = Marks { text, wanted: *wanted, rest: span, bits: 0 };
-        marks.read_block();
-        marks
+        let mut search = Search { text, wanted: *wanted, rest: span, bits: 0 };
+        search.read_block();
+        search
     }
 
     #[inline(always)]
@@ -50,7 +50,7 @@ impl<'a, const N: usize> Marks<'a, N> {
     }
 }
 
-impl<const N: usize> Iterator for Marks<'_, N> {
+impl<const N: usize> Iterator for Search<'_, N> {
     type Item = usize;
 
     #[inline(always)]
@@ -69,12 +69,12 @@ impl<const N: usize> Iterator for Marks<'_, N> {
 }
 
 #[test]
-fn marks_are_those_that_a_plain_search_finds() {
+fn it_finds_what_a_plain_loop_does() {
     for len in 0..150 {
         let text = Vec::from_iter((0..len).map(|at| b"a&=bc"[(at * at + len) % 7 % 5]));
         for (start, end) in (0..=len).flat_map(|start| (start..=len).map(move |end| (start, end))) {
             let plain = (start..end).filter(|&at| b"&=".contains(&text[at]));
-            assert!(Marks::new(&text, start..end, b"&=").eq(plain), "{len} {start} {end}");
+            assert!(Search::new(&text, start..end, b"&=").eq(plain), "{len} {start} {end}");
         }
     }
 }
