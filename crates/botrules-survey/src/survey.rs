@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 
 use botrules::Agent;
+use foldhash::fast::RandomState;
 use quick_cache::Weighter;
-use quick_cache::sync::Cache;
+use quick_cache::sync::{Cache, DefaultLifecycle};
 
 use crate::profile::Profile;
 use crate::{Error, Fetch, Fetches, Options, Site, Summary};
@@ -42,7 +43,13 @@ impl Survey {
             tick();
             true
         };
-        let known = Cache::with_weighter(CACHE / 2048, CACHE as u64, BySize);
+        let known = Cache::with(
+            CACHE / 2048,
+            CACHE as u64,
+            BySize,
+            RandomState::default(),
+            DefaultLifecycle::default(),
+        );
         let profile = |bytes: &[u8]| {
             known.get(bytes).unwrap_or_else(|| {
                 let profile = Profile::of(bytes, options);

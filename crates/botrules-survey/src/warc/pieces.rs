@@ -19,15 +19,16 @@ pub(super) enum Piece {
 }
 
 pub(super) struct Pieces<R> {
-    /// `None` only while it changes hands.
-    state: Option<State<R>>,
+    /// It holds the input. A new one for each member would make a survey without lint 5% slower.
+    decoder: GzDecoder<Window<R>>,
+    state: State,
     is_after_gap: bool,
 }
 
-enum State<R> {
-    Plain(Window<R>),
-    BetweenMembers(Window<R>),
-    InMember(Box<GzDecoder<Window<R>>>),
+enum State {
+    Plain,
+    BetweenMembers,
+    InMember,
 }
 
 impl<R: Read> Pieces<R> {
@@ -37,24 +38,23 @@ impl<R: Read> Pieces<R> {
         let [record, member] = [MAGIC, GZIP].map(|start| memmem::find(input.peek(1), start));
         let is_plain = member.is_none_or(|member| record.is_some_and(|record| record < member));
         let is_plain = is_plain && !input.peek(1).starts_with(&GZIP[..1]);
-        let state = if is_plain { State::Plain(input) } else { State::BetweenMembers(input) };
-        Pieces { state: Some(state), is_after_gap: false }
+        let state = if is_plain { State::Plain } else { State::BetweenMembers };
+        let mut decoder = GzDecoder::new(Window::default());
+        decoder.reset(input);
+        Pieces { decoder, state, is_after_gap: false }
     }
 
     /// What the reader failed with, if that is why the pieces ended.
     pub fn fault(&mut self) -> Option<io::Error> {
-        match self.state.as_mut()? {
-            State::Plain(input) | State::BetweenMembers(input) => input.fault.take(),
-            State::InMember(decoder) => decoder.get_mut().fault.take(),
-        }
+        self.decoder.get_mut().fault.take()
     }
 
     /// Unpacks a whole member before handing it on, since its checksum comes last. Only a very
     /// long one, such as a file that was gzipped as a whole, goes in parts.
-    fn unpack(&mut self, mut decoder: GzDecoder<Window<R>>, is_first: bool) -> Option<Piece> {
+    fn unpack(&mut self, is_first: bool) -> Option<Piece> {
         let mut bytes = Vec::with_capacity(8 << 10);
         let mut read =
-            |len: usize, bytes: &mut _| (&mut decoder).take(len as u64).read_to_end(bytes);
+            |len: usize, bytes: &mut _| (&mut self.decoder).take(len as u64).read_to_end(bytes);
         let mut result = read(MAGIC.len(), &mut bytes);
         let is_start = is_first && bytes == MAGIC;
         // After a gap, what looks like a member may be chance, or a packed body inside one.
@@ -63,17 +63,12 @@ impl<R: Read> Pieces<R> {
             result = read(RECORD_LIMIT, &mut bytes);
         }
         let is_sound = is_member && result.is_ok();
-        if matches!(result, Ok(RECORD_LIMIT)) {
-            decoder.get_mut().forget_mark();
-            self.state = Some(State::InMember(Box::new(decoder)));
+        let (input, goes_on) = (self.decoder.get_mut(), matches!(result, Ok(RECORD_LIMIT)));
+        self.state = if goes_on { State::InMember } else { State::BetweenMembers };
+        if is_sound {
+            input.forget_mark();
         } else {
-            let mut input = decoder.into_inner();
-            if is_sound {
-                input.forget_mark();
-            } else {
-                input.rewind();
-            }
-            self.state = Some(State::BetweenMembers(input));
+            input.rewind();
         }
         self.is_after_gap = !is_sound;
         // Of a cut file that was gzipped as a whole, the first records are still good.
@@ -92,26 +87,27 @@ impl<R: Read> Iterator for Pieces<R> {
 
     fn next(&mut self) -> Option<Piece> {
         loop {
-            let piece = match self.state.take()? {
-                State::Plain(mut input) => {
+            let input = self.decoder.get_mut();
+            let piece = match self.state {
+                State::Plain => {
                     let bytes = input.peek(1).to_vec();
                     input.consume(bytes.len());
-                    self.state = Some(State::Plain(input));
                     return (!bytes.is_empty()).then_some(Piece::More(bytes));
                 }
-                State::InMember(decoder) => self.unpack(*decoder, false),
-                State::BetweenMembers(mut input) => {
+                State::InMember => self.unpack(false),
+                State::BetweenMembers => {
                     let bytes = input.peek(GZIP.len());
                     if bytes.starts_with(GZIP) {
                         input.mark();
-                        self.unpack(GzDecoder::new(input), true)
+                        let input = std::mem::take(input);
+                        self.decoder.reset(input);
+                        self.unpack(true)
                     } else {
                         let most = bytes.len().saturating_sub(GZIP.len() - 1).max(1);
                         let junk = bytes.get(..memmem::find(bytes, GZIP).unwrap_or(most));
                         // Tapes and some tools pad with zeros.
                         let junk = junk.map(|junk| (junk.len(), junk.iter().any(|&b| b != 0)));
                         input.consume(junk.map_or(0, |(len, _)| len));
-                        self.state = Some(State::BetweenMembers(input));
                         let is_new_gap = junk?.1 && !self.is_after_gap;
                         self.is_after_gap |= is_new_gap;
                         is_new_gap.then_some(Piece::Gap)

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 const BLOCK: usize = 64 << 10;
 
 pub(super) struct Window<R> {
-    reader: R,
+    reader: Option<R>,
     bytes: Vec<u8>,
     position: usize,
     mark: Option<usize>,
@@ -13,18 +13,28 @@ pub(super) struct Window<R> {
     pub fault: Option<io::Error>,
 }
 
+/// One without input.
+impl<R> Default for Window<R> {
+    fn default() -> Self {
+        Window { reader: None, bytes: Vec::new(), position: 0, mark: None, fault: None }
+    }
+}
+
 impl<R: Read> Window<R> {
     pub fn new(reader: R) -> Self {
-        Window { reader, bytes: Vec::new(), position: 0, mark: None, fault: None }
+        Window { reader: Some(reader), ..Window::default() }
     }
 
     /// At least `len` bytes, unless the input ends first.
     pub fn peek(&mut self, len: usize) -> &[u8] {
-        while self.bytes.len() - self.position < len && self.fault.is_none() {
+        while self.bytes.len() - self.position < len
+            && self.fault.is_none()
+            && let Some(reader) = &mut self.reader
+        {
             let spent = self.mark.unwrap_or(self.position);
             self.bytes.drain(..spent);
             (self.position, self.mark) = (self.position - spent, self.mark.map(|_| 0));
-            match self.reader.by_ref().take(BLOCK as u64).read_to_end(&mut self.bytes) {
+            match reader.take(BLOCK as u64).read_to_end(&mut self.bytes) {
                 Ok(0) => break,
                 Ok(_) => {}
                 Err(fault) => self.fault = Some(fault),
