@@ -10,7 +10,7 @@ use crate::dialect::is_plain;
 use crate::simd::{self, Text, WINDOW};
 
 /// So many line feeds must follow a text, so that its last line is like any other.
-pub(crate) const ROOM: usize = 80;
+pub(crate) const ROOM: usize = 96;
 
 /// A record with a known key.
 pub(crate) struct Found {
@@ -25,27 +25,29 @@ pub(crate) struct Found {
 /// lines. `padded` is the text with [`ROOM`] after it.
 #[inline(always)]
 pub(crate) fn read(padded: &[u8], mut each: impl FnMut(Found)) -> usize {
-    let (mut rest, mut line) = (padded, 0);
-    while let Some((bytes, [_, ..])) = rest.split_first_chunk::<ROOM>() {
+    let (mut at, mut line, all_stops) = (0, 0, Stops::of(padded));
+    while let Some(rest) = padded.get(at..)
+        && let Some((bytes, [_, ..])) = rest.split_first_chunk::<ROOM>()
+    {
         line += 1;
-        let at = padded.len() - rest.len();
+        let stops = all_stops.starting(at);
         let usual = if starts_with(bytes, b"disallow: ") {
-            plain_value(bytes, 10).map(|value| (Key::Disallow, value))
+            plain_value(bytes, 10, stops).map(|value| (Key::Disallow, value))
         } else if let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = rest {
-            rest = next;
+            at += rest.len() - next.len();
             continue;
         } else if starts_with(bytes, b"user-agent: ") {
-            plain_value(bytes, 12).map(|value| (Key::UserAgent, value))
+            plain_value(bytes, 12, stops).map(|value| (Key::UserAgent, value))
         } else if starts_with(bytes, b"allow: ") {
-            plain_value(bytes, 7).map(|value| (Key::Allow, value))
+            plain_value(bytes, 7, stops).map(|value| (Key::Allow, value))
         } else if starts_with(bytes, b"sitemap: ") {
-            plain_value(bytes, 9).map(|value| (Key::Sitemap, value))
+            plain_value(bytes, 9, stops).map(|value| (Key::Sitemap, value))
         } else if starts_with(bytes, b"disallow:") {
-            plain_value(bytes, 9).map(|value| (Key::Disallow, value))
+            plain_value(bytes, 9, stops).map(|value| (Key::Disallow, value))
         } else if at > 0
             && let Some(next) = after_prose(rest)
         {
-            rest = next;
+            at += rest.len() - next.len();
             continue;
         } else {
             None
@@ -53,11 +55,11 @@ pub(crate) fn read(padded: &[u8], mut each: impl FnMut(Found)) -> usize {
         if let Some((key, (value, plain_start, next))) = usual {
             let value_span = at + value.start..at + value.end;
             each(Found { line, key, value_span, plain_start: Some(plain_start) });
-            rest = &rest[next..];
+            at += next;
         } else {
             let (found, next) = unusual(padded, at, line);
             found.into_iter().for_each(&mut each);
-            rest = &padded[next..];
+            at = next;
         }
     }
     line
@@ -102,13 +104,17 @@ fn starts_with(line: &[u8; ROOM], lower: &[u8]) -> bool {
 }
 
 /// The value from `start` on, if it has nothing to trim, strip or encode. With it come its first
-/// two bytes, and the start of the next line.
+/// two bytes, and the start of the next line. `stops` are the line's.
 #[inline(always)]
-fn plain_value(line: &[u8; ROOM], start: usize) -> Option<(Range<usize>, [u8; 2], usize)> {
-    let odd = |at| Text::new(line).mask(at, simd::not_plain);
-    let stop = match odd(start) {
-        0 => start + WINDOW + odd(start + WINDOW).trailing_zeros() as usize,
-        odd => start + odd.trailing_zeros() as usize,
+fn plain_value(
+    line: &[u8; ROOM],
+    start: usize,
+    stops: u64,
+) -> Option<(Range<usize>, [u8; 2], usize)> {
+    let further = || Text::new(line).mask(Stops::REACH, simd::not_plain);
+    let stop = match stops >> start << start {
+        0 => Stops::REACH + further().trailing_zeros() as usize,
+        stops => stops.trailing_zeros() as usize,
     };
     // Branches, not arithmetic: the next line's start then depends on `stop` alone.
     let (end, next) = if line[stop] == b'\n' {
@@ -122,4 +128,28 @@ fn plain_value(line: &[u8; ROOM], start: usize) -> Option<(Range<usize>, [u8; 2]
         }
     };
     Some((start..end, [line[start], line[start + 1]], next))
+}
+
+/// A bit for each byte of a text that is [not plain](simd::not_plain).
+///
+/// A line cannot be read before the end of the last is known. That comes sooner from these bits than
+/// from a search in the line, which takes 5% off a parse.
+struct Stops(Vec<[u8; WINDOW / 8]>);
+
+impl Stops {
+    /// At least so many bytes are covered by one look.
+    const REACH: usize = 56;
+
+    #[inline(always)]
+    fn of(padded: &[u8]) -> Self {
+        let mask = |window: &[u8; WINDOW]| Text::new(window).mask(0, simd::not_plain).to_le_bytes();
+        Stops(padded.as_chunks().0.iter().map(mask).collect())
+    }
+
+    /// Those from `at` on, where at least [`ROOM`] bytes follow.
+    #[inline(always)]
+    fn starting(&self, at: usize) -> u64 {
+        let word = self.0.as_flattened()[at / 8..].first_chunk().copied().unwrap_or_default();
+        u64::from_le_bytes(word) >> (at % 8)
+    }
 }
