@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,7 @@ WORK = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "bench-tables")
 BASELINE, CORES, AGENT = "68c9282", 2, "Googlebot"
 ORIGINS, PARTS, PART_ROWS = 100_000, 20, 1_000_000
 RUNS = 5
-SPARK = ("spark", "shuffle", "bare")
+SPARK = ("spark", "shuffle", "bare", "passage")
 
 
 def write_input() -> None:
@@ -73,6 +74,15 @@ def in_table(parts: list[str], uses: bool) -> tuple[float, dict[str, int]]:
     return time.perf_counter() - start, counts
 
 
+def allow_all(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """The least that any verdicts from Python cost in Spark: the same columns, with no work."""
+    for batch in batches:
+        rows = batch.num_rows
+        texts = {"verdict": pa.repeat("allow", rows), "why": pa.repeat("fetched", rows)}
+        nulls = {"line": pa.nulls(rows, pa.int32()), "rule": pa.nulls(rows, pa.string())}
+        yield pa.record_batch({"url": batch["url"]} | texts | nulls)
+
+
 def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
     import pyspark
     from pyspark.sql import SparkSession
@@ -94,6 +104,10 @@ def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
             # Spark drops a shuffle whose rows are only counted.
             shuffled = urls.repartition(4 * CORES, f.substring_index("url", "/", 3))
             shuffled.write.format("noop").mode("overwrite").save()
+            counts = {}
+        elif job == "passage":
+            columns = "url string, verdict string, why string, line int, rule string"
+            urls.mapInArrow(allow_all, columns).groupBy("verdict").count().collect()
             counts = {}
         else:
             options: dict[str, Any] = {"broadcast_limit": 0} if job == "shuffle" else {}
@@ -119,6 +133,7 @@ def main(only_spark: bool) -> None:
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
     of_spark: list[tuple[str, str, int, dict[str, str]]] = [
         ("a bare shuffle", "bare", PARTS, {}),
+        ("a bare passage", "passage", PARTS, {}),
         ("Spark, broadcast", "spark", PARTS, {}),
         ("Spark, shuffle", "shuffle", PARTS, {}),
     ]

@@ -6,7 +6,6 @@ use botrules::registry::Purpose;
 use botrules::{Rules, SplitUrl};
 use botrules_traps::{pairs, path_end};
 use foldhash::HashMap;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::arrivals::is_arrival;
 use crate::chunks::Chunk;
@@ -38,8 +37,8 @@ pub(crate) struct Shared<'a> {
 pub(crate) struct Worker<'a> {
     shared: &'a Shared<'a>,
     selection: Selection,
-    /// By the hash of the User-Agent.
-    claims: HashMap<u64, Rc<Claim>>,
+    /// By User-Agent.
+    claims: HashMap<Box<[u8]>, Rc<Claim>>,
     pub tally: Tally,
 }
 
@@ -106,14 +105,16 @@ impl<'a> Worker<'a> {
 
     fn claim(&mut self, user_agent: &[u8]) -> Rc<Claim> {
         let user_agent = &user_agent[..user_agent.len().min(USER_AGENT_LIMIT)];
+        if let Some(claim) = self.claims.get(user_agent) {
+            return Rc::clone(claim);
+        }
         if self.claims.len() >= USER_AGENTS_KEPT {
             self.claims.clear();
         }
-        let identify = || {
-            self.tally.longest_agents.add(user_agent);
-            Rc::new(self.shared.roster.identify(user_agent))
-        };
-        Rc::clone(self.claims.entry(xxh3_64(user_agent)).or_insert_with(identify))
+        self.tally.longest_agents.add(user_agent);
+        let claim = Rc::new(self.shared.roster.identify(user_agent));
+        self.claims.insert(user_agent.into(), Rc::clone(&claim));
+        claim
     }
 
     /// Counts a request, and notes in `sighting` what the table of URLs is to know of it.

@@ -14,7 +14,7 @@ const FEW: [usize; 2] = [30, 8];
 /// The segments that may follow some start of a path.
 #[derive(Debug, Default)]
 pub(crate) struct Templates {
-    /// By their hashes.
+    /// By their hashes. To compare the texts took 4% of the report on a log.
     fixed: HashMap<u64, Templates>,
     varying: Option<Box<Templates>>,
 }

@@ -237,3 +237,22 @@ fn is_resource_type(extension: &str) -> bool {
             | "m3u8"
     )
 }
+
+#[test]
+fn a_url_falls_into_the_parts_that_plain_splitting_gives() {
+    // Every text of up to six of these, alone and across the end of a block of the search.
+    let texts = (1..6_usize.pow(6)).map(|number| {
+        let digits = std::iter::successors(Some(number), |it| Some(it / 6).filter(|&it| it > 0));
+        String::from_iter(digits.map(|it| ['é', 'a', '/', '?', '&', '='][it % 6]))
+    });
+    let starts = [String::new(), "/".repeat(61), format!("/?{}", "a".repeat(61))];
+    for target in texts.flat_map(|text| starts.clone().map(|start| start + &text)) {
+        let (url, (path, query)) =
+            (Url::new(&target), target.split_once('?').unwrap_or((&target, "")));
+        assert_eq!((url.path, url.query), (path, query));
+        assert!(url.segments().eq(path.split('/').skip(1)), "{target}");
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let named = pairs.enumerate().filter(|(_, (name, _))| !name.is_empty());
+        assert!(url.parameters().map(|it| (it.place, (it.name, it.value))).eq(named), "{target}");
+    }
+}

@@ -116,4 +116,16 @@ mod tests {
         }
         assert!(taken > 1000, "{taken}");
     }
+
+    #[test]
+    fn addresses_are_those_of_the_standard_library() {
+        let odd = ["", "00", "01", "012", "0000", "1000", "1a", "a", "-1", "1.", "1:80"];
+        for number in (0..300).map(|it| it.to_string()).chain(odd.map(String::from)) {
+            for text in [format!("{number}.2.3.4"), format!("1.2.3.{number}")] {
+                let line = format!("{text} - - ");
+                let expected = text.parse().ok().map(|address| (address, &b" - - "[..]));
+                assert_eq!(ipv4(line.as_bytes()), expected, "{text}");
+            }
+        }
+    }
 }
