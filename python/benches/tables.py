@@ -96,6 +96,7 @@ def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
     builder = SparkSession.builder.master(f"local-cluster[{CORES},1,3072]").config(map=settings)
     spark = builder.getOrCreate()
     read = spark.read.parquet
+    counts: dict[str, int] = {}
     # The first run warms the JVMs up, and is not timed.
     for own in (parts[:1], parts):
         start = time.perf_counter()
@@ -104,11 +105,9 @@ def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
             # Spark drops a shuffle whose rows are only counted.
             shuffled = urls.repartition(4 * CORES, f.substring_index("url", "/", 3))
             shuffled.write.format("noop").mode("overwrite").save()
-            counts = {}
         elif job == "passage":
             columns = "url string, verdict string, why string, line int, rule string"
             urls.mapInArrow(allow_all, columns).groupBy("verdict").count().collect()
-            counts = {}
         else:
             options: dict[str, Any] = {"broadcast_limit": 0} if job == "shuffle" else {}
             judged = add_verdicts(urls, robots, AGENT, **options)

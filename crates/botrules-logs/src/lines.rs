@@ -105,7 +105,7 @@ impl Lines {
                 self.count(requests.push_mut(request), number);
             }
             Entry::Batch(all) => {
-                all.into_iter().for_each(|it| self.take(it, number, ids, requests))
+                all.into_iter().for_each(|it| self.take(it, number, ids, requests));
             }
             _ => self.others += 1,
         }
