@@ -28,7 +28,7 @@ WORK = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "bench-tables")
 BASELINE, CORES, AGENT = "68c9282", 2, "Googlebot"
 ORIGINS, PARTS, PART_ROWS = 100_000, 20, 1_000_000
 RUNS = 5
-SPARK = ("spark", "shuffle", "bare", "passage")
+SPARK = ("spark", "shuffle", "bare", "python")
 
 
 def write_input() -> None:
@@ -105,7 +105,7 @@ def in_spark(parts: list[str], job: str) -> tuple[float, dict[str, int]]:
             # Spark drops a shuffle whose rows are only counted.
             shuffled = urls.repartition(4 * CORES, f.substring_index("url", "/", 3))
             shuffled.write.format("noop").mode("overwrite").save()
-        elif job == "passage":
+        elif job == "python":
             columns = "url string, verdict string, why string, line int, rule string"
             urls.mapInArrow(allow_all, columns).groupBy("verdict").count().collect()
         else:
@@ -132,7 +132,7 @@ def main(only_spark: bool) -> None:
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
     of_spark: list[tuple[str, str, int, dict[str, str]]] = [
         ("a bare shuffle", "bare", PARTS, {}),
-        ("a bare passage", "passage", PARTS, {}),
+        ("through Python", "python", PARTS, {}),
         ("Spark, broadcast", "spark", PARTS, {}),
         ("Spark, shuffle", "shuffle", PARTS, {}),
     ]

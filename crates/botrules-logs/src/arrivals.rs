@@ -48,7 +48,7 @@ pub(crate) fn is_paid(target: &str) -> bool {
 }
 
 fn host(referrer: &[u8]) -> Option<&str> {
-    let scheme = referrer.windows(3).take(14).position(|it| it == b"://");
+    let scheme = referrer[..referrer.len().min(16)].windows(3).position(|it| it == b"://");
     let rest = &referrer[scheme.map_or(0, |at| at + 3)..];
     str::from_utf8(&rest[..memchr2(b'/', b'?', rest).unwrap_or(rest.len())]).ok()
 }

@@ -1,8 +1,8 @@
 //! What the workers know together about each URL: who has asked for it, and with what answers.
 //!
-//! Every URL is known by 69 bits of a hash, which tell new ones from repeats: among ten million URLs,
-//! two share them in one log of ten million. Only where a report needs them, a URL's text and its
-//! [`Visits`] are kept too.
+//! Every URL is known by 69 bits of a hash, which tell new ones from repeats. The chance that any two
+//! of ten million URLs share them is one in ten million. Only where a report needs them, a URL's text
+//! and its [`Visits`] are kept too.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -135,7 +135,7 @@ struct Kept {
     places: Vec<Place>,
     /// In order, and no two of them agree.
     visits: Vec<Visits>,
-    /// Those that have come out of order since, which are all but a URL's first.
+    /// Those that have come out of order since, as those for an earlier URL do.
     later: Vec<Visits>,
 }
 
@@ -169,10 +169,10 @@ impl Urls {
         }
         let mut novelties = vec![Novelty::default(); sightings.len()];
         // Each chunk starts elsewhere, so that workers do not queue behind each other.
-        let start = batches.iter().position(|it| matches!(it[..], [(_, 0), ..])).unwrap_or(0);
+        let start = requests.first().map_or(0, |it| xxh3_64(&it.target) as usize % SHARDS);
         for (shard, batch) in self.0.iter().zip(&batches).cycle().skip(start).take(SHARDS) {
             let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
-            shard.marks.announce(batch.iter().map(|&(hash, _)| hash));
+            shard.marks.preload(batch.iter().map(|&(hash, _)| hash));
             for &(hash, place) in batch {
                 shard.see(hash, &requests[place], &sightings[place], &mut novelties[place]);
             }

@@ -134,7 +134,8 @@ impl<'a> Worker<'a> {
         let is_dropped = options.verified_only && identity != Identity::Verified;
         if is_dropped || !self.selection.has_time(request) {
             self.tally.not_verified += u64::from(is_dropped);
-            return sighting.visit = of_person();
+            sighting.visit = of_person();
+            return;
         }
         sighting.is_counted = true;
         self.count_client(request, claim, identity);
@@ -145,7 +146,8 @@ impl<'a> Worker<'a> {
                 None => tally.others.requests += 1,
             }
             tally.others.count(request, path, is_after, EXACT);
-            return sighting.visit = of_person();
+            sighting.visit = of_person();
+            return;
         };
 
         let room = tally.room_for(member);

@@ -2,8 +2,8 @@
 
 use crate::facets::{FacetCount, Facets};
 use crate::names::{Role, role};
-use crate::template::{Templates, name, start};
-use crate::url::{Parameter, Url, extension_of_name, is_number, is_resource};
+use crate::template::{Templates, start};
+use crate::url::{Parameter, Url, extension_of_name, is_number, is_resource, name};
 use crate::{Visit, hash};
 
 /// About so many URLs show how a site is built. More would only take longer.
@@ -102,7 +102,7 @@ impl Site {
         items.iter().filter(|item| is_taken(target(item))).copied().collect()
     }
 
-    /// Tells whether a URL is in the [sample](Site::sample) of so many.
+    /// Tells whether a URL is in the [sample](Site::sample) of a site with so many `urls`.
     pub fn sampler(urls: usize) -> impl Fn(&str) -> bool {
         let stride = urls.div_ceil(SAMPLE).max(1) as u64;
         move |target| hash(target).is_multiple_of(stride)
@@ -123,7 +123,7 @@ impl Site {
         site
     }
 
-    /// Takes `target` apart.
+    /// Takes `target` apart, which starts with a slash.
     pub fn dissect<'a>(&self, target: &'a str, anatomy: &mut Anatomy<'a>) {
         self.split(target, anatomy);
         anatomy.facets =
@@ -139,12 +139,10 @@ impl Site {
         parameters.extend(url.parameters().map(|it| (it, role(it))));
 
         let has_semicolon = url.has_any(0..url.path.len(), b";");
-        let name = |segment| if has_semicolon { name(segment) } else { segment };
-        let last = segments.last().copied().unwrap_or(url.path);
-        let extension = extension_of_name(name(last));
-        self.templates.write(segments.iter().copied().map(name), extension, template);
-        anatomy.is_resource =
-            is_resource(segments, last, extension, parameters.iter().map(|it| it.0));
+        let names = segments.iter().map(|&it| if has_semicolon { name(it) } else { it });
+        let extension = names.clone().next_back().and_then(extension_of_name);
+        self.templates.write(names, extension, template);
+        anatomy.is_resource = is_resource(segments, extension, parameters.iter().map(|it| it.0));
         anatomy.url = url;
     }
 }

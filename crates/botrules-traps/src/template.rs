@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::hash;
 use crate::names::is_token;
-use crate::url::{Url, is_number, split_once};
+use crate::url::{Url, is_number, name, split_once};
 
 /// Deeper segments all count as varying.
 const DEPTH_LIMIT: usize = 12;
@@ -57,7 +57,7 @@ impl Templates {
         templates
     }
 
-    /// Writes the template of a path whose segments have these [names](name). It has as many.
+    /// Writes the template of a path whose segments have these [names](name). It has one segment for each.
     pub fn write<'a>(
         &self,
         names: impl Iterator<Item = &'a str>,
@@ -80,11 +80,6 @@ impl Templates {
             template.extend([".", extension]);
         }
     }
-}
-
-/// A segment without its own parameters, such as `;jsessionid=1A2B`.
-pub(crate) fn name(segment: &str) -> &str {
-    split_once(segment, b';').0
 }
 
 fn is_id(segment: &str) -> bool {

@@ -71,12 +71,17 @@ pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// What follows the last dot of a segment, if that looks like a type of file.
-pub(crate) fn extension(segment: &str) -> Option<&str> {
-    extension_of_name(split_once(segment, b';').0)
+/// A segment without its own parameters, such as `;jsessionid=1A2B`.
+pub(crate) fn name(segment: &str) -> &str {
+    split_once(segment, b';').0
 }
 
-/// As [`extension`], for a segment without parameters of its own.
+/// What follows the last dot of a segment, if that looks like a type of file.
+pub(crate) fn extension(segment: &str) -> Option<&str> {
+    extension_of_name(name(segment))
+}
+
+/// As [`extension`], for a segment's [`name`].
 pub(crate) fn extension_of_name(name: &str) -> Option<&str> {
     let length = name.bytes().rev().take(6).position(|byte| byte == b'.')?;
     let extension = &name[name.len() - length..];
@@ -136,15 +141,13 @@ impl<'a> Url<'a> {
     /// Whether it is no page, but an image, a style, a script, a sitemap or data that a page loads.
     pub fn is_resource(&self) -> bool {
         let segments = Vec::from_iter(self.segments());
-        let last = self.last_segment();
-        is_resource(&segments, last, extension(last), self.parameters())
+        is_resource(&segments, extension(self.last_segment()), self.parameters())
     }
 }
 
 /// As [`Url::is_resource`], for a URL that is taken apart already.
 pub(crate) fn is_resource<'a>(
     segments: &[&str],
-    last_segment: &str,
     own_extension: Option<&str>,
     mut parameters: impl Iterator<Item = Parameter<'a>>,
 ) -> bool {
@@ -162,14 +165,14 @@ pub(crate) fn is_resource<'a>(
         _ => false,
     };
     own_extension.is_some_and(is_resource_type)
-        || is_in_resource_folder(segments, last_segment)
+        || is_in_resource_folder(segments)
         || parameters.any(is_asked_for)
 }
 
 /// Whether a path marks resources whose names need not say what they are.
-fn is_in_resource_folder(segments: &[&str], last_segment: &str) -> bool {
+fn is_in_resource_folder(segments: &[&str]) -> bool {
     let is_script = matches!(
-        last_segment,
+        segments.last().copied().unwrap_or_default(),
         "admin-ajax.php" | "load.php" | "api.php" | "rest.php" | "css.php" | "js.php" | "thumb.php"
     );
     // Deeper down, as in `/tag/css/`, such a word is a topic. A language may come before it.

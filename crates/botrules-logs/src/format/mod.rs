@@ -43,6 +43,7 @@ pub(crate) type Bytes<'a> = Cow<'a, [u8]>;
 pub(crate) struct Request<'a> {
     /// Seconds since 1970.
     pub time: Option<i64>,
+    /// Who sent it. Where that is a trusted proxy, the worker puts the proxy's client here.
     pub peer: Option<IpAddr>,
     pub forwarded: Bytes<'a>,
     pub host: Bytes<'a>,

@@ -131,6 +131,7 @@ impl Ranges {
 
     pub(super) fn judge(&self, crawler: &Crawler, address: IpAddr) -> Identity {
         let lists = || crawler.address_lists().iter().map(|url| self.lists.get(url));
+        // Most runs have no list, and are spared the look-ups.
         if self.lists.is_empty() {
             Identity::Unverified
         } else if lists().flatten().any(|list| list.contains(address)) {

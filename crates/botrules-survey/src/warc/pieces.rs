@@ -39,6 +39,7 @@ impl<R: Read> Pieces<R> {
         let is_plain = member.is_none_or(|member| record.is_some_and(|record| record < member));
         let is_plain = is_plain && !input.peek(1).starts_with(&GZIP[..1]);
         let state = if is_plain { State::Plain } else { State::BetweenMembers };
+        // Given the input, `new` would read a header at once.
         let mut decoder = GzDecoder::new(Window::default());
         decoder.reset(input);
         Pieces { decoder, state, is_after_gap: false }
@@ -99,6 +100,7 @@ impl<R: Read> Iterator for Pieces<R> {
                     let bytes = input.peek(GZIP.len());
                     if bytes.starts_with(GZIP) {
                         input.mark();
+                        // A reset takes a reader, so the decoder gets its own back.
                         let input = std::mem::take(input);
                         self.decoder.reset(input);
                         self.unpack(true)

@@ -95,8 +95,8 @@ fn separators(text: &str) -> [[usize; 3]; SEPARATORS.len() + WEAK_SEPARATORS.len
     counts
 }
 
-/// Whether a URL has any separator at all. Most have none, and to spare them a closer look takes
-/// 2% off the report on a log.
+/// Whether a URL may have a list. Most have none, and to spare them a closer look takes 2% off the
+/// report on a log.
 pub(super) fn may_have_any(url: Url<'_>) -> bool {
     let (path_end, len) = (url.path.len(), url.target.len());
     url.has_any(0..len, b",|;~%_+") || url.has_any(path_end..len, b"/")
@@ -196,5 +196,15 @@ impl Family<'_> {
             && self.parents.len() * 2 <= count;
         let recurring = uses.iter().filter(|(_, uses)| **uses > 1);
         are_facets.then(|| recurring.map(|(item, _)| hash(item)).collect())
+    }
+}
+
+#[test]
+fn no_shortcut_passes_over_a_separator() {
+    let site = crate::Site::learn(&[]);
+    for separator in SEPARATORS.iter().chain(&WEAK_SEPARATORS).flatten() {
+        let (target, mut anatomy) = (format!("/?brand=a{separator}b"), Anatomy::default());
+        site.dissect(&target, &mut anatomy);
+        assert_eq!(anatomy.facet_count(), 2, "{target}");
     }
 }

@@ -11,6 +11,8 @@ use crate::simd::{self, Text, WINDOW};
 
 /// So many line feeds must follow a text, so that its last line is like any other.
 pub(crate) const ROOM: usize = 96;
+// The longest usual value has `$\r\n` after it, and a look at the stops needs 64 bytes in whole windows.
+const _: () = assert!(ROOM >= Stops::REACH + WINDOW + 3 && ROOM >= 64 + WINDOW - 1);
 
 /// A record with a known key.
 pub(crate) struct Found {
@@ -132,8 +134,8 @@ fn plain_value(
 
 /// A bit for each byte of a text that is [not plain](simd::not_plain).
 ///
-/// A line cannot be read before the end of the last is known. That comes sooner from these bits than
-/// from a search in the line, which takes 5% off a parse.
+/// A line cannot be read until the end of the one before is known. These bits tell that sooner than a
+/// search in the line would, and so take 5% off a parse.
 struct Stops(Vec<[u8; WINDOW / 8]>);
 
 impl Stops {
