@@ -205,6 +205,7 @@ fn no_shortcut_passes_over_a_separator() {
     for separator in SEPARATORS.iter().chain(&WEAK_SEPARATORS).flatten() {
         let (target, mut anatomy) = (format!("/?brand=a{separator}b"), Anatomy::default());
         site.dissect(&target, &mut anatomy);
-        assert_eq!(anatomy.facet_count(), 2, "{target}");
+        assert!(may_have_any(anatomy.url), "{target}");
+        assert!(all(&anatomy).map(|list| list.length).eq([2]), "{target}");
     }
 }
