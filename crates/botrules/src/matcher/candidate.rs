@@ -56,13 +56,6 @@ impl ByteSet {
         ByteSet(bytes.iter().fold(0, |set, &byte| set | BITS[usize::from(byte)]))
     }
 
-    /// A few of those that a path needs to match `pattern`: near its ends, where `?`, `.` and `=` stand.
-    #[inline(always)]
-    pub(super) fn sample(pattern: Text<'_>) -> Self {
-        let (bytes, last) = (pattern.bytes(), pattern.len() - 1);
-        Self::of(&[2.min(last), 3.min(last), last.saturating_sub(1), last].map(|at| bytes[at]))
-    }
-
     /// Those of `path`, and perhaps some that follow it.
     #[inline(never)]
     pub(super) fn around(path: Text<'_>) -> Self {

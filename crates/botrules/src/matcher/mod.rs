@@ -8,12 +8,10 @@ mod crowd;
 pub(crate) mod glob;
 pub(crate) mod index;
 
-use std::cell::LazyCell;
 use std::num::{NonZeroU8, NonZeroU64};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use self::candidate::ByteSet;
 use self::index::{Index, Keep, TooRepetitive};
 use crate::Dialect;
 use crate::dialect::is_barred;
@@ -156,16 +154,12 @@ impl Matcher {
                 best = Some(rank);
             }
         };
-        // This spares most wildcard rules the search, and takes 3% off a parse with one check.
-        let bytes = LazyCell::new(|| ByteSet::around(path));
-        let may_match =
-            |&(_, pattern): &(Rank, Text<'_>)| ByteSet::sample(pattern).is_within(*bytes);
         let second = path.bytes().get(1).copied().unwrap_or(b'$');
         for &group in &self.groups {
             for (i, entry) in file.numbered(group, self.dialect) {
                 let gate = entry.gate.map_or(0, NonZeroU8::get);
                 if (gate == second) | (gate == b'*') {
-                    plain_rule(file, i, entry).filter(may_match).map(&mut try_rule);
+                    plain_rule(file, i, entry).map(&mut try_rule);
                 }
             }
         }
